@@ -1,0 +1,1 @@
+"""Decisions, dice, events and records. Knows neither game."""

@@ -1,0 +1,210 @@
+"""What every game offers. Names with an underscore are for the project's own code."""
+
+import copy
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import ClassVar, Self
+
+from . import files, record
+from .decision import Decision, Event, Json, Result
+from .dice import Dice, derive_seed
+from .errors import IllegalMove, InvalidInput
+from .history import History, plain, replay
+from .record import Record, StoredDecision
+
+MAX_MOVE_LENGTH = 2000
+
+
+class Game(ABC):
+    """A series of numbered decisions. A subclass sets up its state and then calls `_start`."""
+
+    _name: ClassVar[str]
+    _seats: int
+    decision: Decision | None
+    result: Result | None
+
+    def __init__(self, dice: Dice) -> None:
+        self.decision = None
+        self.result = None
+        self._number = 0  # moves played so far, and so the number of the open decision
+        self._dice = dice
+        self._events: list[Event] = []
+        self._public_events = 0
+        self._history = History([])
+
+    def play(self, move: str) -> None:
+        """Answers the decision and runs on to the next that has two or more answers."""
+        decision, move = self._open(move)
+        self._number += 1
+        try:
+            shown = self._apply(decision, move)
+        except IllegalMove:
+            self._number -= 1
+            raise
+        self._history.add(decision.seat, shown, self._public_events, self._snapshot())
+
+    def preview(self, move: str) -> Json:
+        """What the move would cost and how likely it is to work. Changes nothing."""
+        previewed: Json = plain(self._preview(*self._open(move)))
+        return previewed
+
+    def view(self, seat: int | None = None) -> Json:
+        """What `seat` may know of the position. `None` is a spectator."""
+        return self._view(self._known(seat))
+
+    def events(self, seat: int | None = None) -> list[Json]:
+        """What `seat` may know of what has happened, from the start."""
+        return self._events_since(0, self._known(seat))
+
+    def copy(self) -> Self:
+        """An independent game that goes on identically."""
+        twin = copy.copy(self)
+        twin._dice = self._dice.copy()
+        twin._events = list(self._events)
+        twin._history = self._history.copy()
+        twin._detach()
+        return twin
+
+    def sample(self, seat: int | None, seed: int) -> Self:
+        """A copy with new dice, and what `seat` cannot know dealt afresh."""
+        twin = self._as_known_by(self._known(seat), derive_seed(seed, "deal"))
+        twin._dice = Dice.new(derive_seed(seed, "dice"))
+        return twin
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a JSON record that `load` opens."""
+        files.write(path, self._record())
+
+    def _record(self, *, public: bool = False) -> bytes:
+        hiding = public and self.result is None
+        game = self._as_known_by(None, None) if hiding else self
+        asked = game.decision
+        return record.encode(
+            Record(
+                game=game._name,
+                setup=game._stored_setup(),
+                number=game._number,
+                decision=asked
+                and StoredDecision(asked.seat, asked.kind, asked.options, asked.prompt, asked.figure),
+                result=game.result,
+                state=game._stored_state(),
+                dice=None if hiding else game._dice,
+                events=game._events,
+                frames=self._history.frames(self._view_of),
+            )
+        )
+
+    @classmethod
+    def _from_record(cls, stored: Record, place: str) -> Self:
+        """Runs no rule, so a record opens whatever has become of the rules since."""
+        game = cls.__new__(cls)
+        Game.__init__(game, stored.dice or Dice.new(None))
+        game._number, game.result = stored.number, stored.result
+        game._events = list(stored.events)
+        game._public_events = sum(event.only is None for event in stored.events)
+        game._history = History(list(stored.frames))
+        if asked := stored.decision:
+            game._ask(asked.seat, asked.kind, asked.options, asked.prompt, asked.figure)
+        damaged = f"{place}: the record is damaged"
+        if (game.decision is None) == (game.result is None):
+            raise InvalidInput(f"{damaged}: it needs either a decision or a result.")
+        try:
+            game._restore(stored.setup, stored.state, damaged)
+            game.view(asked.seat if asked else None)
+            replay(stored.frames)
+        except InvalidInput:
+            raise
+        except (LookupError, TypeError, ValueError) as error:
+            raise InvalidInput(f"{damaged}: its parts do not fit together ({error}).") from None
+        return game
+
+    def _start(self) -> None:
+        """Call once the first decision is set."""
+        self._history.add(None, "", self._public_events, self._snapshot())
+
+    def _ask(
+        self,
+        seat: int,
+        kind: str,
+        options: list[str] | Callable[[], list[str]],
+        prompt: str,
+        figure: str | None = None,
+    ) -> None:
+        self.decision = Decision(self._number, seat, kind, options, prompt, figure)
+
+    def _finish(self, result: Result) -> None:
+        self.decision, self.result = None, result
+
+    def _log(self, event: Event) -> None:
+        self._events.append(event)
+        self._public_events += event.only is None
+
+    def _events_since(self, start: int, seat: int | None) -> list[Json]:
+        """The last of `events(seat)`, from index `start`."""
+        known = [e for e in self._events if e.only is None or e.only == seat]
+        events: list[Json] = plain([{"type": e.type, "text": e.text, **e.data} for e in known[start:]])
+        return events
+
+    def _as_known_by(self, seat: int | None, deal: int | None) -> Self:
+        twin = self.copy()
+        if self.result is None:
+            twin._events = [e for e in self._events if e.only is None or e.only == seat]
+            twin._forget(seat, deal)
+        return twin
+
+    def _open(self, move: str) -> tuple[Decision, str]:
+        if self.decision is None:
+            raise IllegalMove("The game is over.")
+        if not isinstance(move, str):
+            raise IllegalMove(f"A move is text, not {type(move).__name__}.")
+        if len(move) > MAX_MOVE_LENGTH:
+            raise IllegalMove(f"A move is at most {MAX_MOVE_LENGTH} characters long.")
+        if not (words := move.lower().split()):
+            raise IllegalMove("The move is empty.")
+        return self.decision, " ".join(words)
+
+    def _known(self, seat: int | None) -> int | None:
+        if seat is not None and seat not in range(self._seats):
+            raise ValueError(f"There is no seat {seat!r}: this game has seats 0 to {self._seats - 1}.")
+        return seat
+
+    @abstractmethod
+    def _apply(self, decision: Decision, move: str) -> str:
+        """Plays on to `_ask` or `_finish`, and returns the move as a spectator may see it.
+
+        Raises IllegalMove before anything changes. `move` is in lower case with single spaces.
+        """
+
+    @abstractmethod
+    def _preview(self, decision: Decision, move: str) -> Json: ...
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> Json:
+        """Fresh JSON-ready data, built from an allow-list."""
+
+    @abstractmethod
+    def _snapshot(self) -> bytes:
+        """The position without its secrets, for `_view_of`."""
+
+    @abstractmethod
+    def _view_of(self, snapshot: bytes) -> Json:
+        """The spectator's view of an earlier position."""
+
+    @abstractmethod
+    def _detach(self) -> None:
+        """Stops this shallow copy from sharing changeable state with its original."""
+
+    @abstractmethod
+    def _forget(self, seat: int | None, deal: int | None) -> None:
+        """Drops what `seat` cannot know, from the set-up too. With the seed `deal`, deals it afresh."""
+
+    @abstractmethod
+    def _stored_setup(self) -> Json: ...
+
+    @abstractmethod
+    def _stored_state(self) -> Json: ...
+
+    @abstractmethod
+    def _restore(self, setup: Json, state: Json, place: str) -> None:
+        """The reverse of `_stored_setup` and `_stored_state`."""

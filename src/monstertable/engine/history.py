@@ -1,0 +1,79 @@
+"""The table as a spectator saw it after each move, so that a replay runs no rule."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import msgspec
+
+from .decision import Json
+
+Change = tuple[list[str | int], Any]
+
+
+class Frame(msgspec.Struct, frozen=True):
+    """The first frame has no seat or move: it is the opening position."""
+
+    seat: int | None
+    move: str
+    events: int  # how many public events there were by then
+    changes: list[Change]  # each a path into the view, and the new value there
+
+
+class History:
+    """Keeps cheap snapshots during play, and turns them into frames only when a record is wanted."""
+
+    def __init__(self, frames: list[Frame]) -> None:
+        self._frames = frames
+        self._waiting: list[tuple[int | None, str, int, bytes]] = []
+        self._last: Json | None = None
+
+    def add(self, seat: int | None, move: str, events: int, snapshot: bytes) -> None:
+        self._waiting.append((seat, move, events, snapshot))
+
+    def copy(self) -> "History":
+        twin = History(list(self._frames))
+        twin._waiting, twin._last = list(self._waiting), self._last
+        return twin
+
+    def frames(self, view_of: Callable[[bytes], Json]) -> list[Frame]:
+        if self._last is None:
+            self._last = replay(self._frames)
+        for seat, move, events, snapshot in self._waiting:
+            view = plain(view_of(snapshot))
+            self._frames.append(Frame(seat, move, events, list(_changes(self._last, view, []))))
+            self._last = view
+        self._waiting = []
+        return list(self._frames)
+
+
+def plain(data: object) -> Any:
+    """An independent copy made of JSON's own types."""
+    return msgspec.json.decode(msgspec.json.encode(data))
+
+
+def replay(frames: list[Frame]) -> Json:
+    """The view after the last of `frames`."""
+    view: Json = {}
+    for frame in frames:
+        for path, value in plain(frame.changes):
+            if not path:
+                view = value
+                continue
+            parent: Any = view
+            for key in path[:-1]:
+                parent = parent[key]
+            parent[path[-1]] = value
+    return view
+
+
+def _changes(old: Any, new: Any, path: list[str | int]) -> Iterator[Change]:
+    if old == new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        for key in new:
+            yield from _changes(old[key], new[key], [*path, key])
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, (was, now) in enumerate(zip(old, new, strict=True)):
+            yield from _changes(was, now, [*path, index])
+    else:
+        yield path, new
