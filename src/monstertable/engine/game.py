@@ -85,8 +85,9 @@ class Game(ABC):
                 game=game._name,
                 setup=game._stored_setup(),
                 number=game._number,
-                decision=asked
-                and StoredDecision(asked.seat, asked.kind, asked.options, asked.prompt, asked.figure),
+                decision=StoredDecision(asked.seat, asked.kind, asked.options, asked.prompt, asked.figure)
+                if asked
+                else None,
                 result=game.result,
                 state=game._stored_state(),
                 dice=None if hiding else game._dice,
