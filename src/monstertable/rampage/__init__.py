@@ -1,0 +1,1 @@
+"""Giant Monster Rampage: Evolution."""

@@ -1,0 +1,1 @@
+"""One file a family. Every module here is loaded into the catalogue."""

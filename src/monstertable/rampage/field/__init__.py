@@ -1,0 +1,1 @@
+"""Geometry, sight, paths and maps. Knows shapes, not monsters."""

@@ -1,0 +1,151 @@
+"""The table as one mover finds it: what is in its way, and what the ground costs."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..model.battlefield import Point
+from .geometry import EPSILON, GRAIN, between, rounded, toward
+from .shapes import Shape
+
+
+class Solid(Enum):
+    FIGURE = auto()
+    BUILDING = auto()
+    TERRAIN = auto()
+    BARRIER = auto()  # stops a figure without hurting it, like the table's edge
+
+
+class Obstacle(NamedTuple):
+    shape: Shape
+    solid: Solid
+    name: str
+    id: str = ""
+
+
+class Contact(NamedTuple):
+    share: float
+    obstacle: Obstacle | None  # None is the table's edge
+
+
+@dataclass(slots=True)
+class Course:
+    size: float
+    radius: float  # the room that it needs to stop
+    girth: float  # the room that it needs to pass
+    walls: list[Obstacle]  # what it cannot cross
+    solids: list[Obstacle]  # what it cannot stop on
+    zones: Sequence[tuple[Shape, float]] = ()  # the cost of an inch where it is not open ground
+    open_cost: float = 1.0
+
+    def blocker(self, at: Point) -> str | None:
+        """The name of what keeps a base from standing here."""
+        x, y = at
+        room = self.radius - EPSILON
+        if not (room <= x <= self.size - room and room <= y <= self.size - room):
+            return "the table's edge"
+        for obstacle in self.solids:
+            west, south, east, north = obstacle.shape.bounds
+            near = west - room < x < east + room and south - room < y < north + room
+            if near and obstacle.shape.distance(at) < room:
+                return obstacle.name
+        return None
+
+    def contact(self, a: Point, b: Point, slack: float = GRAIN) -> Contact | None:
+        """The first thing in the way. `slack` forgives the rounding of a path that hugs a wall."""
+        room = self.girth - slack
+        first = self._edge(a, b, room)
+        west, east = (a[0] - room, b[0] + room) if a[0] < b[0] else (b[0] - room, a[0] + room)
+        south, north = (a[1] - room, b[1] + room) if a[1] < b[1] else (b[1] - room, a[1] + room)
+        for wall in self.walls:
+            box = wall.shape.bounds
+            if box[0] < east and box[2] > west and box[1] < north and box[3] > south:
+                share = wall.shape.contact(a, b, room)
+                if share is not None and (first is None or share < first.share):
+                    first = Contact(share, wall)
+        return first
+
+    def cost(self, path: Sequence[Point]) -> float:
+        return sum(
+            math.dist(a, b) * sum((end - start) * rate for start, end, rate in self._stretches(a, b))
+            for a, b in pairwise(path)
+        )
+
+    def affordable(self, a: Point, b: Point, allowance: float) -> float:
+        """The share of the leg that `allowance` pays for."""
+        length = math.dist(a, b)
+        for start, end, rate in self._stretches(a, b):
+            price = (end - start) * length * rate
+            if price > allowance + EPSILON:
+                return start + max(0.0, allowance) / (length * rate)
+            allowance -= price
+        return 1.0
+
+    def farthest(self, a: Point, degrees: float, allowance: float) -> Point:
+        """Where a straight move that way has to end, before any rounding."""
+        b = toward(a, degrees, allowance / min(1.0, self.open_cost))
+        if met := self.contact(a, b, EPSILON):
+            b = between(a, b, met.share)
+        return between(a, b, self.affordable(a, b, allowance))
+
+    def last_clear(self, a: Point, b: Point, allowance: float = math.inf) -> Point | None:
+        """The point nearest `b` on the leg where a base may stop and that `allowance` pays for."""
+        length = math.dist(a, b)
+        back = 0.0
+        while back < length:
+            spot = rounded(between(b, a, back / length))
+            if self.blocker(spot) is None and (
+                allowance == math.inf or self.cost((a, spot)) <= allowance + EPSILON
+            ):
+                return spot
+            back += GRAIN if back < 3 * GRAIN else 0.25
+        return None
+
+    def nearest_clear(self, at: Point, allowed: Callable[[Point], bool] | None = None) -> Point | None:
+        """The closest spot to `at` where a base fits, if there is one."""
+
+        def fits(spot: Point) -> bool:
+            return self.blocker(spot) is None and (allowed is None or allowed(spot))
+
+        if fits(rounded(at)):
+            return rounded(at)
+        inner, outer = 0.0, 0.25
+        while inner < self.size * 1.5:
+            count = 24 if outer < 4 else 72
+            found = []
+            for degrees in range(0, 360, 360 // count):
+                if fits(rounded(toward(at, degrees, outer))):
+                    low, high = inner, outer
+                    while high - low > GRAIN / 2:
+                        middle = (low + high) / 2
+                        fitting = fits(rounded(toward(at, degrees, middle)))
+                        low, high = (low, middle) if fitting else (middle, high)
+                    found.append(rounded(toward(at, degrees, high)))
+            if found:
+                return min(found, key=lambda spot: math.dist(spot, at))
+            inner, outer = outer, outer + (0.25 if outer < 4 else 0.5)
+        return None
+
+    def _edge(self, a: Point, b: Point, room: float) -> Contact | None:
+        low, high = room, self.size - room
+        if low <= b[0] <= high and low <= b[1] <= high:
+            return None
+        shares = [
+            ((low if end < low else high) - start) / (end - start) if end != start else 0.0
+            for start, end in zip(a, b, strict=True)
+            if not low <= end <= high
+        ]
+        return Contact(min(1.0, max(0.0, min(shares))), None)
+
+    def _stretches(self, a: Point, b: Point) -> Iterator[tuple[float, float, float]]:
+        """The leg in parts, each with its cost an inch. Where pieces overlap, the dearest counts."""
+        spans = [(start, end, rate) for shape, rate in self.zones for start, end in shape.spans(a, b)]
+        if not spans:
+            yield 0.0, 1.0, self.open_cost
+            return
+        for start, end in pairwise(sorted({0.0, 1.0, *(cut for span in spans for cut in span[:2])})):
+            rates = (rate for low, high, rate in spans if low <= start and end <= high)
+            yield start, end, max(rates, default=self.open_cost)

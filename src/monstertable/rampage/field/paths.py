@@ -1,0 +1,115 @@
+"""Ways round obstacles: straight legs between waypoints just clear of their corners."""
+
+import heapq
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from ..model.battlefield import Point
+from .course import Course
+from .geometry import GRAIN, between, rounded
+from .shapes import Shape
+
+Path = list[Point]  # its start first
+_RAYS = 72
+
+
+def route(course: Course, start: Point, goal: Point) -> Path | None:
+    """The cheapest way to `goal`, if there is one."""
+    direct = math.dist(start, goal) * course.open_cost
+    if course.contact(start, goal) is None and course.cost((start, goal)) <= direct + GRAIN:
+        return [start, goal]
+    return next((path for _, path in _search(course, start, goal, math.inf) if path[-1] == goal), None)
+
+
+def cut_short(course: Course, path: Path, allowance: float) -> Path:
+    """As much of `path` as `allowance` pays for, ending where a base fits."""
+    legs = []
+    for a, b in pairwise(path):
+        share = course.affordable(a, b, allowance)
+        legs.append((between(a, b, share), allowance))
+        allowance -= course.cost((a, b))
+        if share < 1:
+            break
+    for index, (end, left) in reversed(list(enumerate(legs))):
+        if spot := course.last_clear(path[index], end, left):
+            return [*path[: index + 1], spot]
+    return path[:1]
+
+
+def reach(course: Course, start: Point, allowance: float, *, straight: bool) -> list[list[Point]]:
+    """The outlines, holes included, of the ground that a base's centre can get to."""
+    import shapely  # slow to import, and only a person's screen needs this
+
+    origins = [(0.0, [start])] if straight else _search(course, start, None, allowance)
+    fans = [
+        shapely.make_valid(
+            shapely.Polygon(
+                [course.farthest(path[-1], step * 360 / _RAYS, allowance - spent) for step in range(_RAYS)]
+            )
+        )
+        for spent, path in origins
+    ]
+    # Growing and shrinking closes the slivers between one fan and the next.
+    area = shapely.union_all([fan.buffer(0.2, quad_segs=2) for fan in fans]).buffer(-0.2).simplify(0.03)
+    return [
+        [rounded((x, y)) for x, y in ring.coords]
+        for polygon in shapely.get_parts(area)
+        if not polygon.is_empty
+        for ring in (polygon.exterior, *polygon.interiors)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _waypoints(shape: Shape, margin: float) -> list[Point]:
+    return [rounded(corner) for corner in shape.corners(margin)]
+
+
+def _search(course: Course, start: Point, goal: Point | None, limit: float) -> Iterator[tuple[float, Path]]:
+    """A* that tests a leg only once it is the most promising. Yields each waypoint's cheapest path.
+
+    An obstacle's waypoints join the search when a leg first runs into it, so far ones cost nothing.
+    """
+    waypoints: list[Point] = [goal] if goal else []
+    known: set[Shape] = set()
+    settled: dict[Point, tuple[float, Path]] = {}
+    queue: list[tuple[float, bool, float, Point, Point]] = [(0.0, True, 0.0, start, start)]
+
+    def enqueue(origin: Point, spent: float, points: list[Point]) -> None:
+        for point in points:
+            if point not in settled and (least := spent + math.dist(origin, point)) <= limit:
+                heapq.heappush(
+                    queue, (least + (math.dist(point, goal) if goal else 0), False, least, origin, point)
+                )
+
+    def learn(shape: Shape, margin: float) -> None:
+        if shape not in known:
+            known.add(shape)
+            fresh = _waypoints(shape, margin)
+            waypoints.extend(fresh)
+            for origin, (spent, _) in settled.items():
+                enqueue(origin, spent, fresh)
+
+    for shape, _ in course.zones:
+        learn(shape, 2 * GRAIN)
+    if goal is None:
+        for wall in course.walls:
+            learn(wall.shape, course.girth)
+    while queue:
+        promise, tested, spent, origin, point = heapq.heappop(queue)
+        if point in settled:
+            continue
+        if not tested:
+            if met := course.contact(origin, point):
+                if met.obstacle:
+                    learn(met.obstacle.shape, course.girth)
+                continue
+            cost = settled[origin][0] + course.cost((origin, point))
+            if cost > spent + 1e-9:
+                if cost <= limit:
+                    heapq.heappush(queue, (promise + cost - spent, True, cost, origin, point))
+                continue
+        settled[point] = spent, ([*settled[origin][1], point] if settled else [start])
+        yield settled[point]
+        enqueue(point, spent, waypoints)

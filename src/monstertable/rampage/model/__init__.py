@@ -1,0 +1,1 @@
+"""The state, the ruleset, and what a declaration is."""

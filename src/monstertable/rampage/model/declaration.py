@@ -1,0 +1,130 @@
+"""A declaration is one entry of the rulebook: its name, numbers, text and source. It holds no state."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
+from typing import TYPE_CHECKING, ClassVar, TypeVar
+
+if TYPE_CHECKING:
+    from .design import Design, Purchase
+    from .ruleset import Ruleset
+
+Value = bool | int | float
+
+
+class Source(StrEnum):
+    STATED = "stated"  # printed in the expansion
+    INFERRED = "inferred"  # from its wording or from players' reports
+    HOUSE = "house"  # ours
+
+
+STATED, INFERRED, HOUSE = Source
+
+
+class Category(StrEnum):
+    ENHANCEMENT = "enhancements"
+    MANEUVER = "maneuvers"
+    ACTION = "actions"  # what any monster may do, and the parts of larger entries
+    STATUS = "statuses"
+    TERRAIN = "terrain"
+    CONDITION = "conditions"
+    SCENARIO = "scenarios"
+    OPTION = "options"
+
+
+class Type(StrEnum):
+    """The book's five types of enhancement."""
+
+    CLOSE = "close combat"
+    DEFENSIVE = "defensive"
+    MOVEMENT = "movement"
+    RANGED = "ranged"
+    SPECIAL = "special"
+
+
+def slugify(name: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")
+
+
+class Declaration:
+    """The docstring of a subclass is its rule text, where `{range}` stands for the value of that name.
+
+    Every number in its class body is one of its `values`, which a rules file may override unless stated.
+    """
+
+    name: str
+    slug: str
+    category: Category
+    source: Source
+    sources: ClassVar[Mapping[str, Source]] = {}  # for values whose source differs from the entry's
+    rulings: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    type = Type.SPECIAL
+
+    atomic = False
+    points = 0
+    energy = 0
+    purchases = 1  # how often one monster may buy it
+
+    def __init__(self, overrides: Mapping[str, Value]) -> None:
+        self.__dict__.update(overrides)
+
+    @property
+    def text(self) -> str:
+        words = " ".join(inspect.cleandoc(type(self).__doc__ or "").split())
+        return words.format_map({name: f"{value:,g}" for name, value in self.values().items()})
+
+    def values(self) -> dict[str, Value]:
+        declared = [vars(cls) for cls in reversed(type(self).__mro__) if "slug" in vars(cls)]
+        return {
+            name: getattr(self, name)
+            for body in declared
+            for name, value in body.items()
+            if (type(value) in (int, float) and name != "priority" and name[0] != "_") or name in self.sources
+        }
+
+    def source_of(self, value: str) -> Source:
+        return self.sources.get(value, self.source)
+
+    def choices(self, design: Design, ruleset: Ruleset) -> list[str] | None:
+        """The slugs that a purchase may apply to, if it has to name one."""
+        return None
+
+    def cost(self, purchase: Purchase, design: Design, ruleset: Ruleset) -> int:
+        """The points for one purchase."""
+        return self.points
+
+    def problems(self, purchase: Purchase, design: Design, ruleset: Ruleset) -> Iterable[str]:
+        """Sentences that say why `design` may not have this purchase."""
+        return ()
+
+
+D = TypeVar("D", bound=Declaration)
+DECLARED: dict[str, type[Declaration]] = {}
+
+
+def declare(
+    category: Category, name: str, source: Source, slug: str | None = None, **values: Value
+) -> Callable[[type[D]], type[D]]:
+    """Enters a class in the catalogue. `slug` is only needed where two entries share a name."""
+
+    def enter(cls: type[D]) -> type[D]:
+        cls.name, cls.slug, cls.category, cls.source = name, slug or slugify(name), category, source
+        for key, value in values.items():
+            setattr(cls, key, value)
+        if DECLARED.setdefault(cls.slug, cls) is not cls:
+            raise TypeError(f"{cls.slug} is declared twice")
+        return cls
+
+    return enter
+
+
+def physical(name: str, *, points: int, source: Source) -> Callable[[type[D]], type[D]]:
+    return declare(Category.ENHANCEMENT, name, source, points=points)
+
+
+def atomic(name: str, *, points: int, energy: int, source: Source) -> Callable[[type[D]], type[D]]:
+    return declare(Category.ENHANCEMENT, name, source, atomic=True, points=points, energy=energy)

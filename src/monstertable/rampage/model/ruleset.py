@@ -1,0 +1,83 @@
+"""The settings and declarations that one game plays by, with house values applied."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from ...engine.decision import Json
+from ...engine.errors import InvalidInput, unknown
+from ...engine.files import convert
+from .declaration import STATED, Category, Declaration, Value, slugify
+from .settings import Settings
+
+MAX_VALUE = 1000
+_Range = tuple[int, int]
+
+
+class KingdomLimits(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """For each statistic, its highest value or its lowest and highest."""
+
+    distance: int | _Range | None = None
+    strength: int | _Range | None = None
+    dexterity: int | _Range | None = None
+    toughness: int | _Range | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    settings: Settings
+    declarations: Mapping[str, Declaration]  # by slug
+    kingdoms: Mapping[str, KingdomLimits]  # by name
+
+    def entries(self, category: Category) -> list[Declaration]:
+        return [entry for entry in self.declarations.values() if entry.category is category]
+
+    def find(self, category: Category, name: str, place: str) -> Declaration:
+        """The entry of that name, however it is spelt."""
+        wanted = slugify(name)
+        entries = self.entries(category)
+        for entry in entries:
+            if wanted == entry.slug or wanted in map(slugify, (entry.name, *entry.aliases)):
+                return entry
+        what = category.name.lower()
+        raise InvalidInput(f"{place}: {unknown(what, name, [slugify(entry.name) for entry in entries])}")
+
+    def overridden(self, rules: Mapping[str, Any], place: str) -> "Ruleset":
+        """This ruleset with the contents of a rules file applied."""
+        rules = dict(rules)
+        declarations = dict(self.declarations)
+        for category in Category:
+            here = f"{place}: {category}"
+            for name, values in convert(rules.pop(category, {}), dict[str, dict[str, Any]], here).items():
+                entry = self.find(category, name, here)
+                checked = {key: _checked(entry, key, value, here) for key, value in values.items()}
+                declarations[entry.slug] = type(entry)({**vars(entry), **checked})
+        kingdoms = convert(rules.pop("kingdoms", {}), dict[str, KingdomLimits], f"{place}: kingdoms")
+        settings = convert({**msgspec.structs.asdict(self.settings), **rules}, Settings, place)
+        return Ruleset(settings, declarations, {**self.kingdoms, **kingdoms})
+
+    def stored(self) -> Json:
+        """Every value that could differ, as a rules file would give it, so that a game keeps its rules."""
+        stored: Json = {**msgspec.structs.asdict(self.settings), "kingdoms": dict(self.kingdoms)}
+        for entry in self.declarations.values():
+            if values := {k: v for k, v in entry.values().items() if entry.source_of(k) is not STATED}:
+                stored.setdefault(entry.category.value, {})[entry.slug] = values
+        return stored
+
+
+def _checked(entry: Declaration, key: str, value: object, place: str) -> Value:
+    place = f"{place}.{entry.slug}"
+    values = entry.values()
+    if key not in values:
+        raise InvalidInput(f"{place}: {unknown('value', key, values)}")
+    checked: Value = convert(value, type(values[key]), f"{place}.{key}")
+    if entry.source_of(key) is STATED and checked != values[key]:
+        raise InvalidInput(f"{place}: {key} is stated in the book as {values[key]}, and cannot be changed.")
+    high = max(MAX_VALUE, 100 * abs(values[key]))
+    low = -high if key == "points" or key.endswith("modifier") or values[key] < 0 else 0
+    if not (math.isfinite(checked) and low <= checked <= high):
+        raise InvalidInput(f"{place}: {key} must be from {low:g} to {high:g}.")
+    return checked

@@ -1,0 +1,124 @@
+"""Everything that changes during a battle, as plain data. A new field needs a default, for old records."""
+
+from enum import StrEnum
+
+import msgspec
+
+from .battlefield import Building, Piece, Point
+
+
+class Phase(StrEnum):
+    DEPLOY = "deploy"
+    START = "start"  # of a round
+    MOVEMENT = "movement"
+    RANGED = "ranged"
+    CLOSE = "close"
+    HEALING = "healing"
+
+
+TURN_PHASES = (Phase.MOVEMENT, Phase.RANGED, Phase.CLOSE, Phase.HEALING)
+
+
+class Until(StrEnum):
+    """The end of the current phase, turn, round or game; or the start of the bearer's next turn."""
+
+    PHASE = "phase"
+    TURN = "turn"
+    NEXT_TURN = "next turn"
+    ROUND = "round"
+    GAME = "game"
+
+
+class Role(StrEnum):
+    MONSTER = "monster"
+    COPY = "copy"  # has no enhancements or power, and is worth no score
+
+
+class Effect(msgspec.Struct, eq=False, omit_defaults=True):
+    """One instance of a declaration: an owned enhancement, a lasting effect, or a rule in force."""
+
+    rule: str
+    figure: str = ""  # who bears it; nobody, for an effect on the whole table
+    source: str = ""  # who caused it
+    until: Until = Until.GAME
+    amount: int = 1  # of an owned enhancement, how often it was bought
+    choice: str = ""
+    label: str = ""
+    at: Point | None = None
+    radius: float = 0.0  # drawn round `at`, or else from the edge of its bearer's base
+    memo: dict[str, int] = {}  # whatever else its rule has to remember
+
+
+class Token(Effect, kw_only=True, eq=False, omit_defaults=True):
+    """An effect that lies on the table."""
+
+    id: str
+    at: Point
+
+
+class Figure(msgspec.Struct, eq=False, omit_defaults=True):
+    """Its statistics are the printed ones; `Table.stat` gives them as they stand."""
+
+    id: str
+    monster: int
+    name: str
+    radius: float
+    distance: int
+    strength: int
+    dexterity: int
+    toughness: int
+    natural_attacks: int
+    max_wounds: int
+    wounds: int
+    role: Role = Role.MONSTER
+    on_table: bool = False
+    at: Point = (0.0, 0.0)
+    facing: float = 0.0
+    prone: bool = False
+    flying: bool = False
+    inside: str = ""
+    ran: bool = False
+    attacks_made: int = 0  # natural attacks, until the next close combat phase ends
+    shots_fired: int = 0  # ranged attacks this turn
+    done: list[Phase] = []  # phases of this turn that it has finished or given up
+
+
+class Monster(msgspec.Struct, eq=False, omit_defaults=True):
+    """Has the turn, the pool and the enhancements. Its first figure has the same number."""
+
+    index: int
+    seat: int
+    side: int
+    enhancements: list[Effect]
+    power: int = 0
+    score: int = 0
+    conceded: bool = False
+    used: list[tuple[str, Until]] = []  # actions with limited uses, and when each comes back
+
+
+class Task(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """One line of the agenda, and one step of the game."""
+
+    name: str  # one of the round's own steps, or the slug of the rule in force that performs it
+    monster: int = -1
+    phase: Phase | None = None
+    figure: str = ""
+
+
+class State(msgspec.Struct, eq=False):
+    monsters: list[Monster]
+    figures: list[Figure]
+    sections: list[int]  # left in each building
+    terrain: list[Piece]
+    effects: list[Effect]
+    agenda: list[Task]
+    tokens: list[Token] = []
+    tokens_made: int = 0
+    round: int = 0
+    phase: Phase = Phase.DEPLOY
+    active: int = -1  # whose turn it is
+    order: list[int] = []  # monsters by initiative
+    provoked: list[tuple[str, str]] = []  # who may retaliate in this phase, and against whom
+
+
+Target = Figure | Building | Token

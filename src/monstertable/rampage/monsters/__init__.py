@@ -1,0 +1,1 @@
+"""Costs, legality, file formats and the roster."""

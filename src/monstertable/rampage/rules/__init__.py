@@ -1,0 +1,1 @@
+"""The core rules, and the hooks through which declarations change them."""

@@ -1,0 +1,1 @@
+"""Terrain, conditions, scenarios and optional rules. Every module here is loaded into the catalogue."""
