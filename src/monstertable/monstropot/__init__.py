@@ -1,0 +1,1 @@
+"""Monstropot: hungry pots eat paint bottles on a chessboard."""

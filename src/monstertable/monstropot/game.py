@@ -1,0 +1,132 @@
+"""Monstropot as a series of decisions."""
+
+import random
+from math import comb
+
+import msgspec
+from msgspec.structs import replace
+
+from ..engine.decision import CONCEDE, Decision, Event, Json, Result
+from ..engine.dice import Dice
+from ..engine.errors import InvalidInput
+from ..engine.files import convert
+from ..engine.game import Game
+from . import choices, rules, storage
+from .board import NAME, each
+from .position import SURPRISE
+from .state import Setup, State, Table, count
+from .view import known_surprises, view
+
+SECRET_MOVE = "(secret)"
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(State).decode
+
+
+class Monstropot(Game):
+    _name = "monstropot"
+    _choice: choices.Choice
+
+    def __init__(self, setup: Setup, state: State, dice: Dice) -> None:
+        super().__init__(dice)
+        self._setup, self._seats, self._state = setup, setup.seats, state
+        table = self._table()
+        if setup.position:
+            rules.begin_play(table)
+        self._run_on(table)
+        self._start()
+
+    def _table(self) -> Table:
+        return Table(self._state, self._setup.names, self._setup.rounds, self._dice, self._log)
+
+    def _apply(self, decision: Decision, move: str) -> str:
+        table = self._table()
+        if move == CONCEDE:
+            rules.concede(table, decision.seat)
+        else:
+            rules.ANSWERS[decision.kind](
+                table, decision.seat, choices.read_move(self._state, self._choice, move)
+            )
+        self._run_on(table)
+        return SECRET_MOVE if decision.kind == "mark" and move != CONCEDE else move
+
+    def _run_on(self, table: Table) -> None:
+        state, choice = self._state, rules.run_on(table)
+        if choice is None:
+            self._announce(Result(rules.winners(state), [p.score for p in state.players], table.ending))
+            return
+        self._choice = choice
+        prompt = choices.prompt(state, table.names, choice)
+        self._ask(choice.seat, choice.kind, choices.options(state, choice), prompt)
+
+    def _announce(self, result: Result) -> None:
+        who = " and ".join(self._setup.names[seat] for seat in result.winners)
+        verb = "wins" if len(result.winners) == 1 else "share the win"
+        text = f"{result.reason} {who} {verb} with {count(result.scores[result.winners[0]], 'point')}."
+        self._log(Event("end", text, {"winners": list(result.winners), "scores": list(result.scores)}))
+        self._finish(result)
+
+    def _preview(self, decision: Decision, move: str) -> Json:
+        state = self._state
+        square = 0 if move == CONCEDE else choices.read_move(state, self._choice, move)
+        owner = state.owner(square) if decision.kind in ("step", "push") else None
+        scoring = [] if owner is None else rules.scorers(state, state.moving(), owner, decision.seat)
+        return {
+            "move": move,
+            "cost": 1 if square and decision.kind == "step" else 0,
+            "eats": None if owner is None else {"owner": owner, "square": NAME[square]},
+            "points": [scoring.count(seat) for seat in range(self._seats)],
+        }
+
+    def _view(self, seat: int | None) -> Json:
+        return view(self._state, self._setup, seat)
+
+    def _snapshot(self) -> bytes:
+        return _encode(replace(self._state, surprises=known_surprises(self._state, None)))
+
+    def _view_of(self, snapshot: bytes) -> Json:
+        return view(_decode(snapshot), self._setup, None)
+
+    def _detach(self) -> None:
+        self._state = _decode(_encode(self._state))
+
+    def _forget(self, seat: int | None, deal: int | None) -> None:
+        state = self._state
+        state.surprises = known_surprises(state, seat)
+        if position := self._setup.position:
+            bottles = [
+                own if owner == seat else [bottle.removesuffix(SURPRISE) for bottle in own]
+                for owner, own in enumerate(position.bottles)
+            ]
+            self._setup = replace(self._setup, position=replace(position, bottles=bottles))
+        if deal is not None:
+            dealer = random.Random(deal)
+            for owner, player in enumerate(state.players):
+                if owner != seat:
+                    state.surprises |= _any_marking(dealer, player.bottles, player.unseen)
+
+    def _stored_setup(self) -> Json:
+        return {key: value for key, value in msgspec.to_builtins(self._setup).items() if value is not None}
+
+    def _stored_state(self) -> Json:
+        return storage.store(self._state)
+
+    def _restore(self, setup: Json, state: Json, place: str) -> None:
+        self._setup = convert(setup, Setup, place)
+        self._seats = self._setup.seats
+        if len(self._setup.names) != self._seats:
+            raise InvalidInput(f"{place}: it needs one name for each seat.")
+        self._state = storage.restore(state, self._seats, place)
+        if (self._state.phase == "over") != (self.decision is None):
+            raise InvalidInput(f"{place}: its state and its result disagree on whether the game is over.")
+        if self.decision:
+            self._choice = choices.open_choice(self._state)
+            if (self._choice.seat, self._choice.kind) != (self.decision.seat, self.decision.kind):
+                raise InvalidInput(f"{place}: its decision does not fit its state.")
+
+
+def _any_marking(dealer: random.Random, bottles: int, limit: int) -> int:
+    """Up to `limit` of `bottles`, with every such set equally likely."""
+    squares = list(each(bottles))
+    sizes = range(min(limit, len(squares)) + 1)
+    [size] = dealer.choices(sizes, [comb(len(squares), size) for size in sizes])
+    return sum(dealer.sample(squares, size))
