@@ -1,6 +1,7 @@
 """Gathers one monster's values from a file of any format, and checks that they make a design."""
 
 import re
+from dataclasses import replace
 
 import msgspec
 
@@ -83,7 +84,12 @@ class Draft:
             raise InvalidInput(f"{place}: {item.entry.name} must be bought at least once, or left out.")
         if len(self.items) + times > MAX_PURCHASES:
             raise InvalidInput(f"{place}: A monster may have {MAX_PURCHASES} purchases at most.")
-        self.items += [(item, place)] * times
+        words = vocabulary(self.ruleset)
+        options = [text for text in item.brackets if words.find(text) in words.choosers]
+        rest = [text for text in item.brackets if text not in options]
+        self.items += [(replace(item, brackets=rest), place)] * times
+        for entry in filter(None, map(words.find, options)):  # as in "Energy Blast (Piercing)"
+            self.buy(Item(item.start, item.end, entry, choice=item.entry.slug), place)
 
     def finish(self) -> Reading:
         name = self.texts.get("name", "")

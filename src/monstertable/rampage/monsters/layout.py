@@ -48,6 +48,16 @@ class Line:
         number = self.number + self.text.count("\n", 0, position)
         return f"{place}: line {number}"
 
+    def mistake(self, index: int) -> str:
+        """The words to replace to mend an unknown token. A name may span a comma or a slash."""
+        tokens = self.tokens
+        near = range(max(0, index - 3), min(len(tokens), index + 4))
+        spans = [self.text[tokens[a].start : tokens[b].end] for a in near for b in near if a <= index <= b]
+        phrase = self.phrase(index)
+        rest = phrase[phrase.find(self.text[tokens[index].start : tokens[index].end]) :]
+        whole = [span.strip("*_`.:") for span in spans if rest in span]
+        return max([phrase, *whole], key=self.words.likeness)
+
     def phrase(self, index: int) -> str:
         """The words around a token, from one comma or value to the next."""
         tokens, low, high = self.tokens, index, index
@@ -83,7 +93,11 @@ class Line:
     def is_misspelt(self) -> bool:
         """Whether every part of the line is, or is close to, an enhancement."""
         pieces = [piece for piece in _BREAK.split(self.text) if piece.strip()]
-        return all(len(piece.split()) < 6 and self.words.suggest(piece) for piece in pieces)
+        return all(len(piece.split()) < 6 and self.words.likeness(piece) for piece in pieces)
+
+    @property
+    def has_other_words(self) -> bool:
+        return any(type(token) is Token for token in self.tokens)
 
     @property
     def heading(self) -> str:
@@ -117,6 +131,8 @@ def lines_of(text: str, place: str, words: Vocabulary) -> Iterator[Line]:
         number, joined = rows[index]
         first = number > last + 1
         last, index = number, index + 1
+        if index < len(rows) and (profile := _profile(joined, rows[index][1])):
+            joined, last, index = profile, rows[index][0], index + 1
         while index < len(rows) and len(joined) < 5_000 and _wraps(joined, rows[index][1], words):
             joined += "\n" * (rows[index][0] - last) + rows[index][1]
             last, index = rows[index][0], index + 1
@@ -146,16 +162,21 @@ def _wraps(above: str, below: str, words: Vocabulary) -> bool:
     label = label_of(ending[1])
     if label in ("name", "kingdom"):
         return bool(ending[2]) and not opening[2] and not label_of(opening[1].rstrip("0123456789"))
-    return (
-        label not in (None, "description", "enhancements")
-        and opening[1][0].isdigit()
-        and not (
-            re.search(r"\d\s?\w+(\s\w+)?$", tail)
-            and re.match(r"\s*\d+\s?\w+(\s\w+)?\s*$", below)
-            and not ending[2]
-            and label_of(re.sub(r"^\s*\d+", "", below).strip())
-        )
-    )
+    if label in (None, "description", "enhancements") or not opening[1][0].isdigit():
+        return False
+    # In "9 wounds" the label has its value already.
+    return bool(ending[2]) or not re.search(r"(?:^|[,;(+-])\s*[\d,]+\s?[a-z ]+$", tail, re.IGNORECASE)
+
+
+def _profile(above: str, below: str) -> str | None:
+    """A row of labels over a row of numbers, as one line of labelled values."""
+    values = below.replace("|", " ").split()
+    if not 3 < len(values) < 10 or not all(value[0].isdigit() for value in values):
+        return None
+    labels = re.findall(r"(?i)(?:natural |atomic |point )?[^\W_]+", above)
+    if len(labels) != len(values) or not all(map(label_of, labels)):
+        return None
+    return " ".join(f"{label}: {value}" for label, value in zip(labels, values, strict=True))
 
 
 def split(text: str, place: str, words: Vocabulary) -> tuple[list[Line], list[list[Line]]]:
@@ -169,7 +190,7 @@ def split(text: str, place: str, words: Vocabulary) -> tuple[list[Line], list[li
         if not line.statistics:
             continue
         if not starts or seen & line.statistics:
-            start = _name_line(lines, floor, bool(starts))
+            start = _name_line(lines, floor)
             if start is None and (not starts or len(seen) == len(STATISTICS) == len(line.statistics)):
                 advice = "Put its name on the line above its statistics."
                 raise InvalidInput(f"{line.place(place)}: This monster has no name. {advice}")
@@ -187,11 +208,11 @@ def split(text: str, place: str, words: Vocabulary) -> tuple[list[Line], list[li
     return lines[: starts[0]], [lines[a:b] for a, b in zip(starts, [*starts[1:], len(lines)], strict=True)]
 
 
-def _name_line(lines: list[Line], floor: int, follows: bool) -> int | None:
+def _name_line(lines: list[Line], floor: int) -> int | None:
     """The nearest line that could name the monster whose statistics begin on the last line."""
     above = range(len(lines) - 1, floor - 1, -1)
     for index in above:
         if lines[index].names_a_monster():
             return index
     # A name may also look like a sentence or an enhancement, if nothing else could be the name.
-    return next((i for i in above if lines[i].heading and (lines[i].first or not follows)), None)
+    return next((i for i in above if lines[i].heading and (lines[i].first or lines[i].has_other_words)), None)

@@ -6,6 +6,8 @@ from ...engine import files
 from ...engine.errors import InvalidInput
 from ..model.ruleset import Ruleset
 from .draft import Reading
+from .records import read_records
+from .spreadsheet import read_spreadsheet
 from .text import read_text
 from .vocabulary import UnknownEnhancement
 
@@ -18,7 +20,14 @@ def read_file(path: str | os.PathLike[str], ruleset: Ruleset) -> list[Reading]:
 
 def read_monsters(text: str, place: str, ruleset: Ruleset) -> list[Reading]:
     """One or more monsters, legal or not. `place` names the text in errors."""
-    if len(text) > files.MAX_BYTES or len(text.encode(errors="replace")) > files.MAX_BYTES:
+    if len(text[: files.MAX_BYTES + 1].encode(errors="replace")) > files.MAX_BYTES:
         raise InvalidInput(f"{place}: The text is over the limit of {files.MAX_BYTES // 1_000_000} MB.")
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return read_text(text, place, ruleset)
+    readings = read_records(text, place, ruleset)
+    if readings is None:
+        readings = read_spreadsheet(text, place, ruleset)
+    if readings is None:
+        readings = read_text(text, place, ruleset)
+    if not readings:
+        raise InvalidInput(f"{place}: No monster was found.")
+    return readings

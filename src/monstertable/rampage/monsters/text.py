@@ -6,7 +6,7 @@ from itertools import pairwise
 from ...engine.errors import InvalidInput
 from ..model.ruleset import Ruleset
 from .draft import Draft, Reading
-from .layout import Line, is_sentence, plain_heading, split
+from .layout import Line, is_sentence, lines_of, plain_heading, split
 from .tokens import DASHES, Field, Item, Kingdom, Token
 from .vocabulary import Vocabulary, squash, vocabulary
 
@@ -16,18 +16,30 @@ def read_text(text: str, place: str, ruleset: Ruleset) -> list[Reading]:
     for line in preface:
         if any(field.name == "enhancements" for field in line.fields) and not line.is_story:
             raise InvalidInput(f"{line.place(place)}: These enhancements come before any monster's name.")
-    story = [line for line in preface if line.is_story] if len(monsters) == 1 else []
-    return [_monster(story, lines, place, ruleset) for lines in monsters]
+    return [_monster([] if count else preface, lines, place, ruleset) for count, lines in enumerate(monsters)]
+
+
+def read_list(draft: Draft, text: str, place: str) -> None:
+    """Enters a list of enhancements that stands alone, as in a spreadsheet's cell."""
+    for line in lines_of(text, place, vocabulary(draft.ruleset)):
+        for index in range(len(line.tokens)):
+            _take(draft, line, index, place)
 
 
 def _monster(preface: list[Line], lines: list[Line], place: str, ruleset: Ruleset) -> Reading:
     draft = Draft(lines[0].place(place), ruleset)
-    stories = list(preface)
-    for line in preface:
+    stories = [line for line in preface if line.is_story]
+    for line in stories:
         _tell(draft, line, goes_on=not line.first)
+    if preface and not lines[0].first and not preface[-1].is_story:  # it might have been the name
+        draft.warnings.append(f"{_quoted(preface[-1])} was skipped as a title.")
     _heading(draft, lines[0], place)
     telling = False
     for above, line in pairwise(lines):
+        if above is not lines[0] and _begins_another(draft, above, line):
+            stray = Draft(above.place(place), ruleset)
+            _heading(stray, above, place)
+            return stray.finish()  # refused, for want of statistics
         goes_on = telling and not line.first
         listing = not telling and _leaves_list_open(above)
         if _is_description(draft, line, above, goes_on, listing):
@@ -39,10 +51,21 @@ def _monster(preface: list[Line], lines: list[Line], place: str, ruleset: Rulese
     owned = {item.entry for item, _ in draft.items}
     for line in stories:
         for token in line.tokens:
-            named = isinstance(token, Item) and line.text.startswith(token.entry.name, token.start)
-            if isinstance(token, Item) and named and token.entry not in owned:
+            if not isinstance(token, Item) or token.entry in owned:
+                continue
+            if line.text.startswith(token.entry.name, token.start):
                 draft.warnings.append(f"{token.entry.name} is named in the description, but was not bought.")
     return draft.finish()
+
+
+def _quoted(line: Line) -> str:
+    return f'Line {line.number}, "{plain_heading(line.text)[:60]}",'
+
+
+def _begins_another(draft: Draft, line: Line, below: Line) -> bool:
+    """Whether `line` names a further monster, whose values must not be added to this one."""
+    apart = line.first and not below.first and not line.fields and line.has_other_words
+    return apart and bool(draft.items and below.fields) and not below.is_story and line.names_a_monster()
 
 
 def _leaves_list_open(line: Line) -> bool:
@@ -55,7 +78,7 @@ def _leaves_list_open(line: Line) -> bool:
 def _is_description(draft: Draft, line: Line, above: Line, goes_on: bool, listing: bool) -> bool:
     if line.is_story:
         return not (listing and isinstance(line.tokens[0], Item) and _story_start(line, 1))
-    if line.fields and (line.fields[0].labelled or all(type(token) is not Token for token in line.tokens)):
+    if line.fields and (line.fields[0].labelled or not line.has_other_words):
         return False
     if goes_on and not line.bullet and not above.text.rstrip().endswith((".", "!", "?", '"')):
         return not (line.tokens[0].start == 0 and line.text[0].isupper() and line.is_misspelt)
@@ -63,9 +86,9 @@ def _is_description(draft: Draft, line: Line, above: Line, goes_on: bool, listin
         return False
     if any(isinstance(token, Field | Item) for token in line.tokens):
         return False
-    if all(type(token) is not Token for token in line.tokens) or line.is_misspelt:
+    if not line.has_other_words or line.is_misspelt:
         return False
-    draft.warnings.append(f'Line {line.number}, "{plain_heading(line.text)[:60]}", was kept as description.')
+    draft.warnings.append(f"{_quoted(line)} was kept as description.")
     return True
 
 
@@ -105,7 +128,7 @@ def _story_start(line: Line, index: int) -> bool:
     if before.endswith((",", ";", "/", ":")) or not (rest[0].isupper() or before.endswith(".")):
         return False
     opening = re.split(r"[,;]", rest)[0]
-    return is_sentence(rest) and (len(opening.split()) > 3 or not line.words.suggest(line.phrase(index)))
+    return is_sentence(rest) and (len(opening.split()) > 3 or not line.words.likeness(line.phrase(index)))
 
 
 def _values(draft: Draft, line: Line, first: int, place: str) -> bool:
@@ -114,12 +137,12 @@ def _values(draft: Draft, line: Line, first: int, place: str) -> bool:
         if index and type(token) is Token and _story_start(line, index):
             draft.describe(" ".join(line.text[token.start :].split()), "\n\n")
             return True
-        take(draft, line, index, line.place(place, token.start))
+        _take(draft, line, index, line.place(place, token.start))
     last = line.tokens[-1]
     return isinstance(last, Field) and last.name == "description"
 
 
-def take(draft: Draft, line: Line, index: int, place: str) -> None:
+def _take(draft: Draft, line: Line, index: int, place: str) -> None:
     """Enters one token in the draft, or refuses it."""
     token = line.tokens[index]
     if isinstance(token, Item):
@@ -130,4 +153,4 @@ def take(draft: Draft, line: Line, index: int, place: str) -> None:
     elif isinstance(token, Kingdom) and line.phrase(index) == line.text[token.start : token.end]:
         draft.set("kingdom", token.name, place)
     elif type(token) in (Token, Kingdom):
-        raise line.words.refuse(line.phrase(index), place)
+        raise line.words.refuse(line.mistake(index), place)

@@ -24,7 +24,7 @@ TEXT_LABELS = {
     "kingdom": r"kingdom",
     "description": r"description|story|background|history|notes?",
 }
-LIST_LABEL = r"(?:(?:physical|atomic|phys)[\s._]*)?(?:enhancements?|enh)|physical|atomic"
+LIST_LABEL = r"(?:(?:physical|atomic|phys)[\s._]*)?(?:enhancements?|enh)|physical|atomic|abilities|powers|upgrades"
 
 
 def _any(labels: dict[str, str]) -> str:
@@ -52,7 +52,7 @@ _VALUE_FIRST = _pattern(
     r"(?(sign)|(?(points)|(?(tonnage)|(?!\s?\d))))"
 )
 _BAD_VALUE = _pattern(rf"{_any(NUMBER_LABELS)}{_COLON}(?P<value>[^\s,;]*)")
-_TEXT_LABEL = _pattern(rf"{_any(TEXT_LABELS)}(?:{_COLON}|\s*\|\s*|(?(kingdom)\s+(?:-\s+)?|(?!)))")
+_TEXT_LABEL = _pattern(rf"{_any(TEXT_LABELS)}(?:{_COLON}|(?P<cell>\s*\|\s*|[,;\t])|(?(kingdom)\s+(?:-\s+)?|(?!)))")
 _LIST_LABEL = _pattern(rf"(?:{LIST_LABEL})(?:{_COLON}|{_GAP}(?=$|\||{_SIGN}\s)|(?<=ments)\b)")
 _FILLER = _pattern(r"(?:and|with|plus|none|n/a|stats|statistics)(?![^\W_]|-)")
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
@@ -62,11 +62,12 @@ _SUFFIX = _pattern(
     rf"[ \t\n*_]{{0,9}}(?:[(\[]?[x\u00d7]\s?(?P<times>\d+)\b[)\]]?|[(\[](?P<before>\d+)\s?[x\u00d7][)\]]"
     rf"|(?P<quoted>{_QUOTED})|[“„](?P<curly>[^“”]{{0,200}})[“”]|['\u2018](?P<single>[^,;]{{1,60}}?)['\u2019](?!\w)"
     rf"|[(\[](?P<price>{_SIGN}?\d{{1,4}})\s?(?P<unit>points|pts?)?\.?[)\]]"
-    rf"|(?!{MARKUP})[(\[](?P<bracket>[^()\[\]]{{1,200}})[)\]]"
+    rf"|(?!{MARKUP})[(\[](?P<bracket>[^()\[\]]{{1,200}}?)(?:,?\s[x\u00d7](?P<inside>\d+))?[)\]]"
     rf"|(?:[:{DASHES}-]\s)?(?P<bare>{_SIGN}?\d{{1,2}})\s?(?:points|pts?)\b)"
 )
 _PRICE = _pattern(rf"\s?\({_SIGN}?\d{{1,3}}\s?(?:points|pts?)?\)")
-_KINGDOM = _pattern(r"[^\W_]+(?: [^\W_]+)?")
+_LINK = _pattern(rf"(?: ?:| [-{DASHES}]| on| for) (?=[^\W\d_]|360)")
+_TWO_WORDS = _pattern(r"[^\W_]+(?: [^\W_]+)?")
 _WORD = _pattern(r"[^\s,;/|()]+")
 _WORD_START = _pattern(r"(?<![^\W_])[^\W_]")
 
@@ -150,6 +151,8 @@ def _number(text: str, start: int) -> Field | None:
         return None
     name = _name(found, NUMBER_LABELS)
     labelled = bool(found.groupdict().get("colon"))
+    if name == "atomic_power" and not labelled and "d" not in found["value"].lower():
+        return None  # "Power 9" could be a name
     return Field(start, _end(_PRICE, text, found.end()), name, found["value"], labelled)
 
 
@@ -161,6 +164,10 @@ def _item(text: str, start: int, words: Vocabulary) -> Item | None:
     item = Item(start, found[1], found[0], times[1] if times else "1")
     if "(" in text[start : item.end] and text.startswith(")", item.end):
         item.end += 1
+    if item.entry in words.choosers and (link := _LINK.match(text, item.end)):
+        chosen = words.match(text, link.end())
+        item.end = chosen[1] if chosen else _end(_TWO_WORDS, text, link.end())
+        item.choice = text[link.end() : item.end]
     while suffix := _SUFFIX.match(text, item.end):
         item.end = suffix.end()
         if count := suffix["times"] or suffix["before"]:
@@ -171,6 +178,7 @@ def _item(text: str, start: int, words: Vocabulary) -> Item | None:
             item.label = label
         elif suffix["bracket"]:
             item.brackets.append(" ".join(suffix["bracket"].split()))
+            item.times = suffix["inside"] or item.times
         elif suffix["price"] and not suffix["unit"] and _is_count(suffix["price"], item.entry):
             item.times = suffix["price"]
     return item
@@ -185,14 +193,14 @@ def _labelled(text: str, start: int, words: Vocabulary) -> Field | None:
     if found := _LIST_LABEL.match(text, start):
         return Field(start, found.end(), "enhancements", "", True)
     found = _TEXT_LABEL.match(text, start)
-    if not found:
+    if not found or (found["cell"] and text[:start].strip("| ")):
         return None
     name, begin = _name(found, TEXT_LABELS), found.end()
     if quoted := _WHOLE_QUOTED.match(text, begin):
         return Field(start, quoted.end(), name, unquote(quoted[0]), True)
     if name == "description":
         return Field(start, len(text), name, text[begin:].strip(), True)
-    if not found["colon"] and "|" not in found[0]:
+    if not (found["colon"] or found["cell"]):
         known = _kingdom(text, begin, words)
         return Field(start, known.end, name, known.name, True) if known else None
     end = _value_end(text, begin)
@@ -210,7 +218,7 @@ def _value_end(text: str, start: int) -> int:
 
 
 def _kingdom(text: str, start: int, words: Vocabulary) -> Kingdom | None:
-    if found := _KINGDOM.match(text, start):
+    if found := _TWO_WORDS.match(text, start):
         for name in (found[0], found[0].partition(" ")[0]):
             if known := words.kingdoms.get(squash(name)):
                 return Kingdom(start, start + len(name), known)

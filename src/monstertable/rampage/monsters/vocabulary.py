@@ -7,10 +7,12 @@ from functools import lru_cache
 
 from ...engine.errors import InvalidInput, closest
 from ..model.declaration import Category, Declaration, slugify
+from ..model.design import Design
 from ..model.ruleset import Ruleset
 from .lines import KINGDOMS
 
 WORD = re.compile(r"[^\W_]+")
+TYPO_LIKENESS = 78  # out of 100: above this, words are taken for a misspelt enhancement
 
 
 class UnknownEnhancement(InvalidInput):
@@ -53,6 +55,8 @@ class Vocabulary:
         self._spellings = dict(reversed(spellings))
         self._entries = {squash(name): entry for name, entry in reversed(spellings)}
         self._starts = {key[:end] for key in self._entries for end in range(1, len(key) + 1)}
+        bare = Design("", 1, 1, 1, 1, 1, 1)
+        self.choosers = {entry for entry in entries if entry.choices(bare, ruleset) is not None}
         self.kingdoms = {squash(name): name for name in (*ruleset.kingdoms, *KINGDOMS)}
 
     def find(self, name: str) -> Declaration | None:
@@ -68,6 +72,14 @@ class Vocabulary:
             if key in self._entries:
                 found = self._entries[key], word.end()
         return found
+
+    def likeness(self, words: str) -> float:
+        """How near `words` come to a name, from `TYPO_LIKENESS` to 100, or else 0."""
+        from rapidfuzz import fuzz, process  # only doubtful text pays for the import
+
+        key = squash(words[:100])
+        found = process.extractOne(key, self._entries.keys(), scorer=fuzz.ratio, score_cutoff=TYPO_LIKENESS)
+        return found[1] if found else 0
 
     def suggest(self, word: str) -> str | None:
         """The name that `word` shortens or misspells."""
