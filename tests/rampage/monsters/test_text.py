@@ -138,6 +138,10 @@ def test_a_story_is_the_description_and_buys_nothing(read, text, story):
     assert design.description == story
 
 
+def test_a_title_that_could_be_the_name_is_not_skipped_in_silence(read):
+    assert read(f"Saturday\nRex\n{STATS}").warnings == ['Line 1, "Saturday", was skipped as a title.']
+
+
 def test_monsters_need_no_blank_line_between_them(rules):
     text = f"Rex\n{STATS}\nVortex\nMo\nKingdom: Alien\n{STATS}\nZed {STATS} Strong"
     designs = [each.design for each in read_monsters(text, "list", rules)]
@@ -189,7 +193,8 @@ def test_an_unknown_enhancement_is_never_dropped_or_guessed(read, words, line, w
     ("text", "message"),
     [
         ("", "No monster was found"),
-        (STATS, "line 1: This monster has no name"),
+        (STATS, "line 1: The monster needs a name"),
+        (f"Rex\n{STATS}\n{STATS}", "line 3: This monster has no name"),
         ("Rex\nDistance 3 Dexterity 2", 'line 1: "Rex" has no Strength or Toughness'),
         (f"Rex\n{STATS}\nStrength: 5", "line 3: Strength is given twice"),
         (f"Rex\n{STATS}\nWounds: lots", 'line 3: Wounds must be a whole number, not "lots"'),
@@ -201,7 +206,7 @@ def test_an_unknown_enhancement_is_never_dropped_or_guessed(read, words, line, w
         (f"{'R' * 61}\n{STATS}", "60 characters at most"),
         (f"Ghost\nEnhancements: Vortex\n\nRex\n{STATS}", "line 2: These enhancements come before"),
         (
-            f"Rex\n{STATS}\n\nGhost\nEnhancements: Vortex\nPoints: 50\nKingdom: Alien",
+            f"Rex\n{STATS}\n\nGhost\nKingdom: Alien\nEnhancements: Vortex",
             '"Ghost" has no Distance',
         ),
     ],

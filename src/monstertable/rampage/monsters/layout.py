@@ -191,7 +191,9 @@ def split(text: str, place: str, words: Vocabulary) -> tuple[list[Line], list[li
             continue
         if not starts or seen & line.statistics:
             start = _name_line(lines, floor)
-            if start is None and (not starts or len(seen) == len(STATISTICS) == len(line.statistics)):
+            if start is None and not starts:
+                start = 0  # a "Name:" line may still come
+            if start is None and len(seen) == len(STATISTICS) == len(line.statistics):
                 advice = "Put its name on the line above its statistics."
                 raise InvalidInput(f"{line.place(place)}: This monster has no name. {advice}")
             if start is not None:

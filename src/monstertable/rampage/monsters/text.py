@@ -65,7 +65,8 @@ def _quoted(line: Line) -> str:
 def _begins_another(draft: Draft, line: Line, below: Line) -> bool:
     """Whether `line` names a further monster, whose values must not be added to this one."""
     apart = line.first and not below.first and not line.fields and line.has_other_words
-    return apart and bool(draft.items and below.fields) and not below.is_story and line.names_a_monster()
+    opens = any(draft.items or field.name in ("kingdom", "points") for field in below.fields)
+    return apart and opens and not below.is_story and line.names_a_monster()
 
 
 def _leaves_list_open(line: Line) -> bool:
@@ -102,9 +103,9 @@ def _heading(draft: Draft, line: Line, place: str) -> None:
     else:
         start = line.fields[0].start if line.fields else len(line.text)
         name, kingdom = _name_and_kingdom(line.heading, line.words)
-        draft.set("name", name, draft.place)
-        if kingdom:
-            draft.aside = kingdom
+        if name:
+            draft.set("name", name, draft.place)
+        draft.aside = kingdom
     _values(draft, line, sum(token.start < start for token in line.tokens), place)
 
 

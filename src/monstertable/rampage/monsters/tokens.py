@@ -24,7 +24,9 @@ TEXT_LABELS = {
     "kingdom": r"kingdom",
     "description": r"description|story|background|history|notes?",
 }
-LIST_LABEL = r"(?:(?:physical|atomic|phys)[\s._]*)?(?:enhancements?|enh)|physical|atomic|abilities|powers|upgrades"
+LIST_LABEL = (
+    r"(?:(?:physical|atomic|phys)[\s._]*)?(?:enhancements?|enh)|physical|atomic|abilities|powers|upgrades"
+)
 
 
 def _any(labels: dict[str, str]) -> str:
@@ -52,7 +54,9 @@ _VALUE_FIRST = _pattern(
     r"(?(sign)|(?(points)|(?(tonnage)|(?!\s?\d))))"
 )
 _BAD_VALUE = _pattern(rf"{_any(NUMBER_LABELS)}{_COLON}(?P<value>[^\s,;]*)")
-_TEXT_LABEL = _pattern(rf"{_any(TEXT_LABELS)}(?:{_COLON}|(?P<cell>\s*\|\s*|[,;\t])|(?(kingdom)\s+(?:-\s+)?|(?!)))")
+_TEXT_LABEL = _pattern(
+    rf"{_any(TEXT_LABELS)}(?:{_COLON}|(?P<cell>\s*\|\s*|[,;\t])|(?(kingdom)\s+(?:-\s+)?|(?!)))"
+)
 _LIST_LABEL = _pattern(rf"(?:{LIST_LABEL})(?:{_COLON}|{_GAP}(?=$|\||{_SIGN}\s)|(?<=ments)\b)")
 _FILLER = _pattern(r"(?:and|with|plus|none|n/a|stats|statistics)(?![^\W_]|-)")
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
