@@ -23,6 +23,7 @@ ROW = 'Rex,3,4,2,5,"Stun Gun, Vortex"\n'
         json.dumps({"monsters": [RECORD | {"Strength": "4", "enhancements": "Stun Gun, Vortex"}]}),
         'name = "Rex"\ndis = 3\nstr = 4.0\ndex = 2\ntgh = 5\nenhancements = ["stun-gun", "vortex"]',
         HEADINGS + ROW,
+        f"```json\n{json.dumps(RECORD | {'enhancements': 'Stun Gun, Vortex'})}\n```\n",
         "Our club;;\n;;\nMonster;TGH;DEX;STR;DIS;Physical;Atomic\nRex;5;2;4,0;3;-;Stun Gun, Vortex\n;;\n",
         "Name\tDis\tStr\tDex\tTgh\tWounds\tEnhancement 1\tEnhancement 2\nRex\t3\t4\t2\t5\t\tStun Gun\tVortex",
         HEADINGS + "Rex,3,4,2,5,Stun Gun\n,,,,,Vortex\n" + HEADINGS + "Total,3,4,2,5,\n",
@@ -55,6 +56,7 @@ def test_files_in_other_encodings(rules, tmp_path, encoding):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        (json.dumps({"\ud800": 1}), "half of a character"),
         ("[]", "No monster was found"),
         ('{"name": "Rex",\n}', "line 2: This is not valid JSON"),
         ('{"name": "Rex", "name": "Mo"}', '"name" is given twice'),

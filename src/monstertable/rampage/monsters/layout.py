@@ -52,11 +52,15 @@ class Line:
         """The words to replace to mend an unknown token. A name may span a comma or a slash."""
         tokens = self.tokens
         near = range(max(0, index - 3), min(len(tokens), index + 4))
-        spans = [self.text[tokens[a].start : tokens[b].end] for a in near for b in near if a <= index <= b]
         phrase = self.phrase(index)
         rest = phrase[phrase.find(self.text[tokens[index].start : tokens[index].end]) :]
-        whole = [span.strip("*_`.:") for span in spans if rest in span]
-        return max([phrase, *whole], key=self.words.likeness)
+        candidates = [phrase]
+        for span in (tokens[a : b + 1] for a in near for b in near if a <= index <= b):
+            text = self.text[span[0].start : span[-1].end].strip("*_`.:")
+            sound = [token.entry.name for token in span if isinstance(token, Item)]
+            if rest in text and self.words.suggest(text) not in sound:
+                candidates.append(text)
+        return max(candidates, key=self.words.likeness)
 
     def phrase(self, index: int) -> str:
         """The words around a token, from one comma or value to the next."""

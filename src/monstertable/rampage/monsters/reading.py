@@ -1,6 +1,7 @@
 """Reads a monster file of any format."""
 
 import os
+import re
 
 from ...engine import files
 from ...engine.errors import InvalidInput
@@ -23,6 +24,8 @@ def read_monsters(text: str, place: str, ruleset: Ruleset) -> list[Reading]:
     if len(text[: files.MAX_BYTES + 1].encode(errors="replace")) > files.MAX_BYTES:
         raise InvalidInput(f"{place}: The text is over the limit of {files.MAX_BYTES // 1_000_000} MB.")
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if fenced := re.fullmatch(r"(\s*+)```\w*(\n.*\n)```\s*", text, re.DOTALL):  # as copied from a chat
+        text = fenced[1] + fenced[2]
     readings = read_records(text, place, ruleset)
     if readings is None:
         readings = read_spreadsheet(text, place, ruleset)

@@ -13,7 +13,7 @@ from .text import read_list
 from .tokens import TEXT_LABELS, Item, label_of
 from .vocabulary import vocabulary
 
-_JSON = re.compile(r"""\s*+(?:\{\s*+["'}]|\[\s*+[{\]]|\[\[\[)""")
+_JSON = re.compile(r"""(?:\s|//.*)*+(?:\{\s*+["'}]|\[\s*+[{\]]|\[\[\[)""")
 # After any comments: the table of monsters, or some keys among which is a quoted name.
 _TOML = re.compile(
     r"(?:\s|#.*)*+(?:\[\[? ?monsters? ?\]|monsters ?= ?\[|(?:\w+ *=.*\n(?:\s|#.*)*+){0,12}name *= *[\"'])"
@@ -48,11 +48,15 @@ def _parse_json(text: str, place: str) -> object:
         return found
 
     try:
-        return json.loads(text, object_pairs_hook=table, parse_int=str, parse_float=str)
+        data = json.loads(text, object_pairs_hook=table, parse_int=str, parse_float=str, parse_constant=str)
+        json.dumps(data, ensure_ascii=False).encode()
+    except UnicodeError:
+        raise InvalidInput(f"{place}: A \\u escape stands for only half of a character.") from None
     except json.JSONDecodeError as error:
         raise InvalidInput(f"{place}: line {error.lineno}: This is not valid JSON: {error.msg}.") from None
     except RecursionError:
         raise InvalidInput(f"{place}: The data is nested too deeply.") from None
+    return data
 
 
 def _monster(record: object, place: str, ruleset: Ruleset) -> Reading:

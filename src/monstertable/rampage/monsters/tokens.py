@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..model.declaration import Declaration
+from .lines import MAX_NAME
 from .vocabulary import Vocabulary, squash
 
+MAX_SUFFIXES = 5  # counts, labels, choices and prices after one enhancement's name
 NUMBER_LABELS = {
     "distance": r"distance|dist|dis|dst",
     "strength": r"strength|stren|str|stg",
@@ -42,7 +44,7 @@ MARKUP = r"\[/?(?:[biu*]|list|code|quote)\]"
 SEPARATORS = _pattern(rf"(?:{MARKUP}|[\s,;/|*_#>`~•·◦▪●&=.:!()\[\]]|[-+{DASHES}](?!\d))*+")
 _GAP = r"[\s*_`]{0,40}+"
 _COLON = rf"\.?{_GAP}(?P<colon>[:=\uff1a]){_GAP}(?:\[/b\]\s*)?"
-_FIGURE = r"\d{0,3}d\d{1,3}(?:\+\d+)?|\d{1,3}(?:[ \u00a0\u202f']000)+|\d++(?:[.,]\d+)*+"
+_FIGURE = r"\d{0,3}d\d{1,3}(?:\+\d+)?|\d{1,3}(?:[ \u00a0\u202f']000){1,4}|\d++(?:[.,]\d++){0,4}+"
 _SIGN = rf"[-+{DASHES}]"
 _LABEL_FIRST = _pattern(
     rf"{_any(NUMBER_LABELS)}(?:{_COLON}|{_SIGN}(?=\d)|\.*+{_GAP}(?:(?:[|(,]|{_SIGN}\s){_GAP})?)"
@@ -63,7 +65,7 @@ _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _WHOLE_QUOTED = _pattern(rf"{_QUOTED}(?=\s*(?:$|[,;|]))")
 _TIMES_BEFORE = _pattern(r"(\d+)\s?[x\u00d7]\s*")
 _SUFFIX = _pattern(
-    rf"[ \t\n*_]{{0,9}}(?:[(\[]?[x\u00d7]\s?(?P<times>\d+)\b[)\]]?|[(\[](?P<before>\d+)\s?[x\u00d7][)\]]"
+    rf"[\s*_]{{0,9}}(?:[(\[]?[x\u00d7]\s?(?P<times>\d+)\b[)\]]?|[(\[](?P<before>\d+)\s?[x\u00d7][)\]]"
     rf"|(?P<quoted>{_QUOTED})|[“„](?P<curly>[^“”]{{0,200}})[“”]|['\u2018](?P<single>[^,;]{{1,60}}?)['\u2019](?!\w)"
     rf"|[(\[](?P<price>{_SIGN}?\d{{1,4}})\s?(?P<unit>points|pts?)?\.?[)\]]"
     rf"|(?!{MARKUP})[(\[](?P<bracket>[^()\[\]]{{1,200}}?)(?:,?\s[x\u00d7](?P<inside>\d+))?[)\]]"
@@ -172,7 +174,10 @@ def _item(text: str, start: int, words: Vocabulary) -> Item | None:
         chosen = words.match(text, link.end())
         item.end = chosen[1] if chosen else _end(_TWO_WORDS, text, link.end())
         item.choice = text[link.end() : item.end]
-    while suffix := _SUFFIX.match(text, item.end):
+    for _ in range(MAX_SUFFIXES):
+        suffix = _SUFFIX.match(text, item.end)
+        if not suffix or (item.label and (suffix["quoted"] or suffix["curly"] or suffix["single"])):
+            break
         item.end = suffix.end()
         if count := suffix["times"] or suffix["before"]:
             item.times = count
@@ -213,7 +218,7 @@ def _labelled(text: str, start: int, words: Vocabulary) -> Field | None:
 
 def _value_end(text: str, start: int) -> int:
     """A name or kingdom runs up to the next labelled value."""
-    for word in _WORD_START.finditer(text, start):
+    for word in _WORD_START.finditer(text, start, start + 2 * MAX_NAME):
         at = word.start()
         label = _TEXT_LABEL.match(text, at) or _LIST_LABEL.match(text, at)
         if _number(text, at) or (label and label["colon"]):
