@@ -48,7 +48,9 @@ def test_the_roster_is_legal_and_begins_with_the_printed_monsters():
 
 @needs("curling-body spiny-hide dirt-blast vortex")
 def test_a_page_pasted_from_a_pdf():
-    assert check("pasted-from-pdf.txt", "name", "points", "tonnage", "legal", "enhancements", "description") == [
+    assert check(
+        "pasted-from-pdf.txt", "name", "points", "tonnage", "legal", "enhancements", "description"
+    ) == [
         (
             *("Cinderback", 190, 42_000, True),
             ["Curling Body", "Dirt Blast", "Spiny Hide", "Vortex"],
