@@ -13,7 +13,7 @@ from monstertable.rampage.monsters.writing import FORMATS, export
 
 AWKWARD = [
     *('"Big" Al, Jr.: <b>', "=1+1", "'=1", "-", "@x", "Total", "None", "ゴジラ", "Vortex", "Strength: 6"),
-    *("[[monsters]]", '{"a', "Name,Dis,Str,Dex,Tgh", "It woke.", "(Alien)", "x3", "Wounds"),
+    *("[[monsters]]", '{"a', "Name,Dis,Str,Dex,Tgh", "It woke.", "(Alien)", "x3", "Wounds", "º"),
     *" \t\\\"',;|()\x7f\u2028",
 ]
 pieces = st.sampled_from(AWKWARD) | st.text(st.characters(min_codepoint=32, codec="utf-8"), max_size=6)

@@ -138,7 +138,7 @@ class Draft:
         brackets, choice = item.brackets, item.choice
         if choices is not None and brackets and not choice:
             choice, *brackets = brackets
-        labels = [item.label, *brackets] if item.label else brackets
+        labels = [*item.labels, *brackets]
         if len(labels) > 1:
             raise InvalidInput(f"{place}: {item.entry.name} has more than one label.")
         return Purchase(

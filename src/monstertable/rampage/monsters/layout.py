@@ -9,13 +9,13 @@ from ...engine.errors import InvalidInput
 from .draft import check_count
 from .lines import MAX_NAME, STATISTICS
 from .tokens import DASHES, MARKUP, Field, Filler, Item, Kingdom, Token, label_of, scan
-from .vocabulary import WORD, Vocabulary
+from .vocabulary import WORD, Vocabulary, squash
 
 MAX_LINES = 20_000
 MAX_TOKENS = 5_000
 BULLET = re.compile(rf"\s*(?:>\s*)*(?:[-*+•·◦▪●{DASHES}]\s|\d{{1,3}}[.)]\s|\[\*\])")
 _BREAK = re.compile(r"[,;/|•·]")
-_ORNAMENT = f" \t\n*_#=~`|,;:/([-{DASHES}"
+_ORNAMENT = f" \t\n*_#~`|,;:/([-{DASHES}"
 
 
 def is_sentence(text: str) -> bool:
@@ -28,6 +28,7 @@ def is_sentence(text: str) -> bool:
 
 def plain_heading(text: str) -> str:
     text = re.sub(MARKUP, "", text, flags=re.IGNORECASE).lstrip("> ")
+    text = re.sub(r"={2,}", "", text)
     return " ".join(text.replace("**", "").strip(_ORNAMENT).split())
 
 
@@ -78,6 +79,14 @@ class Line:
             return False
         return self.text[pair[0].end : pair[1].start].isspace()
 
+    def explains(self, index: int) -> bool:
+        """Whether a remark on an enhancement begins at this token, as in "Slimy: hard to hold"."""
+        if index >= len(self.tokens) or not isinstance(self.tokens[index - 1], Item):
+            return False
+        before, after = self.tokens[index - 1 : index + 1]
+        gap = self.text[before.end : after.start].strip("*_")
+        return bool(re.fullmatch(rf":\**\s|\s[-{DASHES}]\s", gap)) and is_sentence(self.text[after.start :])
+
     @cached_property
     def is_story(self) -> bool:
         """Whether it is prose, even if some of its words are also the names of rules."""
@@ -85,11 +94,15 @@ class Line:
             return False
         if sum(f.name in STATISTICS or f.labelled for f in self.fields) > 2:
             return False
+        if self.explains(1):
+            return False
         known = [token for token in self.tokens if isinstance(token, Field | Item)]
         others = sum(type(token) is Token for token in self.tokens)
         if others <= len(known) or not is_sentence(self.text):
             return False
         pieces = [piece for piece in _BREAK.split(self.text) if piece.strip()]
+        if sum(bool(self.words.find(piece)) for piece in pieces) > 1:
+            return False
         listed = len(pieces) > 1 and all(len(piece.split()) < 4 for piece in pieces)
         return not (listed and (len(known) * 2 >= len(pieces) or self.is_misspelt))
 
@@ -162,6 +175,8 @@ def _wraps(above: str, below: str, words: Vocabulary) -> bool:
     if not (ending and opening):
         return False
     if re.fullmatch(r"[x\u00d7]\d+", opening[1]) or label_of(f"{ending[1]} {opening[1]}"):
+        return True
+    if squash(ending[1] + opening[1]) in words.kingdoms:
         return True
     label = label_of(ending[1])
     if label in ("name", "kingdom"):

@@ -93,4 +93,4 @@ def _enhancement(draft: Draft, value: object, place: str) -> None:
     entry = words.find(purchase.enhancement)
     if entry is None:
         raise words.refuse(purchase.enhancement, place)
-    draft.buy(Item(0, 0, entry, label=purchase.label, choice=purchase.choice), place)
+    draft.buy(Item(0, 0, entry, labels=[purchase.label], choice=purchase.choice), place)

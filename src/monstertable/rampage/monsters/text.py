@@ -3,10 +3,11 @@
 import re
 from itertools import pairwise
 
-from ...engine.errors import InvalidInput
+from ...engine.errors import InvalidInput, closest, unknown
 from ..model.ruleset import Ruleset
 from .draft import Draft, Reading
 from .layout import Line, is_sentence, lines_of, plain_heading, split
+from .lines import NUMBERS, title
 from .tokens import DASHES, Field, Item, Kingdom, Token
 from .vocabulary import Vocabulary, squash, vocabulary
 
@@ -124,6 +125,8 @@ def _story_start(line: Line, index: int) -> bool:
     """Whether a story begins at this token, as it does where a pasted page has lost a line break."""
     if index >= len(line.tokens):
         return False
+    if line.explains(index):
+        return True
     rest = line.text[line.tokens[index].start :]
     before = line.text[: line.tokens[index].start].rstrip()
     if before.endswith((",", ";", "/", ":")) or not (rest[0].isupper() or before.endswith(".")):
@@ -154,4 +157,7 @@ def _take(draft: Draft, line: Line, index: int, place: str) -> None:
     elif isinstance(token, Kingdom) and line.phrase(index) == line.text[token.start : token.end]:
         draft.set("kingdom", token.name, place)
     elif type(token) in (Token, Kingdom):
-        raise line.words.refuse(line.mistake(index), place)
+        mistake = line.mistake(index)
+        if (value := re.fullmatch(r"([^\W\d]+):? ?\d+", mistake)) and closest(value[1], NUMBERS):
+            raise InvalidInput(f"{place}: {unknown('statistic', value[1], map(title, NUMBERS))}")
+        raise line.words.refuse(mistake, place)

@@ -49,7 +49,7 @@ _SIGN = rf"[-+{DASHES}]"
 _LABEL_FIRST = _pattern(
     rf"{_any(NUMBER_LABELS)}(?:{_COLON}|{_SIGN}(?=\d)|\.*+{_GAP}(?:(?:[|(,]|{_SIGN}\s){_GAP})?)"
     rf"(?P<value>{_SIGN}?(?:{_FIGURE}))(?!\.?\d)"
-    r"(?(points)(?:\s?(?:points|pts)\b)?)(?(tonnage)(?:\s?tons\b)?)"
+    r"(?(points)(?: ?/ ?\d+)?(?:\s?(?:points|pts)\b)?)(?(tonnage)(?:\s?tons\b)?)"
 )
 _VALUE_FIRST = _pattern(
     rf"(?P<value>(?P<sign>{_SIGN})?(?:{_FIGURE}))\s?{_any(NUMBER_LABELS)}(?!{_GAP}[:=])"
@@ -107,7 +107,7 @@ class Kingdom(Token):
 class Item(Token):
     entry: Declaration
     times: str = "1"
-    label: str = ""
+    labels: list[str] = field(default_factory=list)
     choice: str = ""
     brackets: list[str] = field(default_factory=list)
 
@@ -176,15 +176,15 @@ def _item(text: str, start: int, words: Vocabulary) -> Item | None:
         item.choice = text[link.end() : item.end]
     for _ in range(MAX_SUFFIXES):
         suffix = _SUFFIX.match(text, item.end)
-        if not suffix or (item.label and (suffix["quoted"] or suffix["curly"] or suffix["single"])):
+        if not suffix:
             break
         item.end = suffix.end()
         if count := suffix["times"] or suffix["before"]:
             item.times = count
         elif suffix["quoted"]:
-            item.label = unquote(suffix["quoted"])
+            item.labels.append(unquote(suffix["quoted"]))
         elif label := suffix["curly"] or suffix["single"]:
-            item.label = label
+            item.labels.append(label)
         elif suffix["bracket"]:
             item.brackets.append(" ".join(suffix["bracket"].split()))
             item.times = suffix["inside"] or item.times

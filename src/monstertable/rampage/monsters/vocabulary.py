@@ -66,10 +66,12 @@ class Vocabulary:
         """The enhancement with the longest name that begins at `start`, and where the name ends."""
         key, found = "", None
         for count, word in enumerate(WORD.finditer(text, start, start + 100)):
-            key += squash(word[0])
+            key += (part := squash(word[0]))
+            if '"' in text[start : word.start()]:  # a label is no part of the name
+                break
             if key not in self._starts or (count == 0 and word.start() != start):
                 break
-            if key in self._entries:
+            if part and key in self._entries:
                 found = self._entries[key], word.end()
         return found
 

@@ -14,7 +14,7 @@ from ..model.design import Design, Purchase
 from ..model.ruleset import Ruleset
 from .costs import declared, points, tonnage
 from .lines import NUMBERS, STATISTICS, title
-from .reading import read_monsters
+from .reading import Reading, read_monsters
 from .spreadsheet import guard
 from .vocabulary import choice_name
 
@@ -53,7 +53,7 @@ def _plainest_sheet(design: Design, ruleset: Ruleset) -> str:
         sheet = _sheet(design, ruleset, quoted)
         try:
             # Twice over, since a sheet must also be told apart from the one before it.
-            if [each.design for each in read_monsters(f"{sheet}\n{sheet}", "", ruleset)] == [design] * 2:
+            if read_monsters(f"{sheet}\n{sheet}", "", ruleset) == [Reading(design)] * 2:
                 return sheet
         except InvalidInput:
             continue
