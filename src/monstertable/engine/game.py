@@ -66,6 +66,9 @@ class Game(ABC):
         twin._detach()
         return twin
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
     def sample(self, seat: int | None, seed: int) -> Self:
         """A copy with new dice, and what `seat` cannot know dealt afresh."""
         twin = self._as_known_by(self._known(seat), derive_seed(seed, "deal"))

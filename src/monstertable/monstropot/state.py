@@ -7,6 +7,7 @@ import msgspec
 
 from ..engine.decision import Event
 from ..engine.dice import Dice
+from ..engine.names import Names
 
 BOTTLES = {2: 12, 3: 8, 4: 6}  # for each player, by the number of seats
 MAX_SURPRISES = {2: 3, 3: 2, 4: 2}
@@ -27,7 +28,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     game: Literal["monstropot"]
     seats: Annotated[int, msgspec.Meta(ge=2, le=4)] = 2
-    names: list[Annotated[str, msgspec.Meta(max_length=40)]] = []
+    names: Names = []
     rounds: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 100
     position: Position | None = None
 

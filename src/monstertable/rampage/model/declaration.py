@@ -25,6 +25,8 @@ STATED, INFERRED, HOUSE = Source
 
 
 class Category(StrEnum):
+    CORE = "core"  # a chapter of the core rules
+    KINGDOM = "kingdoms"
     ENHANCEMENT = "enhancements"
     MANEUVER = "maneuvers"
     ACTION = "actions"  # what any monster may do, and the parts of larger entries
@@ -61,8 +63,10 @@ class Declaration:
     source: Source
     sources: ClassVar[Mapping[str, Source]] = {}  # for values whose source differs from the entry's
     rulings: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()  # those that the rulebook shows with it
     aliases: tuple[str, ...] = ()
     type = Type.SPECIAL
+    priority = 0  # lower comes first, among hooks and in lists
 
     atomic = False
     points = 0

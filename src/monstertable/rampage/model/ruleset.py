@@ -49,13 +49,13 @@ class Ruleset:
         """This ruleset with the contents of a rules file applied."""
         rules = dict(rules)
         declarations = dict(self.declarations)
+        kingdoms = convert(rules.pop("kingdoms", {}), dict[str, KingdomLimits], f"{place}: kingdoms")
         for category in Category:
             here = f"{place}: {category}"
             for name, values in convert(rules.pop(category, {}), dict[str, dict[str, Any]], here).items():
                 entry = self.find(category, name, here)
                 checked = {key: _checked(entry, key, value, here) for key, value in values.items()}
                 declarations[entry.slug] = type(entry)({**vars(entry), **checked})
-        kingdoms = convert(rules.pop("kingdoms", {}), dict[str, KingdomLimits], f"{place}: kingdoms")
         settings = convert({**msgspec.structs.asdict(self.settings), **rules}, Settings, place)
         return Ruleset(settings, declarations, {**self.kingdoms, **kingdoms})
 

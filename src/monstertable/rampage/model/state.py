@@ -77,6 +77,7 @@ class Figure(msgspec.Struct, eq=False, omit_defaults=True):
     prone: bool = False
     flying: bool = False
     inside: str = ""
+    passing: bool = False  # it is in the middle of a move, and may overlap what it is passing
     ran: bool = False
     attacks_made: int = 0  # natural attacks, until the next close combat phase ends
     shots_fired: int = 0  # ranged attacks this turn

@@ -1,0 +1,169 @@
+"""An action is a rule that a figure chooses to use. A use is one such choice, with its targets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+import msgspec
+
+from ..field.geometry import written
+from ..model.battlefield import Point
+from ..model.declaration import Category
+from ..model.state import Effect, Figure, Phase, Target, Until
+from .hooks import Rule
+
+if TYPE_CHECKING:
+    from .aiming import Attack
+    from .inputs import Input
+    from .table import Table
+
+
+class Moment:
+    """A point in play at which figures may react."""
+
+    subject_only: ClassVar[bool] = True  # nobody else may answer it
+    interrupts_reactions: ClassVar[bool] = False  # it also comes in the middle of a reaction
+
+    def subjects(self) -> list[Figure]:
+        """Who answers first."""
+        raise NotImplementedError
+
+    def prompt(self, table: Table) -> str:
+        """What has just happened."""
+        raise NotImplementedError
+
+    def open_to(self, table: Table, figure: Figure) -> bool:
+        """False once there is nothing left for `figure` to answer."""
+        return table.present(figure)
+
+
+Moments = tuple[type[Moment], ...]
+
+
+class Use(msgspec.Struct, eq=False):
+    action: Action
+    figure: Figure
+    owned: Effect | None = None  # the enhancement that grants it
+    moment: Moment | None = None  # what it answers
+    targets: tuple[Target, ...] = ()
+    points: tuple[Point, ...] = ()
+    choices: dict[str, str] = {}
+    facing: float | None = None
+    goal: Point | None = None  # where a path was asked to head for
+
+    paid: int = 0  # energy
+    cancelled: bool = False
+    spared: tuple[str, ...] = ()  # the ids of targets that it will do nothing to
+
+    def number(self, key: str, default: float) -> int:
+        return int(self.choices.get(key, default))
+
+    @property
+    def victim(self) -> Figure:
+        """The first target, of an action that takes only figures."""
+        target = self.targets[0]
+        assert isinstance(target, Figure)
+        return target
+
+    @property
+    def text(self) -> str:
+        words = [self.action.verb, *[target.id for target in self.targets], *map(written, self.points)]
+        words += [f"{key}={value}" for key, value in self.choices.items()]
+        if self.facing is not None:
+            words += [f"{self.facing:g}"] if words == ["face"] else ["face", f"{self.facing:g}"]
+        return " ".join(words)
+
+
+class Price(msgspec.Struct):
+    energy: int
+    wounds: int = 0  # never its last; the action's `commit` takes them
+    battery: Effect | None = None  # pays from its `amount` in place of the monster's pool
+
+
+class Mark(msgspec.Struct, frozen=True):
+    """A circle to draw on the table; with `to`, a strip of that radius."""
+
+    kind: Literal["range", "area"]
+    at: Point
+    radius: float
+    to: Point | None = None
+
+
+class Action(Rule):
+    """Every use goes: declare, price, pay, react, resolve. Only `commit` and `resolve` change the state."""
+
+    passive = False  # its hooks run for the effects and tokens that it leaves, not for owning it
+    granted_by = ""  # the slug of the enhancement that it comes with, unless it is one itself
+    phases: tuple[Phase, ...] = ()  # of the figure's own turn
+    moments: Moments = ()
+    once: Until | None = None  # once in that time for each purchase
+    ends_phase = False  # it is the figure's whole action for the phase
+    forfeits: tuple[Phase, ...] = ()  # later phases of the turn that it gives up
+    announced = True  # the log says that it is used
+
+    # What sort of action it is, for the rules that bar some sorts.
+    moves = False
+    turns = False  # on the spot
+    stands = False  # a prone user gets up
+    offensive = False
+    needs_arms = False
+    grips = False  # it takes hold of its target
+    free = False  # it takes no action, so "no actions" does not bar it
+
+    @property
+    def verb(self) -> str:
+        return f"use {self.slug}" if self.atomic or self.category is Category.ENHANCEMENT else self.slug
+
+    def title(self, table: Table, use: Use) -> str:
+        """What its button says."""
+        return self.name
+
+    def applies(self, table: Table, use: Use) -> bool:
+        """Whether to show it at all. `use` has no targets or choices yet, here and in `unavailable`."""
+        return True
+
+    def unavailable(self, table: Table, use: Use) -> str | None:
+        """Why it cannot be used now, on anything."""
+        return None
+
+    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
+        """What has to be pointed at or chosen. One that limits another comes before it."""
+        return ()
+
+    def refusal(self, table: Table, use: Use) -> str | None:
+        """Why it cannot be used in just this way."""
+        return None
+
+    def matters(self, table: Table, use: Use) -> bool:
+        """Whether this legal use is reason enough to stop the game and ask."""
+        return True
+
+    def price(self, table: Table, use: Use) -> Price:
+        """With no targets or choices, the least that it can cost."""
+        return Price(self.energy)
+
+    def commit(self, table: Table, use: Use) -> None:
+        """Spends what it takes besides its price, even if it is then cancelled."""
+
+    def resolve(self, table: Table, use: Use) -> None:
+        raise NotImplementedError
+
+    def fizzle(self, table: Table, use: Use) -> None:
+        """What is left of it when it is cancelled."""
+
+    def attacks(self, table: Table, use: Use) -> list[Attack]:
+        """The attacks that it would make as things stand."""
+        return []
+
+    def destination(self, table: Table, use: Use) -> Point:
+        """Where it would leave its user, as far as can be told."""
+        return use.figure.at
+
+    def marks(self, table: Table, use: Use) -> Iterable[Mark]:
+        """Its range and area. `use` may still lack its targets and points."""
+        return ()
+
+    def worth(self, table: Table, use: Use) -> float:
+        """What its side can expect to gain, counted in wounds and before its energy. Bots go by this."""
+        return 0.0

@@ -1,0 +1,213 @@
+"""Whether an attack can be made, and its target number with every reason. All of it is pure."""
+
+from __future__ import annotations
+
+from enum import IntEnum, StrEnum
+
+import msgspec
+
+from ..field.geometry import EPSILON, inches
+from ..field.shapes import Circle
+from ..field.sight import LINES, blocked_lines
+from ..model.battlefield import Building
+from ..model.settings import TOKEN_TARGET, UNSEEN_MODIFIER
+from ..model.state import Figure, Target
+from .actions import Use
+from .dice import D10
+from .hooks import Rule
+from .stats import Arc, Stat
+from .table import Table
+
+
+class Tag(StrEnum):
+    """Sorts of modifier that some rules ignore."""
+
+    COVER = "cover"
+    UNSEEN = "unseen"
+    CONCEALMENT = "concealment"
+
+
+class Cover(IntEnum):
+    NONE = 0
+    HALF = 1
+    FULL = 2
+    UNSEEN = 3
+
+
+_BY_LINES_BLOCKED = (Cover.NONE, Cover.NONE, Cover.HALF, Cover.HALF, Cover.FULL, Cover.UNSEEN)
+
+
+class Modifier(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """Plus is harder."""
+
+    value: int
+    reason: str
+    tag: Tag | None = None
+
+
+class Reach(msgspec.Struct, eq=False):
+    """Where a use's attacks come from, and what they can be aimed at."""
+
+    origin: Circle
+    inches: float
+    arcs: tuple[Arc, ...] = (Arc.FRONT, Arc.SIDE)
+    needs_sight: bool = True
+
+
+class Attack(msgspec.Struct, eq=False):
+    """One attack on one target. Hooks change these fields, and play, previews and bots all read them."""
+
+    use: Use
+    target: Target
+    reach: Reach
+    natural: bool
+    wounds: int = 0
+    incidental: bool = False  # the target is caught by a spray or area, so need not be faced or seen
+    refusal: str | None = None
+
+    automatic: bool = False  # it hits with no roll
+    unmodified: int | None = None  # a target number that nothing changes
+    shots: int = 1
+    shot_divisor: int = 0  # if set, the shots are a d10 divided by this and rounded up
+    absorbable: bool = True
+    toughness_change: int = 0
+    toughness_change_on_ten: int = 0  # a further change when the roll to hit is a 10
+    chain_on: int = 0
+
+    attacker_dexterity: int = 0
+    target_dexterity: int = 0
+    attacker_prone: bool = False
+    target_prone: bool = False
+    from_rear: bool = False
+    cover: Cover = Cover.NONE
+    modifiers: list[Modifier] = []  # in the end, the base comes first
+    ignored: tuple[Tag, ...] = ()
+
+    hits: int = 0
+    lost: int = 0
+    cancelled: bool = False
+
+    @property
+    def attacker(self) -> Figure:
+        return self.use.figure
+
+    @property
+    def target_number(self) -> int:
+        return sum([modifier.value for modifier in self.modifiers])
+
+    def modify(self, value: int, reason: str, tag: Tag | None = None) -> None:
+        """One source never stacks with itself."""
+        if value and all(modifier.reason != reason for modifier in self.modifiers):
+            self.modifiers.append(Modifier(value, reason, tag))
+
+
+def hits_on(table: Table, target_number: int, value: int) -> bool:
+    settings = table.settings
+    return value > settings.always_misses and (value >= settings.always_hits or value >= target_number)
+
+
+def hit_chance(table: Table, attack: Attack) -> float:
+    """For one shot."""
+    if attack.automatic:
+        return 1.0
+    target_number = attack.target_number
+    return sum([hits_on(table, target_number, value) for value in D10]) / len(D10)
+
+
+def cover_of(table: Table, origin: Circle, target: Target) -> Cover:
+    """A piece that either end stands on is no screen. A building is seen at its nearest point, or not."""
+    far = Circle(table.spot(target, origin.at), 0 if isinstance(target, Building) else target.radius)
+    screens = table.ground.screens
+    if isinstance(target, Building):
+        own = table.shape(target)
+        screens = [screen for screen in screens if screen is not own]
+    blocked = blocked_lines(origin, far, screens)
+    if blocked:
+        beside = [s for s in screens if s.distance(origin.at) >= origin.radius - EPSILON]
+        beside = [s for s in beside if s.distance(far.at) >= far.radius - EPSILON]
+        if len(beside) < len(screens):
+            blocked = blocked_lines(origin, far, beside)
+    if isinstance(target, Building):
+        return Cover.UNSEEN if blocked == len(LINES) else Cover.NONE
+    cover = _BY_LINES_BLOCKED[blocked]
+    if not cover and any(p.terrain.covers and not p.shape.distance(far.at) for p in table.ground.patches):
+        return Cover.HALF
+    return cover
+
+
+def sees(table: Table, figure: Figure, target: Target) -> bool:
+    return cover_of(table, Circle(figure.at, figure.radius), target) is not Cover.UNSEEN
+
+
+def survey(table: Table, attack: Attack) -> None:
+    """Fills in what the position says. Stops at the first reason that the attack cannot be made."""
+    attacker, target, reach = attack.attacker, attack.target, attack.reach
+    if not attack.incidental:
+        gap = table.gap(reach.origin, target)
+        if gap > reach.inches + EPSILON:
+            limit = "reach" if attack.natural else "range"
+            attack.refusal = (
+                f"{_name(table, target)} is {inches(gap)} away, and the {limit} is {inches(reach.inches)}."
+            )
+            return
+        arc = table.arc(attacker, table.spot(target, attacker.at))
+        if arc not in reach.arcs:
+            attack.refusal = f"{_name(table, target)} is in the {arc} facing of {attacker.name}."
+            return
+    attack.cover = cover_of(table, reach.origin, target)
+    attack.attacker_prone = attacker.prone
+    if isinstance(target, Figure):
+        attack.target_prone = target.prone
+        attack.from_rear = table.arc(target, reach.origin.at) is Arc.REAR
+        if attack.natural:
+            attack.attacker_dexterity = table.stat(attacker, Stat.DEXTERITY)
+            attack.target_dexterity = table.stat(target, Stat.DEXTERITY)
+
+
+def conclude(table: Table, attack: Attack) -> None:
+    """Lets the hooks have their say, and then puts the target number together."""
+    for rule, me in table.listening(Rule.aiming, attack.attacker):
+        rule.aiming(table, me, attack)
+    for rule, me in table.listening(Rule.aimed_at, attack.target):
+        rule.aimed_at(table, me, attack)
+    if attack.cover is Cover.UNSEEN and attack.reach.needs_sight and not attack.incidental:
+        attack.refusal = attack.refusal or f"{_name(table, attack.target)} is out of sight."
+    if attack.unmodified is not None:
+        attack.modifiers = [Modifier(attack.unmodified, f"{attack.use.action.name}, never modified")]
+        return
+    base, *others = *_core_modifiers(table, attack), *attack.modifiers
+    attack.modifiers = [base, *[m for m in others if m.value and m.tag not in attack.ignored]]
+
+
+def _core_modifiers(table: Table, attack: Attack) -> list[Modifier]:
+    settings, target, natural = table.settings, attack.target, attack.natural
+    kind = "Natural attack" if natural else "Ranged attack"
+    if isinstance(target, Figure):
+        modifiers = [
+            Modifier(settings.natural_target if natural else settings.ranged_target, kind),
+            Modifier(attack.target_dexterity, "Target's Dexterity"),
+            Modifier(-attack.attacker_dexterity, "Attacker's Dexterity"),
+        ]
+    elif isinstance(target, Building):
+        base = settings.natural_building_target if natural else settings.ranged_building_target
+        modifiers = [Modifier(base, f"{kind} on a building")]
+    else:
+        modifiers = [Modifier(TOKEN_TARGET, f"{kind} on a token")]
+    if attack.target_prone:
+        modifiers.append(Modifier(settings.prone_target, "Target is prone"))
+    if attack.attacker_prone:
+        modifiers.append(Modifier(settings.prone_attacker, "Attacker is prone"))
+    if attack.from_rear:
+        modifiers.append(Modifier(settings.rear_attack, "From the rear"))
+    if attack.cover is Cover.UNSEEN:
+        modifiers.append(Modifier(UNSEEN_MODIFIER, "Target is unseen", Tag.UNSEEN))
+    elif attack.cover is Cover.FULL and not natural:
+        modifiers.append(Modifier(settings.full_cover, "Full cover", Tag.COVER))
+    elif attack.cover is Cover.HALF and not natural:
+        modifiers.append(Modifier(settings.half_cover, "Half cover", Tag.COVER))
+    return modifiers
+
+
+def _name(table: Table, target: Target) -> str:
+    name = table.name(target)
+    return name.capitalize() if isinstance(target, Building) and not target.name else name

@@ -1,0 +1,103 @@
+"""The attacks that every monster has."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..field.geometry import EPSILON
+from ..field.shapes import Circle
+from ..model.declaration import HOUSE, INFERRED, Category, declare
+from ..model.state import Figure
+from .actions import Action, Moment, Use
+from .aiming import Attack, Reach
+from .inputs import FIGURES, Input, Targets
+from .questions import legal_uses
+from .stats import Arc, Measure, Stat
+from .strikes import CloseAttack, RangedAttack
+from .table import Table
+
+
+class Blow(CloseAttack):
+    """A natural attack that does a natural attack's wounds."""
+
+    def prepare(self, table: Table, attack: Attack) -> None:
+        attack.wounds = -(-table.stat(attack.attacker, Stat.STRENGTH) // table.settings.strength_per_wound)
+
+
+@declare(Category.ACTION, "Natural Attack", INFERRED)
+class NaturalAttack(Blow):
+    """Claws, teeth or tail, against anything seen within reach to the front or sides. The higher Dexterity
+    has the edge, and a hit inflicts half the attacker's Strength in wounds, rounded up."""
+
+    announced, priority = False, -3
+
+    @property
+    def verb(self) -> str:
+        return "attack"
+
+
+@dataclass
+class Provoked(Moment):
+    """The attacker's close combat is over, and a figure that it attacked may hit back."""
+
+    attackers: list[Figure]
+
+
+@declare(Category.ACTION, "Retaliation", INFERRED)
+class Retaliation(NaturalAttack):
+    """When a monster's close combat is over, each figure that it attacked may hit back with its own natural
+    attacks, or with only one if the attacker is in its rear. No maneuver is used or drawn."""
+
+    rulings = ("An attack that is lost before it is rolled draws no retaliation.",)
+    phases, moments, provokes = (), (Provoked,), False
+
+    def base_reach(self, table: Table, use: Use) -> Reach:
+        reach = super().base_reach(table, use)
+        reach.arcs = tuple(Arc)
+        return reach
+
+    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
+        assert isinstance(use.moment, Provoked)
+        return (Targets(FIGURES, among=tuple(use.moment.attackers)),)
+
+    def refusal(self, table: Table, use: Use) -> str | None:
+        assert isinstance(use.moment, Provoked)
+        figure, target = use.figure, use.victim
+        if target not in use.moment.attackers:
+            return f"{target.name} did not attack {figure.name}."
+        if (
+            table.arc(figure, target.at) is Arc.REAR
+            and figure.attacks_made >= table.settings.rear_retaliation
+        ):
+            return f"{target.name} is in the rear facing of {figure.name}."
+        return super().refusal(table, use)
+
+
+@declare(Category.ACTION, "Throw Rubble", HOUSE)
+class ThrowRubble(RangedAttack):
+    """A monster within {pick_up}" of rubble may hurl a piece as its ranged attack, for {wounds} wound. Its
+    Strength sets the range."""
+
+    wounds, pick_up = 1, 2.0
+    needs_arms, once = True, None
+
+    def applies(self, table: Table, use: Use) -> bool:
+        return any(patch.terrain.debris for patch in table.ground.patches)
+
+    def unavailable(self, table: Table, use: Use) -> str | None:
+        figure = use.figure
+        heaps = (patch.shape for patch in table.ground.patches if patch.terrain.debris)
+        if all(heap.distance(figure.at) - figure.radius > self.pick_up + EPSILON for heap in heaps):
+            return f'There is no rubble within {self.pick_up:g}".'
+        return super().unavailable(table, use)
+
+    def base_reach(self, table: Table, use: Use) -> Reach:
+        return Reach(Circle(use.figure.at, use.figure.radius), table.measure(use.figure, Measure.THROW))
+
+
+def best_blow(table: Table, figure: Figure) -> float | None:
+    """Pure. The worth of the figure's best natural attack from where it is, or None if it has no target."""
+    action = table.index.rules[NaturalAttack.slug]
+    assert isinstance(action, Action)
+    return max((action.worth(table, use) for use in legal_uses(table, Use(action, figure))), default=None)

@@ -1,0 +1,115 @@
+"""Every die in a battle is rolled here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from ..model.state import Figure
+from .actions import Moment
+from .hooks import Rule
+from .stats import Stat
+from .table import Table
+from .uses import react
+
+D10 = range(1, 11)
+DEGREES = range(360)
+
+
+class Roll(StrEnum):
+    INITIATIVE = "initiative"
+    POWER = "power"
+    MILITARY = "military"
+    TO_HIT = "to-hit"
+    ABSORB = "absorb"
+    CHECK = "check"
+    HEAL = "heal"
+    DISTANCE = "distance"
+    COUNT = "count"
+    DIRECTION = "direction"
+    CHART = "chart"
+
+
+FACES = {purpose.value: DEGREES if purpose is Roll.DIRECTION else D10 for purpose in Roll}
+
+
+class Need(NamedTuple):
+    """What makes a roll succeed, and the words for the log."""
+
+    met_by: Callable[[int], bool]
+    text: str
+    success: str = "passed"
+    failure: str = "failed"
+
+
+@dataclass
+class Rolled(Moment):
+    """A figure has rolled one die. A reaction may set `again`."""
+
+    interrupts_reactions = True
+    figure: Figure
+    purpose: Roll
+    value: int
+    need: Need | None
+    text: str
+    again: bool = False
+
+    def subjects(self) -> list[Figure]:
+        return [self.figure]
+
+    def prompt(self, table: Table) -> str:
+        return self.text
+
+    def open_to(self, table: Table, figure: Figure) -> bool:
+        return not self.again
+
+
+def roll(
+    table: Table,
+    figure: Figure | None,
+    purpose: Roll,
+    why: str,
+    need: Need | None = None,
+    sides: int = 10,
+    **data: Any,
+) -> int:
+    """Rolls and logs one die: "NAME rolls 7 `why`". With no figure it is the table's own."""
+    faces = DEGREES if purpose is Roll.DIRECTION else range(1, sides + 1)
+
+    def throw(verb: str) -> tuple[int, str]:
+        value = table.tape.roll(purpose.value, faces)
+        shown = f"{value}°" if purpose is Roll.DIRECTION else value
+        text = f"{figure.name} {verb} {shown} {why}" if figure else f"The die shows {shown} {why}"
+        passed = need.met_by(value) if need else None
+        if need:
+            text += f" (needs {need.text}): {need.success if passed else need.failure}"
+        who = figure.id if figure else None
+        table.log(purpose.value, f"{text}.", figure=who, roll=value, passed=passed, **data)
+        return value, f"{text}."
+
+    value, text = throw("rolls")
+    if figure is None:
+        return value
+    moment = Rolled(figure, purpose, value, need, text)
+    react(table, moment)
+    if moment.again:
+        value, _ = throw("rerolls and gets")
+    for rule, me in table.hearing(table.listening(Rule.rolled, figure)):
+        rule.rolled(table, me, figure, purpose, value)
+    return value
+
+
+def at_most(number: int, success: str = "passed", failure: str = "failed") -> Need:
+    return Need(lambda value: value <= number, f"{number} or less", success, failure)
+
+
+def at_least(number: int, success: str = "passed", failure: str = "failed") -> Need:
+    return Need(lambda value: value >= number, f"{number} or more", success, failure)
+
+
+def check(table: Table, figure: Figure, stat: Stat, why: str, modifier: int = 0) -> bool:
+    """A d10, plus `modifier`, at or under the statistic."""
+    need = at_most(table.stat(figure, stat) - modifier)
+    return need.met_by(roll(table, figure, Roll.CHECK, f"on {stat.title()} {why}", need))

@@ -1,0 +1,78 @@
+"""Terrain, and the buildings and pieces that are on the table now."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..field.course import Obstacle, Solid
+from ..field.shapes import Box, Shape, shape_of
+from ..model.battle import Battle
+from ..model.battlefield import Piece, Point
+from ..model.declaration import STATED, Category, declare
+from .hooks import Rule
+
+if TYPE_CHECKING:
+    from .table import Table
+    from .trips import Encounter, Trip
+
+
+class Terrain(Rule):
+    rate: float = 1  # the inches that one inch across it uses up
+    blocks = False  # movement and sight
+    covers = False  # a figure whose centre is in it has at least half cover
+    debris = False  # there is something here to throw
+
+    def crossed(self, table: Table, trip: Trip, pieces: list[Shape]) -> Iterable[Encounter]:
+        """Pure. What a path would meet in the pieces of this kind."""
+        return ()
+
+
+@declare(Category.TERRAIN, "Rubble", STATED)
+class Rubble(Terrain):
+    """What a fallen building leaves. Each inch across it costs {rate}, and it never runs out of things to
+    throw."""
+
+    rulings = ('It is a circle as wide as the shorter side of the building, and at most 4" across.',)
+    rate, debris = 2, True
+
+
+class Patch(NamedTuple):
+    piece: Piece
+    terrain: Terrain
+    shape: Shape
+
+
+class Ground:
+    def __init__(self, battle: Battle, standing: tuple[bool, ...], terrain: tuple[Piece, ...]) -> None:
+        self.boxes = _boxes(battle)
+        self.buildings = [building for building in battle.field.buildings if standing[building.index]]
+        self.patches = [
+            Patch(piece, kind, shape_of(piece))
+            for piece in terrain
+            if isinstance(kind := battle.ruleset.declarations[piece.kind], Terrain)
+        ]
+        self.obstacles = [
+            Obstacle(self.boxes[b.index], Solid.BUILDING, b.name or f"building {b.id}", b.id)
+            for b in self.buildings
+        ]
+        self.obstacles += [
+            Obstacle(patch.shape, Solid.TERRAIN, f"the {patch.terrain.name.lower()}")
+            for patch in self.patches
+            if patch.terrain.blocks
+        ]
+        self.screens = [obstacle.shape for obstacle in self.obstacles]
+
+    def under(self, point: Point) -> list[Patch]:
+        return [patch for patch in self.patches if patch.shape.distance(point) == 0]
+
+
+@lru_cache(maxsize=256)
+def ground_of(battle: Battle, standing: tuple[bool, ...], terrain: tuple[Piece, ...]) -> Ground:
+    return Ground(battle, standing, terrain)
+
+
+@lru_cache(maxsize=64)
+def _boxes(battle: Battle) -> list[Box]:
+    return [Box(building.at, building.size) for building in battle.field.buildings]

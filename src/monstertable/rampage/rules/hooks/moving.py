@@ -1,0 +1,37 @@
+"""Hooks on movement, chosen or forced."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ...field.course import Obstacle
+    from ...model.state import Effect, Figure
+    from ..displacement import Knockback
+    from ..gaits import Gait
+    from ..table import Table
+    from ..trips import Encounter, Shift, Trip
+
+
+class MovingHooks:
+    def moving(self, table: Table, me: Effect, gait: Gait) -> None:
+        """Pure. Changes how a figure moves, and where it may stand."""
+
+    def fences(self, table: Table, me: Effect, figure: Figure) -> Iterable[Obstacle]:
+        """Pure. Barriers that `figure` cannot pass by any means."""
+        return ()
+
+    def along(self, table: Table, me: Effect, trip: Trip) -> Iterable[Encounter]:
+        """Pure. What a path would meet. Each encounter happens when the figure gets there."""
+        return ()
+
+    def knocking_back(self, table: Table, me: Effect, knockback: Knockback) -> None:
+        """Pure. Changes or vetoes a knockback, for the figure knocked back."""
+
+    def stays_up(self, table: Table, me: Effect, figure: Figure) -> bool:
+        """Pure. True if `figure` cannot be knocked down."""
+        return False
+
+    def shifted(self, table: Table, me: Effect, figure: Figure, how: Shift) -> None:
+        """A figure has changed place, fallen or left the table."""

@@ -1,0 +1,49 @@
+"""Hooks on the round, on what may be done in it, and on how the game ends."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ....engine.decision import Result
+    from ...model.state import Effect, Figure, Monster, Phase, Task
+    from ..actions import Price, Use
+    from ..dice import Roll
+    from ..table import Table
+
+
+class TurnHooks:
+    def round_begins(self, table: Table, me: Effect) -> None:
+        """Before initiative."""
+
+    def planning(self, table: Table, me: Effect, agenda: list[Task]) -> None:
+        """Rearranges the rest of the round, once initiative is known."""
+
+    def perform(self, table: Table, me: Effect, task: Task) -> None:
+        """Carries out a task on the agenda that is named after this rule."""
+
+    def turn_begins(self, table: Table, me: Effect, monster: Monster) -> None:
+        """After the effects that lasted until this turn have ended."""
+
+    def phase_begins(self, table: Table, me: Effect, monster: Monster, phase: Phase) -> None:
+        """Before any of its figures acts."""
+
+    def turn_ends(self, table: Table, me: Effect, monster: Monster) -> None:
+        """Before the effects that last a turn end."""
+
+    def ended(self, table: Table, me: Effect) -> None:
+        """`me` has just been taken away, for any reason."""
+
+    def bars(self, table: Table, me: Effect, use: Use) -> str | None:
+        """Pure. Why the figure may not take this action at all now. It has no targets yet."""
+        return None
+
+    def pricing(self, table: Table, me: Effect, use: Use, price: Price) -> None:
+        """Pure. Changes what a use costs, or what pays for it."""
+
+    def rolled(self, table: Table, me: Effect, figure: Figure, purpose: Roll, value: int) -> None:
+        """A figure's die stands, after any reroll."""
+
+    def verdict(self, table: Table, me: Effect, stood: set[int], round_over: bool) -> Result | None:
+        """Pure. The result, if the step just taken ends the game. The sides `stood` as it began."""
+        return None

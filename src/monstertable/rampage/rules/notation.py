@@ -1,0 +1,67 @@
+"""Reads a move: its verb, then targets, points, `key=value` choices and `face N`."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from ...engine.errors import IllegalMove
+from ..field.geometry import heading, rounded
+from ..model.state import Target
+from .actions import Use
+
+if TYPE_CHECKING:
+    from .table import Table
+
+MAX_POINTS = 40
+_NUMBER = r"-?(?:[0-9]{1,4}(?:\.[0-9]*)?|\.[0-9]+)"
+_POINT = re.compile(f"({_NUMBER}),({_NUMBER})")
+_ID = re.compile("[mbt][0-9]{1,6}")
+
+
+def split(move: str) -> tuple[str, list[str]]:
+    """The name of the action, with or without "use", and the words after it."""
+    words = re.sub(" ?([,=]) ?", r"\1", move).split()
+    if words[0] == "use" and len(words) > 1:
+        return words[1], words[2:]
+    return words[0], words if words[0] == "face" else words[1:]
+
+
+def read(table: Table, blank: Use, words: list[str]) -> Use:
+    use = replace(blank, choices={})
+    remaining = iter(words)
+    for word in remaining:
+        if _ID.fullmatch(word):
+            use.targets += (_target(table, word),)
+        elif point := _POINT.fullmatch(word):
+            use.points += (rounded((float(point[1]), float(point[2]))),)
+        elif word == "to":
+            if not (point := _POINT.fullmatch(next(remaining, ""))):
+                raise IllegalMove('"to" needs a point, as in "to 12,18".')
+            use.goal = rounded((float(point[1]), float(point[2])))
+        elif word == "face":
+            if not re.fullmatch(_NUMBER, degrees := next(remaining, "")):
+                raise IllegalMove('"face" needs degrees, as in "face 90".')
+            use.facing = heading(float(degrees))
+        elif "=" in word:
+            key, _, value = word.partition("=")
+            use.choices[key] = value
+        else:
+            raise IllegalMove(
+                f'"{word[:40]}" is not a target like m1, a point like 12,18 or a choice like a=2.'
+            )
+    if len(use.points) > MAX_POINTS:
+        raise IllegalMove(f"A move has at most {MAX_POINTS} points.")
+    return use
+
+
+def _target(table: Table, word: str) -> Target:
+    known: list[Target] = [*table.state.figures, *table.battle.field.buildings, *table.state.tokens]
+    for target in known:
+        if target.id == word:
+            if not table.present(target):
+                raise IllegalMove(f"{table.name(target)} is not on the table.")
+            return target
+    raise IllegalMove(f"There is no {word} on the table.")

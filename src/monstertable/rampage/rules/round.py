@@ -1,0 +1,238 @@
+"""The round, as an agenda of short steps."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from ...engine.decision import Result
+from ..model.state import TURN_PHASES, Figure, Monster, Phase, Task, Until
+from .attacks import Provoked
+from .damage import heal, remove, wound
+from .dice import Need, Roll, at_least, roll
+from .hooks import Rule
+from .questions import Conceded, Question, ask, offered
+from .stats import Measure
+from .table import Table
+from .uses import finish_phase, perform
+
+_PROMPTS = {
+    Phase.MOVEMENT: ("{} may move.", "Stay here"),
+    Phase.RANGED: ("{} may make a ranged attack.", "Hold fire"),
+    Phase.CLOSE: ("{} may attack in close combat.", "End close combat"),
+    Phase.HEALING: ("{} may act instead of healing.", "Heal as usual"),
+}
+
+
+def step(table: Table) -> Result | None:
+    """Takes the next task off the agenda. Returns the result if that ends the game."""
+    stood = table.sides()
+    task = table.state.agenda.pop(0)
+    with suppress(Conceded):
+        if task.name in _STEPS:
+            _STEPS[task.name](table, task)
+        elif me := table.effect(task.name):
+            table.index.rules[task.name].perform(table, me, task)
+    for figure in table.state.figures:
+        if figure.wounds and table.monster(figure).conceded:
+            remove(table, figure)
+    for rule, me in table.listening(Rule.verdict, None):
+        if result := rule.verdict(table, me, stood, task.name == "round-end"):
+            table.log("result", result.reason, winners=result.winners)
+            return result
+    return None
+
+
+def opening(figures: list[Figure]) -> list[Task]:
+    """The agenda of a new game. `figures` are those still to deploy, in order."""
+    return [*(Task("deploy", figure=figure.id) for figure in figures), Task("round")]
+
+
+def turn_of(monster: int) -> list[Task]:
+    phases = [Task("phase", monster, phase) for phase in TURN_PHASES]
+    return [Task("turn", monster), *phases, Task("turn-end", monster)]
+
+
+def living(table: Table) -> list[tuple[Monster, Figure]]:
+    """Each monster still in the game with the figure that rolls for it, by id."""
+    return [(monster, lead) for monster in table.state.monsters if (lead := table.lead(monster))]
+
+
+def roll_initiative(table: Table) -> list[int]:
+    order = ranked(table, [lead for _, lead in living(table)], Roll.INITIATIVE, "for initiative")
+    table.state.order = [lead.monster for lead in order]
+    table.log("order", f"Order of play: {', '.join(lead.name for lead in order)}.", order=table.state.order)
+    return table.state.order
+
+
+def ranked(table: Table, figures: list[Figure], purpose: Roll, why: str, ties: int = 0) -> list[Figure]:
+    """Highest d10 first. Only the tied roll again, until the lowest id takes it."""
+    if len(figures) < 2 or ties >= table.settings.tie_rerolls:
+        return figures
+    rolls = [roll(table, figure, purpose, "to break the tie" if ties else why) for figure in figures]
+    order = []
+    for value in sorted(set(rolls), reverse=True):
+        tied = [figure for figure, rolled in zip(figures, rolls, strict=True) if rolled == value]
+        order += ranked(table, tied, purpose, why, ties + 1)
+    return order
+
+
+def expire(table: Table, until: Until, monster: Monster | None = None) -> None:
+    """Ends what lasted until now: everyone's, or what one monster's figures bear."""
+    state = table.state
+    for effect in (*state.effects, *state.tokens):
+        if effect.until is until and (
+            monster is None or table.figure(effect.figure or effect.source).monster == monster.index
+        ):
+            table.end(effect)
+    for each in [monster] if monster else state.monsters:
+        if each.used:
+            each.used = [entry for entry in each.used if entry[1] is not until]
+
+
+def _deploy(table: Table, task: Task) -> None:
+    figure = table.figure(task.figure)
+    table.state.active = figure.monster
+    blanks = offered(table, figure, Phase.DEPLOY)
+    if use := ask(Question(table, "deploy", figure, f"Choose where {figure.name} starts.", blanks, None)):
+        perform(table, use)
+
+
+def _begin_round(table: Table, task: Task) -> None:
+    state = table.state
+    state.round += 1
+    state.phase, state.active = Phase.START, -1
+    state.agenda.append(Task("initiative"))
+    table.log("round", f"Round {state.round} begins.", round=state.round)
+    for rule, me in table.hearing(table.listening_to(Rule.round_begins, [m for m, _ in living(table)])):
+        rule.round_begins(table, me)
+
+
+def _initiative(table: Table, task: Task) -> None:
+    order = roll_initiative(table)
+    agenda = [Task("power", index) for index in sorted(order)]
+    agenda += [Task("military"), *(task for index in order for task in turn_of(index)), Task("round-end")]
+    for rule, me in table.listening_to(Rule.planning, [monster for monster, _ in living(table)]):
+        rule.planning(table, me, agenda)
+    table.state.agenda += agenda
+
+
+def _power(table: Table, task: Task) -> None:
+    monster, settings = table.state.monsters[task.monster], table.settings
+    if lead := table.lead(monster):
+        rolled = roll(table, lead, Roll.POWER, "for atomic power", sides=settings.power_die)
+        monster.power = min(rolled, settings.power_limit)
+
+
+def _military(table: Table, task: Task) -> None:
+    hits_on = table.settings.military_strike
+    need = Need(lambda value: value > hits_on, f"{hits_on + 1} or more", "safe", "struck")
+    for _, lead in living(table) if hits_on else ():
+        if table.present(lead) and not need.met_by(
+            roll(table, lead, Roll.MILITARY, "against the military", need)
+        ):
+            wound(table, lead, table.settings.military_wounds, None, "a military strike")
+
+
+def _begin_turn(table: Table, task: Task) -> None:
+    monster = table.state.monsters[task.monster]
+    if lead := table.lead(monster):
+        table.state.active, table.state.phase = monster.index, Phase.MOVEMENT
+        table.log("turn", f"{lead.name} takes its turn.", figure=lead.id)
+        for figure in table.state.figures:
+            if figure.monster == monster.index:
+                figure.done, figure.ran, figure.shots_fired, figure.attacks_made = [], False, 0, 0
+        expire(table, Until.NEXT_TURN, monster)
+        for rule, me in table.hearing(table.listening_to(Rule.turn_begins, [monster])):
+            rule.turn_begins(table, me, monster)
+
+
+def _begin_phase(table: Table, task: Task) -> None:
+    state, monster, phase = table.state, table.state.monsters[task.monster], task.phase
+    if phase is None or table.lead(monster) is None:
+        return
+    state.active, state.phase = monster.index, phase
+    state.agenda[:0] = Task("act", monster.index), Task("phase-end")
+    if phase is Phase.MOVEMENT:
+        for figure in table.figures(monster):
+            figure.flying = False
+    for rule, me in table.hearing(table.listening_to(Rule.phase_begins, [monster])):
+        rule.phase_begins(table, me, monster, phase)
+
+
+def _act(table: Table, task: Task) -> None:
+    """One decision for the first of the monster's figures that has not finished the phase."""
+    phase = table.state.phase
+    waiting = [f for f in table.figures(table.state.monsters[task.monster]) if phase not in f.done]
+    if not waiting:
+        return
+    figure, (prompt, passing) = waiting[0], _PROMPTS[phase]
+    blanks = offered(table, figure, phase)
+    use = ask(Question(table, phase.value, figure, prompt.format(figure.name), blanks, passing))
+    if use or len(waiting) > 1:
+        table.state.agenda.insert(0, task)
+    if use:
+        perform(table, use)
+        return
+    finish_phase(figure, phase)
+    if phase is Phase.HEALING and figure.wounds < figure.max_wounds:
+        _heal(table, figure)
+
+
+def _heal(table: Table, figure: Figure) -> None:
+    need = at_least(int(table.measure(figure, Measure.HEAL_ON)), "healed", "no change")
+    if need.met_by(roll(table, figure, Roll.HEAL, "to heal", need)) and table.present(figure):
+        heal(table, figure, table.settings.heal_wounds)
+
+
+def _end_phase(table: Table, task: Task) -> None:
+    state = table.state
+    if state.provoked:
+        state.agenda.insert(0, task)
+        _retaliate(table, table.figure(state.provoked[0][0]))
+        return
+    if state.phase is Phase.CLOSE:
+        for figure in state.figures:
+            figure.attacks_made = 0
+    expire(table, Until.PHASE)
+
+
+def _retaliate(table: Table, figure: Figure) -> None:
+    state, use = table.state, None
+    attackers = [table.figure(by) for who, by in state.provoked if who == figure.id]
+    attackers = list(filter(table.present, attackers))
+    if attackers and table.present(figure):
+        blanks = offered(table, figure, Provoked(attackers))
+        use = ask(Question(table, "retaliate", figure, f"{figure.name} may retaliate.", blanks, "Hold back"))
+    if use:
+        perform(table, use)
+    else:
+        state.provoked = [pair for pair in state.provoked if pair[0] != figure.id]
+
+
+def _end_turn(table: Table, task: Task) -> None:
+    monster = table.state.monsters[task.monster]
+    if table.lead(monster):
+        for rule, me in table.hearing(table.listening_to(Rule.turn_ends, [monster])):
+            rule.turn_ends(table, me, monster)
+    expire(table, Until.TURN)
+
+
+def _end_round(table: Table, task: Task) -> None:
+    expire(table, Until.ROUND)
+    table.state.agenda.append(Task("round"))
+
+
+_STEPS: dict[str, Callable[[Table, Task], None]] = {
+    "deploy": _deploy,
+    "round": _begin_round,
+    "initiative": _initiative,
+    "power": _power,
+    "military": _military,
+    "turn": _begin_turn,
+    "phase": _begin_phase,
+    "act": _act,
+    "phase-end": _end_phase,
+    "turn-end": _end_turn,
+    "round-end": _end_round,
+}

@@ -1,0 +1,255 @@
+"""The table: one run of one step. It finds things in the state, and finds who is listening."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ...engine.decision import Event
+from ...engine.tape import Tape
+from ..field.geometry import EPSILON, bearing, turn_between
+from ..field.shapes import Circle, Shape
+from ..model.battle import Battle
+from ..model.battlefield import Building, Point
+from ..model.settings import LIFT_PER_STRENGTH, REACH, TONS_PER_POINT
+from ..model.state import Effect, Figure, Monster, Role, State, Target, Token, Until
+from .ground import Ground, ground_of
+from .hooks import Rule
+from .index import index_of
+from .stats import Arc, Measure, Stat
+
+Hook = Callable[..., Any]
+Listener = tuple[Rule, Effect]
+
+
+class Table:
+    def __init__(self, battle: Battle, state: State, tape: Tape, events: list[Event]) -> None:
+        self.battle = battle
+        self.settings = battle.ruleset.settings
+        self.index = index_of(battle.ruleset)
+        self.state = state
+        self.tape = tape
+        self.reacting = False
+        self._events = events
+        self._ground: Ground | None = None
+
+    def log(self, kind: str, text: str, **data: Any) -> None:
+        if not self.tape.replaying:
+            self._events.append(Event(kind, text, data))
+
+    # Who and what is there
+
+    def figure(self, figure_id: str) -> Figure:
+        return self.state.figures[int(figure_id[1:])]
+
+    def figures(self, monster: Monster | None = None) -> list[Figure]:
+        """The figures in play, by id: all, or one monster's."""
+        return [
+            figure
+            for figure in self.state.figures
+            if figure.on_table and figure.wounds and (monster is None or figure.monster == monster.index)
+        ]
+
+    def monster(self, figure: Figure) -> Monster:
+        return self.state.monsters[figure.monster]
+
+    def lead(self, monster: Monster) -> Figure | None:
+        """The figure that rolls for the whole monster. None once the monster is destroyed."""
+        for figure in self.state.figures:
+            if figure.monster == monster.index and figure.wounds and figure.role is not Role.COPY:
+                return figure
+        return None
+
+    def sides(self) -> set[int]:
+        """The sides still standing."""
+        return {
+            monster.side for monster in self.state.monsters if not monster.conceded and self.lead(monster)
+        }
+
+    def scores(self) -> list[int]:
+        """One for each seat."""
+        monsters = self.state.monsters
+        return [sum(m.score for m in monsters if m.seat == seat) for seat in range(len(self.battle.names))]
+
+    def opposed(self, one: Figure, other: Figure) -> bool:
+        return self.state.monsters[one.monster].side != self.state.monsters[other.monster].side
+
+    def enemies(self, figure: Figure) -> list[Figure]:
+        return [other for other in self.figures() if self.opposed(figure, other)]
+
+    def around(self, figure: Figure, inches: float) -> list[Figure]:
+        """The other figures within `inches`, friends included."""
+        return [
+            other for other in self.figures() if other is not figure and self.within(figure, other, inches)
+        ]
+
+    def targets(self) -> list[Target]:
+        """Figures, then buildings, then tokens that can be attacked."""
+        rules = self.index.rules
+        tokens = [token for token in self.state.tokens if rules[token.rule].fragile]
+        return [*self.figures(), *self.ground.buildings, *tokens]
+
+    def present(self, target: Target) -> bool:
+        if isinstance(target, Figure):
+            return target.on_table and target.wounds > 0
+        if isinstance(target, Building):
+            return self.state.sections[target.index] > 0
+        return target in self.state.tokens
+
+    def name(self, target: Target) -> str:
+        if isinstance(target, Token):
+            rule = self.index.rules[target.rule]
+            return f"{rule.status or rule.name} {target.id}"
+        return target.name or f"building {target.id}"
+
+    # Where they are
+
+    @property
+    def ground(self) -> Ground:
+        if self._ground is None:
+            standing = tuple(map(bool, self.state.sections))
+            self._ground = ground_of(self.battle, standing, tuple(self.state.terrain))
+        return self._ground
+
+    def reshape(self) -> None:
+        """Call after a building falls or terrain changes."""
+        self._ground = None
+
+    def shape(self, target: Target) -> Shape:
+        return (
+            self.ground.boxes[target.index]
+            if isinstance(target, Building)
+            else Circle(target.at, target.radius)
+        )
+
+    def gap(self, origin: Figure | Token | Circle, target: Target) -> float:
+        """Inches from edge to edge."""
+        if isinstance(target, Building):
+            return max(0.0, self.ground.boxes[target.index].distance(origin.at) - origin.radius)
+        return max(0.0, math.dist(origin.at, target.at) - origin.radius - target.radius)
+
+    def within(self, origin: Figure | Token | Circle, target: Target, inches: float) -> bool:
+        return self.gap(origin, target) <= inches + EPSILON
+
+    def spot(self, target: Target, seen_from: Point) -> Point:
+        """The point of a target that is faced: a centre, or a building's nearest point."""
+        return self.shape(target).nearest(seen_from) if isinstance(target, Building) else target.at
+
+    def arc(self, figure: Figure, point: Point) -> Arc:
+        """The facing of `figure` that `point` is in. A boundary counts for the more forward one."""
+        turn = turn_between(figure.facing, bearing(figure.at, point)) if point != figure.at else 0
+        if turn <= self.settings.front_arc / 2 + EPSILON:
+            arc = Arc.FRONT
+        else:
+            arc = Arc.SIDE if turn <= 180 - self.settings.rear_arc / 2 + EPSILON else Arc.REAR
+        for rule, me in self.listening(Rule.arc, figure):
+            arc = rule.arc(self, me, figure, arc)
+        return arc
+
+    # Statistics as they stand
+
+    def stat(self, figure: Figure, stat: Stat) -> int:
+        value: int = getattr(figure, stat)
+        for rule, me in self.listening(Rule.stat, figure):
+            value = rule.stat(self, me, figure, stat, value)
+        return value
+
+    def measure(self, figure: Figure, measure: Measure) -> float:
+        value: float
+        match measure:
+            case Measure.REACH:
+                value = REACH
+            case Measure.TONNAGE:
+                design = self.battle.designs[figure.monster]
+                value = (
+                    design.distance + design.strength + design.dexterity + design.toughness
+                ) * TONS_PER_POINT
+            case Measure.LIFT:
+                value = self.stat(figure, Stat.STRENGTH) * LIFT_PER_STRENGTH
+            case Measure.THROW:
+                value = self.stat(figure, Stat.STRENGTH) * self.settings.throw_per_strength
+            case Measure.HEAL_ON:
+                value = self.settings.heal_on
+        for rule, me in self.listening(Rule.measure, figure):
+            value = rule.measure(self, me, figure, measure, value)
+        return value
+
+    # Effects, and who is listening
+
+    def enhancements(self, figure: Figure) -> list[Effect]:
+        return [] if figure.role is Role.COPY else self.state.monsters[figure.monster].enhancements
+
+    def owned(self, figure: Figure, slug: str) -> Effect | None:
+        return next((owned for owned in self.enhancements(figure) if owned.rule == slug), None)
+
+    def effect(self, slug: str, figure: Figure | None = None) -> Effect | None:
+        """A lasting effect of that rule on `figure`, or on the whole table."""
+        bearer = figure.id if figure else ""
+        return next((e for e in self.state.effects if e.rule == slug and e.figure == bearer), None)
+
+    def add(self, slug: str, figure: Figure | None, until: Until, source: Figure | None = None) -> Effect:
+        effect = Effect(slug, figure.id if figure else "", source.id if source else "", until)
+        self.state.effects.append(effect)
+        return effect
+
+    def add_token(self, slug: str, at: Point, radius: float, maker: Figure | None) -> Token:
+        source = maker.id if maker else ""
+        token = Token(slug, source=source, radius=radius, id=f"t{self.state.tokens_made}", at=at)
+        self.state.tokens_made += 1
+        self.state.tokens.append(token)
+        return token
+
+    def end(self, effect: Effect) -> None:
+        """Takes away a lasting effect or token, unless it has already gone."""
+        holder: list[Any] = self.state.tokens if isinstance(effect, Token) else self.state.effects
+        if effect in holder:
+            holder.remove(effect)
+            self.index.rules[effect.rule].ended(self, effect)
+
+    @contextmanager
+    def supposing(self, effect: Effect) -> Iterator[None]:
+        """For estimates: the table as it would be with one more effect."""
+        self.state.effects.append(effect)
+        try:
+            yield
+        finally:
+            self.state.effects.remove(effect)
+
+    def listening(self, hook: Hook, about: Target | None) -> list[Listener]:
+        """Who hears a hook about one figure. About anything else, only those who listen for everyone."""
+        if isinstance(about, Figure):
+            return self._listening(hook, self.enhancements(about), (about.id,))
+        return self._listening(hook, [], ())
+
+    def listening_to(self, hook: Hook, monsters: list[Monster]) -> list[Listener]:
+        """Who hears a hook about whole monsters."""
+        indexes = [monster.index for monster in monsters]
+        owned = [owned for monster in monsters for owned in monster.enhancements]
+        return self._listening(hook, owned, tuple([f.id for f in self.state.figures if f.monster in indexes]))
+
+    def hearing(self, listeners: list[Listener]) -> Iterator[Listener]:
+        """For hooks that change the state: skips a listener that an earlier one has taken away."""
+        state = self.state
+        for rule, me in listeners:
+            if me in state.effects or me in state.tokens or any(me in m.enhancements for m in state.monsters):
+                yield rule, me
+
+    def _listening(self, hook: Hook, owned: list[Effect], bearers: tuple[str, ...]) -> list[Listener]:
+        rules = self.index.listeners[hook]
+        found: list[Listener] = []
+        if not rules:
+            return found
+        for me in owned:
+            if me.rule in rules and rules[me.rule].passive:
+                found.append((rules[me.rule], me))
+        for me in self.state.effects:
+            if me.rule in rules and (not me.figure or me.figure in bearers or rules[me.rule].everywhere):
+                found.append((rules[me.rule], me))
+        for me in self.state.tokens:
+            if me.rule in rules:
+                found.append((rules[me.rule], me))
+        if len(found) > 1:
+            found.sort(key=lambda listener: listener[0].priority)
+        return found

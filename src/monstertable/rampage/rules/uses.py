@@ -1,0 +1,99 @@
+"""Carries out a use, and lets figures react."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..model.state import Figure, Phase
+from .actions import Moment, Use
+from .questions import Question, ask, offered, price_of
+from .table import Table
+
+
+@dataclass
+class Paid(Moment):
+    """An atomic enhancement has been paid for and has not yet done anything."""
+
+    subject_only = False
+    interrupts_reactions = True
+    use: Use
+
+    def subjects(self) -> list[Figure]:
+        return [target for target in self.use.targets if isinstance(target, Figure)]
+
+    def prompt(self, table: Table) -> str:
+        return f"{self.use.figure.name} is using {self.use.action.name}."
+
+    def open_to(self, table: Table, figure: Figure) -> bool:
+        return table.present(figure) and not self.use.cancelled
+
+
+def perform(table: Table, use: Use) -> None:
+    action, figure, monster = use.action, use.figure, table.monster(use.figure)
+    price = price_of(table, use)
+    use.paid = price.energy
+    if price.battery:
+        price.battery.amount -= price.energy
+    else:
+        monster.power -= price.energy
+    if action.once:
+        monster.used.append((action.slug, action.once))
+    if action.ends_phase and use.moment is None:
+        finish_phase(figure, table.state.phase)
+    for phase in action.forfeits:
+        finish_phase(figure, phase)
+    if action.announced:
+        _announce(table, use)
+    action.commit(table, use)
+    if action.atomic:
+        react(table, Paid(use))
+    if use.cancelled:
+        action.fizzle(table, use)
+    else:
+        action.resolve(table, use)
+
+
+def finish_phase(figure: Figure, phase: Phase) -> None:
+    """The figure takes no more actions in that phase of this turn."""
+    if phase not in figure.done:
+        figure.done.append(phase)
+
+
+def react(table: Table, moment: Moment) -> None:
+    """The moment's subjects answer first, then the others in initiative order. Each may answer again."""
+    grants = table.index.actions[type(moment)]
+    if table.reacting and not moment.interrupts_reactions:
+        return
+    if "" not in grants and not any(e.rule in grants for m in table.state.monsters for e in m.enhancements):
+        return
+    responders = moment.subjects()
+    if not moment.subject_only:
+        others = (
+            figure for index in table.state.order for figure in table.figures(table.state.monsters[index])
+        )
+        responders += [figure for figure in others if figure not in responders]
+    for figure in dict.fromkeys(responders):
+        while moment.open_to(table, figure) and (blanks := offered(table, figure, moment)):
+            use = ask(Question(table, "reaction", figure, moment.prompt(table), blanks, "Do not react"))
+            if use is None:
+                break
+            outer, table.reacting = table.reacting, True
+            perform(table, use)
+            table.reacting = outer
+
+
+def _announce(table: Table, use: Use) -> None:
+    name = use.action.name
+    if use.owned and use.owned.label and use.owned.rule == use.action.slug:
+        name = f"{use.owned.label} ({name})"
+    targets = " and ".join(dict.fromkeys(map(table.name, use.targets)))
+    text = f"{use.figure.name} uses {name}{f' on {targets}' if targets else ''}"
+    table.log(
+        "use",
+        f"{text}, for {use.paid} atomic power." if use.paid else f"{text}.",
+        figure=use.figure.id,
+        rule=use.action.slug,
+        targets=[target.id for target in use.targets],
+        energy=use.paid,
+        marks=[mark for mark in use.action.marks(table, use) if mark.kind == "area"],
+    )
