@@ -1,0 +1,72 @@
+"""Starts and opens games of either kind."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from .engine import files, record
+from .engine.decision import Json
+from .engine.dice import FixedDice
+from .engine.errors import InvalidInput, unknown
+from .engine.game import Game
+from .monstropot import setup as monstropot
+from .monstropot.game import Monstropot
+from .rampage import setup as rampage
+from .rampage.game.rampage import Rampage
+
+GAMES: dict[str, type[Game]] = {"monstropot": Monstropot, "rampage": Rampage}
+SetupSource = str | os.PathLike[str] | Mapping[str, Any]
+
+
+def new_game(setup: SetupSource, seed: int | None = None, dice: FixedDice | None = None) -> Game:
+    """A game at its first decision, from a game's name, a set-up dict or the path of a set-up file.
+
+    With no `seed` the dice are unpredictable. `dice` fixes them by purpose: a number is rolled every time,
+    and a list is used up in order.
+    """
+    return start(*read_setup(setup), seed, dice)
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """The game that `save` wrote."""
+    return from_record(files.read_text(path, record.MAX_BYTES), str(path))
+
+
+def read_setup(setup: SetupSource) -> tuple[Json, str, Path]:
+    """The set-up's keys, its name for errors, and the folder that its paths start from."""
+    if isinstance(setup, Mapping):
+        return dict(setup), "set-up", Path()
+    if not isinstance(setup, str | os.PathLike):
+        raise InvalidInput(f"A set-up is a game's name, a dict or a path, not {type(setup).__name__}.")
+    if isinstance(setup, str) and setup.strip().lower() in GAMES:
+        return {"game": setup}, "set-up", Path()
+    path = Path(setup)
+    if isinstance(setup, str) and setup.isalnum() and len(setup) < 100 and not path.exists():
+        raise InvalidInput(unknown("game or set-up file", setup, GAMES))
+    return files.read_table(path), str(path), path.parent
+
+
+def start(
+    setup: Json, place: str, folder: Path | None, seed: int | None, dice: FixedDice | None = None
+) -> Game:
+    """With no `folder`, the set-up may name no file."""
+    if kind_of(setup, place) == "monstropot":
+        return monstropot.new_game({**setup, "game": "monstropot"}, place, seed, dice)
+    return rampage.new_game(setup, place, folder, seed, dice)
+
+
+def kind_of(setup: Json, place: str) -> str:
+    name = setup.get("game")
+    if not isinstance(name, str):
+        raise InvalidInput(f'{place}: the key "game" must be there, and be {" or ".join(GAMES)}.')
+    if name.strip().lower() not in GAMES:
+        raise InvalidInput(f"{place}: {unknown('game', name, GAMES)}")
+    return name.strip().lower()
+
+
+def from_record(text: str | bytes, place: str) -> Game:
+    stored = record.decode(text, place)
+    if stored.game not in GAMES:
+        raise InvalidInput(f"{place}: {unknown('game', stored.game, GAMES)}")
+    return GAMES[stored.game]._from_record(stored, place)

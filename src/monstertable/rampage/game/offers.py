@@ -1,0 +1,171 @@
+"""Describes a decision for a screen that knows no rules: each action, and its inputs or its refusal."""
+
+import math
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from ..field.geometry import rounded
+from ..field.paths import reach
+from ..model.battlefield import Point
+from ..model.declaration import Category
+from ..rules.actions import Mark, Use
+from ..rules.deployment import Start, zone_of
+from ..rules.gaits import course_of
+from ..rules.inputs import Amount, Direction, Facing, Input, Pick, Points, Targets
+from ..rules.movement import Path
+from ..rules.questions import Question, legal_uses, price_of, refusal, spread, unavailable
+from ..rules.table import Table
+from .preview import AttackPreview, attack_preview, main_attack
+
+
+class Candidate(msgspec.Struct):
+    id: str
+    refusal: str | None
+    choices: dict[str, str] = {}  # the least that it takes to make this target legal
+    attack: AttackPreview | None = None
+
+
+class _Field(msgspec.Struct, tag_field="kind"):
+    pass
+
+
+class TargetsField(_Field, tag="targets"):
+    least: int
+    most: int
+    repeats: bool
+    candidates: list[Candidate]
+
+
+class PointsField(_Field, tag="points"):
+    least: int
+    most: int
+    radius: float
+    region: list[list[Point]]  # outlines of where they may go, obstacles aside; none for anywhere
+    suggestion: Point | None
+
+
+class PathField(_Field, tag="path"):
+    allowance: float
+    region: list[list[Point]]
+
+
+class FacingField(_Field, tag="facing"):
+    required: bool
+
+
+class DirectionField(_Field, tag="direction"):
+    key: str
+    label: str
+
+
+class ChoiceField(_Field, tag="choice"):
+    key: str
+    label: str
+    values: list[tuple[str, str]]  # each with its label; the first is the default
+
+
+Field = TargetsField | PointsField | PathField | FacingField | DirectionField | ChoiceField
+
+
+class Offer(msgspec.Struct):
+    verb: str
+    rule: str
+    name: str
+    category: Category
+    energy: int  # the least that it costs
+    refusal: str | None
+    fields: list[Field]
+    marks: list[Mark]
+
+
+def offers(question: Question) -> list[Offer]:
+    return [_offer(question.table, blank) for blank in question.blanks]
+
+
+def _offer(table: Table, blank: Use) -> Offer:
+    action, owned = blank.action, blank.owned
+    name = owned.label if owned and owned.label and owned.rule == action.slug else action.title(table, blank)
+    reason = unavailable(table, blank)
+    fields: list[Field] = []
+    if reason is None:
+        inputs = action.inputs(table, blank)
+        fields = [_field(table, blank, each, inputs) for each in inputs]
+        if next(legal_uses(table, blank), None) is None:
+            reason = _why_not(table, blank, inputs, fields)
+    energy, marks = price_of(table, blank).energy, list(action.marks(table, blank))
+    return Offer(action.verb, action.slug, name, action.category, energy, reason, fields, marks)
+
+
+def _why_not(table: Table, blank: Use, inputs: Sequence[Input], fields: list[Field]) -> str:
+    for field in fields:
+        if isinstance(field, TargetsField) and field.candidates:
+            enemies = sorted(table.enemies(blank.figure), key=lambda enemy: table.gap(blank.figure, enemy))
+            reasons = {candidate.id: candidate.refusal for candidate in field.candidates}
+            if reason := next(filter(None, (reasons.get(enemy.id) for enemy in enemies)), None):
+                return reason
+    tried = next(spread(table, blank, inputs), None)
+    return (tried and refusal(table, tried)) or "There is nothing or nowhere to use it on."
+
+
+def _field(table: Table, blank: Use, each: Input, inputs: Sequence[Input]) -> Field:
+    match each:
+        case Targets():
+            others = [other for other in inputs if other is not each]
+            everything = dict.fromkeys([*each.candidates(table, blank), *table.targets()])
+            targets = [t for t in everything if isinstance(t, each.kinds) and t is not blank.figure]
+            candidates = [_candidate(table, replace(blank, targets=(t,)), others) for t in targets]
+            return TargetsField(each.least, each.most, each.repeats, candidates)
+        case Points():
+            origin = each.origin(blank)
+            far = origin.radius + each.within + each.radius
+            region = [_circle(origin.at, far)] if math.isfinite(far) else []
+            return PointsField(each.least, each.most, each.radius, region, None)
+        case Start():
+            first = next(iter(each.spread(table, blank)), None)
+            return PointsField(
+                1, 1, blank.figure.radius, [_zone(table, blank)], first.points[0] if first else None
+            )
+        case Path():
+            chosen = blank
+            for earlier in inputs[: inputs.index(each)]:
+                chosen = earlier.complete(table, chosen)
+            gait = each.move.gait(table, chosen)
+            allowance = gait.allowance(table)
+            return PathField(
+                allowance, reach(course_of(table, gait), blank.figure.at, allowance, straight=gait.straight)
+            )
+        case Facing():
+            return FacingField(each.required)
+        case Direction():
+            return DirectionField(each.key, each.label)
+        case Amount():
+            return ChoiceField(each.key, each.label, [(str(value), str(value)) for value in each.values])
+        case Pick():
+            return ChoiceField(each.key, each.label, list(each.values.items()))
+    raise TypeError(f"the screen has no field for {each!r}")
+
+
+def _candidate(table: Table, aimed: Use, others: list[Input]) -> Candidate:
+    reason = None
+    for use in spread(table, aimed, others):
+        if (why := refusal(table, use)) is None:
+            attacks = [attack_preview(table, attack) for attack in use.action.attacks(table, use)]
+            return Candidate(aimed.targets[0].id, None, use.choices, main_attack(use, attacks))
+        reason = reason or why
+    return Candidate(aimed.targets[0].id, reason or f"{table.name(aimed.targets[0])} cannot be reached.")
+
+
+def _circle(at: Point, radius: float) -> list[Point]:
+    angles = (step * math.tau / 48 for step in range(48))
+    return [rounded((at[0] + radius * math.cos(a), at[1] + radius * math.sin(a))) for a in angles]
+
+
+def _zone(table: Table, blank: Use) -> list[Point]:
+    zone = zone_of(table, blank.figure)
+    (x, y), depth = zone.home, zone.depth + blank.figure.radius
+    if not zone.whole_edge:
+        return _circle(zone.home, depth)
+    across, up = (zone.size / 2, depth) if y in (0, zone.size) else (depth, zone.size / 2)
+    return [(x - across, y - up), (x + across, y - up), (x + across, y + up), (x - across, y + up)]

@@ -1,0 +1,75 @@
+"""A battle stopped at a decision or at its end, and running on from there."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import msgspec
+
+from ...engine.decision import Event, Result
+from ...engine.dice import Dice
+from ...engine.tape import Entry, Mismatch, Tape
+from ..model.battle import Battle
+from ..model.state import State
+from ..rules.questions import Pause, Question
+from ..rules.round import step
+from ..rules.table import Table
+
+freeze = msgspec.msgpack.Encoder().encode
+thaw = msgspec.msgpack.Decoder(State).decode
+
+
+@dataclass
+class Position:
+    """Never changed once made, so an earlier decision can still list its options."""
+
+    battle: Battle
+    start: bytes  # the state as the current step began
+    tape: tuple[Entry, ...]
+    now: bytes
+
+    @cached_property
+    def table(self) -> Table:
+        """For looking at. Getting it runs no rule."""
+        return still(self.battle, self.now)
+
+    @cached_property
+    def question(self) -> Question:
+        """Runs the step again up to where it stopped. Raises Mismatch if it no longer gets there."""
+        tape = Tape(list(self.tape), Dice("unused"))
+        try:
+            step(Table(self.battle, thaw(self.start), tape, []))
+        except Pause as pause:
+            if len(tape.entries) == len(self.tape):
+                return pause.question
+        raise Mismatch
+
+    def options(self) -> list[str]:
+        return self.question.options()
+
+    def unshared(self) -> "Position":
+        """Estimates rearrange a table while they look at it, so two games never share one."""
+        return Position(self.battle, self.start, self.tape, self.now)
+
+
+def still(battle: Battle, state: bytes) -> Table:
+    return Table(battle, thaw(state), Tape([], Dice("unused")), [])
+
+
+def run(
+    battle: Battle, start: bytes, entries: list[Entry], dice: Dice, events: list[Event]
+) -> tuple[Position, Result | None]:
+    """Takes steps until one stops for a decision or ends the game."""
+    state = thaw(start)
+    while True:
+        tape = Tape(entries, dice)
+        try:
+            result = step(Table(battle, state, tape, events))
+        except Pause as pause:
+            position = Position(battle, start, tuple(entries), freeze(state))
+            position.question, position.table = pause.question, pause.question.table
+            return position, None
+        if tape.replaying:
+            raise Mismatch
+        start, entries = freeze(state), []
+        if result:
+            return Position(battle, start, (), start), result

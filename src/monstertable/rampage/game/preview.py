@@ -1,0 +1,70 @@
+"""What a move would cost and do, from the same code that plays it."""
+
+import msgspec
+
+from ..field.geometry import rounded
+from ..model.battlefield import Point
+from ..rules.actions import Mark, Use
+from ..rules.aiming import Attack, Modifier, hit_chance
+from ..rules.gaits import course_of
+from ..rules.movement import Move, final_facing
+from ..rules.questions import price_of
+from ..rules.table import Table
+from ..rules.trips import encounters
+
+
+class AttackPreview(msgspec.Struct):
+    target: str
+    target_number: int | None  # None when it hits with no roll
+    modifiers: list[Modifier]
+    chance: float
+    wounds: int  # for each hit, before absorbing
+
+
+class Preview(msgspec.Struct):
+    move: str  # spelt out in full
+    cost: float = 0  # inches for a move, and otherwise energy
+    energy: int = 0
+    wounds: int = 0  # that the user pays
+    # The attack on the first target; `attacks` has every one.
+    target_number: int | None = None
+    modifiers: list[Modifier] = []
+    chance: float | None = None
+    attacks: list[AttackPreview] = []
+    marks: list[Mark] = []
+    path: list[Point] = []
+    allowance: float | None = None
+    arrives: bool = True  # false when a move "to" a point falls short
+    facing: float | None = None
+    warnings: list[str] = []
+
+
+def preview(table: Table, use: Use) -> Preview:
+    action, price = use.action, price_of(table, use)
+    shown = Preview(use.text, price.energy, price.energy, price.wounds, facing=use.facing)
+    shown.marks = [Mark(m.kind, rounded(m.at), m.radius, m.to) for m in action.marks(table, use)]
+    shown.attacks = [attack_preview(table, attack) for attack in action.attacks(table, use)]
+    if first := main_attack(use, shown.attacks):
+        shown.target_number, shown.modifiers, shown.chance = (
+            first.target_number,
+            first.modifiers,
+            first.chance,
+        )
+    if isinstance(action, Move):
+        trip = action.trip(table, use)
+        shown.path, shown.facing = trip.path, final_facing(use)
+        shown.cost = round(course_of(table, trip.gait).cost(trip.path), 2)
+        shown.allowance = trip.gait.allowance(table)
+        shown.arrives = use.goal in (None, trip.path[-1])
+        shown.warnings = list(dict.fromkeys(met.warning for met in encounters(table, trip) if met.warning))
+    return shown
+
+
+def attack_preview(table: Table, attack: Attack) -> AttackPreview:
+    number, modifiers = (None, []) if attack.automatic else (attack.target_number, attack.modifiers)
+    return AttackPreview(attack.target.id, number, modifiers, hit_chance(table, attack), attack.wounds)
+
+
+def main_attack(use: Use, attacks: list[AttackPreview]) -> AttackPreview | None:
+    aimed = (attack for attack in attacks if use.targets and attack.target == use.targets[0].id)
+    return next(aimed, attacks[0] if attacks else None)

@@ -1,0 +1,110 @@
+"""The game object."""
+
+from ...engine.decision import CONCEDE, PASS, Decision, Event, Json
+from ...engine.dice import Dice
+from ...engine.game import Game
+from ...engine.history import plain
+from ...engine.tape import Entry, Mismatch, with_dice_of
+from ..model.battle import Battle
+from ..model.state import State
+from ..rules.questions import Question
+from . import stored
+from .position import Position, freeze, run, still
+from .preview import Preview, preview
+from .view import view
+
+
+class Rampage(Game):
+    """Nothing in a battle is secret but the dice to come."""
+
+    _name = "rampage"
+    _position: Position
+
+    def __init__(self, battle: Battle, state: State, dice: Dice) -> None:
+        super().__init__(dice)
+        self._seats = len(battle.names)
+        self._run(battle, freeze(state), [], dice, [])
+        self._start()
+
+    def play(self, move: str) -> None:
+        self._wake()
+        super().play(move)
+
+    def preview(self, move: str) -> Json:
+        self._wake()
+        return super().preview(move)
+
+    @property
+    def _question(self) -> Question:
+        """Call `_wake` first."""
+        return self._position.question
+
+    def _wake(self) -> None:
+        """A step saved under other rules may not run as its tape says. It starts over with the same dice."""
+        if self.decision is None:
+            return
+        position = self._position
+        try:
+            question = position.question
+            if (question.kind, question.figure.id) == (self.decision.kind, self.decision.figure):
+                return
+        except Mismatch:
+            pass
+        note = Event("restart", "The rules have changed since this was saved, so the last step starts over.")
+        self._run(position.battle, position.start, [], with_dice_of(list(position.tape), self._dice), [note])
+
+    def _run(self, battle: Battle, start: bytes, tape: list[Entry], dice: Dice, events: list[Event]) -> None:
+        """Works on its own dice and events, so the game is untouched unless the run succeeds."""
+        position, result = run(battle, start, tape, dice, events)
+        self._position, self._dice = position, dice
+        for event in events:
+            self._log(event)
+        if result:
+            self._finish(result)
+        else:
+            question = position.question
+            seat = question.table.monster(question.figure).seat
+            self._ask(seat, question.kind, position.options, question.prompt, question.figure.id)
+
+    def _apply(self, decision: Decision, move: str) -> str:
+        if move != CONCEDE:
+            use = self._question.read(move)
+            move = use.text if use else PASS
+        position = self._position
+        tape = [*position.tape, Entry(decision.seat, decision.kind, move)]
+        self._run(position.battle, position.start, tape, self._dice.copy(), [])
+        return move
+
+    def _preview(self, decision: Decision, move: str) -> Json:
+        use = None if move == CONCEDE else self._question.read(move)
+        previewed: Json = plain(preview(self._question.table, use) if use else Preview(move))
+        return previewed
+
+    def _view(self, seat: int | None) -> Json:
+        viewed: Json = plain(view(self._position.table))
+        return viewed
+
+    def _snapshot(self) -> bytes:
+        return self._position.now
+
+    def _view_of(self, snapshot: bytes) -> Json:
+        viewed: Json = plain(view(still(self._position.battle, snapshot)))
+        return viewed
+
+    def _detach(self) -> None:
+        self._position = self._position.unshared()
+        if (asked := self.decision) and callable(asked._options):
+            self._ask(asked.seat, asked.kind, self._position.options, asked.prompt, asked.figure)
+
+    def _forget(self, seat: int | None, deal: int | None) -> None:
+        pass
+
+    def _stored_setup(self) -> Json:
+        return stored.stored_setup(self._position.battle)
+
+    def _stored_state(self) -> Json:
+        return stored.stored_state(self._position)
+
+    def _restore(self, setup: Json, state: Json, place: str) -> None:
+        self._position = stored.restore(setup, state, place)
+        self._seats = len(self._position.battle.names)

@@ -1,0 +1,49 @@
+"""A battle's part of a record."""
+
+from functools import lru_cache
+
+import msgspec
+
+from ...engine.decision import Json
+from ...engine.files import convert
+from ...engine.history import plain
+from ...engine.tape import Entry
+from ..catalogue import rules_with
+from ..model.battle import Battle
+from ..model.battlefield import Battlefield
+from ..model.design import Design
+from ..model.state import State
+from .position import Position, freeze, thaw
+
+
+class _Setup(msgspec.Struct):
+    rules: Json
+    battlefield: Battlefield
+    monsters: tuple[Design, ...]
+    names: tuple[str, ...]
+    edge_shift: int
+
+
+class _State(msgspec.Struct):
+    now: State
+    start: State
+    tape: tuple[Entry, ...]
+
+
+@lru_cache(maxsize=64)
+def stored_setup(battle: Battle) -> Json:
+    setup = _Setup(battle.ruleset.stored(), battle.field, battle.designs, battle.names, battle.edge_shift)
+    stored: Json = plain(setup)
+    return stored
+
+
+def stored_state(position: Position) -> Json:
+    stored: Json = plain(_State(thaw(position.now), thaw(position.start), position.tape))
+    return stored
+
+
+def restore(setup: Json, state: Json, place: str) -> Position:
+    fixed, changing = convert(setup, _Setup, f"{place}: setup"), convert(state, _State, f"{place}: state")
+    ruleset = rules_with(fixed.rules, f"{place}: setup.rules")
+    battle = Battle(ruleset, fixed.battlefield, fixed.monsters, fixed.names, fixed.edge_shift)
+    return Position(battle, freeze(changing.start), changing.tape, freeze(changing.now))

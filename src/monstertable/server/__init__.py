@@ -1,0 +1,1 @@
+"""Routes, live tables and storage."""
