@@ -9,20 +9,58 @@ from ..field.geometry import EPSILON
 from ..field.shapes import Circle
 from ..model.declaration import HOUSE, INFERRED, Category, declare
 from ..model.state import Figure
-from .actions import Action, Moment, Use
+from .actions import Action, Moment, Moments, Use
 from .aiming import Attack, Reach
 from .inputs import FIGURES, Input, Targets
 from .questions import legal_uses
 from .stats import Arc, Measure, Stat
-from .strikes import CloseAttack, RangedAttack
+from .strikes import CloseAttack, RangedAttack, Strike
 from .table import Table
 
 
+@dataclass
+class Provoked(Moment):
+    """The attacker's close combat is over, and a figure that it attacked may hit back."""
+
+    attackers: list[Figure]
+
+
+def retaliating(use: Use) -> bool:
+    return isinstance(use.moment, Provoked)
+
+
 class Blow(CloseAttack):
-    """A natural attack that does a natural attack's wounds."""
+    """A natural attack that does a natural attack's wounds. One that answers `Provoked` is a retaliation."""
+
+    def base_reach(self, table: Table, use: Use) -> Reach:
+        reach = super().base_reach(table, use)
+        if retaliating(use):
+            reach.arcs = tuple(Arc)
+        return reach
+
+    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
+        if isinstance(use.moment, Provoked):
+            return (Targets(FIGURES, among=tuple(use.moment.attackers)),)
+        return super().inputs(table, use)
+
+    def refusal(self, table: Table, use: Use) -> str | None:
+        if isinstance(use.moment, Provoked):
+            figure, target = use.figure, use.victim
+            if target not in use.moment.attackers:
+                return f"{target.name} did not attack {figure.name}."
+            spent = figure.attacks_made >= table.settings.rear_retaliation
+            if spent and table.arc(figure, target.at) is Arc.REAR:
+                return f"{target.name} is in the rear facing of {figure.name}."
+        return super().refusal(table, use)
 
     def prepare(self, table: Table, attack: Attack) -> None:
         attack.wounds = -(-table.stat(attack.attacker, Stat.STRENGTH) // table.settings.strength_per_wound)
+
+    def strike(self, table: Table, attack: Attack) -> None:
+        if retaliating(attack.use):
+            Strike.strike(self, table, attack)  # which provokes nobody
+        else:
+            super().strike(table, attack)
 
 
 @declare(Category.ACTION, "Natural Attack", INFERRED)
@@ -37,41 +75,25 @@ class NaturalAttack(Blow):
         return "attack"
 
 
-@dataclass
-class Provoked(Moment):
-    """The attacker's close combat is over, and a figure that it attacked may hit back."""
-
-    attackers: list[Figure]
-
-
 @declare(Category.ACTION, "Retaliation", INFERRED)
 class Retaliation(NaturalAttack):
     """When a monster's close combat is over, each figure that it attacked may hit back with its own natural
     attacks, or with only one if the attacker is in its rear. No maneuver is used or drawn."""
 
     rulings = ("An attack that is lost before it is rolled draws no retaliation.",)
-    phases, moments, provokes = (), (Provoked,), False
+    phases, moments = (), (Provoked,)
 
-    def base_reach(self, table: Table, use: Use) -> Reach:
-        reach = super().base_reach(table, use)
-        reach.arcs = tuple(Arc)
-        return reach
 
-    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
-        assert isinstance(use.moment, Provoked)
-        return (Targets(FIGURES, among=tuple(use.moment.attackers)),)
+class EnhancedBlow(Blow):
+    """An atomic enhancement that rides on one natural attack, in its owner's phase or in retaliation."""
 
-    def refusal(self, table: Table, use: Use) -> str | None:
-        assert isinstance(use.moment, Provoked)
-        figure, target = use.figure, use.victim
-        if target not in use.moment.attackers:
-            return f"{target.name} did not attack {figure.name}."
-        if (
-            table.arc(figure, target.at) is Arc.REAR
-            and figure.attacks_made >= table.settings.rear_retaliation
-        ):
-            return f"{target.name} is in the rear facing of {figure.name}."
-        return super().refusal(table, use)
+    moments: Moments = (Provoked,)
+    kinds = FIGURES
+
+    def fizzle(self, table: Table, use: Use) -> None:
+        plain = table.index.rules[Retaliation.slug if retaliating(use) else NaturalAttack.slug]
+        assert isinstance(plain, Blow)
+        plain.resolve(table, Use(plain, use.figure, None, use.moment, use.targets))
 
 
 @declare(Category.ACTION, "Throw Rubble", HOUSE)

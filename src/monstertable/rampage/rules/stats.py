@@ -15,6 +15,7 @@ class Stat(StrEnum):
 
 class Measure(StrEnum):
     REACH = "reach"
+    MAX_REACH = "maximum reach"  # that enhancements can give it
     TONNAGE = "tonnage"
     LIFT = "lift"
     THROW = "throw"  # how far it throws an object

@@ -13,7 +13,7 @@ from ..field.geometry import EPSILON, bearing, turn_between
 from ..field.shapes import Circle, Shape
 from ..model.battle import Battle
 from ..model.battlefield import Building, Point
-from ..model.settings import LIFT_PER_STRENGTH, REACH, TONS_PER_POINT
+from ..model.settings import LIFT_PER_STRENGTH, MAX_REACH, REACH, TONS_PER_POINT
 from ..model.state import Effect, Figure, Monster, Role, State, Target, Token, Until
 from .ground import Ground, ground_of
 from .hooks import Rule
@@ -161,6 +161,8 @@ class Table:
         match measure:
             case Measure.REACH:
                 value = REACH
+            case Measure.MAX_REACH:
+                value = MAX_REACH
             case Measure.TONNAGE:
                 design = self.battle.designs[figure.monster]
                 value = (
@@ -174,6 +176,8 @@ class Table:
                 value = self.settings.heal_on
         for rule, me in self.listening(Rule.measure, figure):
             value = rule.measure(self, me, figure, measure, value)
+        if measure is Measure.REACH and value > REACH:
+            return min(value, self.measure(figure, Measure.MAX_REACH))
         return value
 
     # Effects, and who is listening
