@@ -39,6 +39,10 @@ class Knocked(Moment):
     """A figure is about to be knocked back."""
 
     knockback: Knockback
+    answered: bool = False  # a reaction sets this, to be the only one
+
+    def open_to(self, table: Table, figure: Figure) -> bool:
+        return table.present(figure) and not self.answered
 
     def subjects(self) -> list[Figure]:
         return [self.knockback.figure]
@@ -53,9 +57,9 @@ def away(origin: Point, figure: Figure) -> float:
 
 
 def slide(table: Table, gait: Gait, direction: float, inches: float) -> tuple[Trip, Contact | None]:
-    """Pure. A straight path that ends at the first obstacle, and that obstacle."""
+    """Pure. A straight path that ends at the first obstacle, and that obstacle. Even a flier stops there."""
     start = gait.figure.at
-    course = course_of(table, gait)
+    course = course_of(table, msgspec.structs.replace(gait, crosses=NOTHING))
     # What it stands on or in does not hold it back.
     room = course.girth - EPSILON
     course.walls = [w for w in course.walls if w.solid is Solid.BARRIER or w.shape.distance(start) >= room]
@@ -70,7 +74,7 @@ def slide(table: Table, gait: Gait, direction: float, inches: float) -> tuple[Tr
 def knockback_path(table: Table, knockback: Knockback) -> tuple[Trip, Contact | None]:
     """Pure. Where a knockback would end, and what it would hit."""
     gait = adapted(table, Gait(knockback.figure, forced=True, passes=knockback.passes))
-    gait.girth, gait.crosses = None, NOTHING  # squeezing and climbing take a will of its own
+    gait.girth = None  # squeezing takes a will of its own
     return slide(table, gait, knockback.direction, knockback.inches)
 
 

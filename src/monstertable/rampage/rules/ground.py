@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 class Terrain(Rule):
     rate: float = 1  # the inches that one inch across it uses up
+    difficult = False  # its rate is a penalty for difficult terrain, which some movers ignore
     blocks = False  # movement and sight
     covers = False  # a figure whose centre is in it has at least half cover
     debris = False  # there is something here to throw
@@ -35,7 +36,7 @@ class Rubble(Terrain):
     throw."""
 
     rulings = ('It is a circle as wide as the shorter side of the building, and at most 4" across.',)
-    rate, debris = 2, True
+    rate, debris, difficult = 2, True, True
 
 
 class Patch(NamedTuple):

@@ -13,9 +13,9 @@ from ..field.geometry import GRAIN, bearing, heading, inches, written
 from ..field.paths import cut_short, route
 from ..model.battlefield import Point
 from ..model.declaration import INFERRED, Category, Type, declare
-from ..model.state import Figure, Phase
+from ..model.state import Effect, Figure, Phase, Until
 from .actions import Action, Moment, Use
-from .gaits import Gait, adapted, course_of
+from .gaits import Gait, adapted, course_of, darts, flies
 from .inputs import COMPASS, Facing, Input, facing_the_enemy
 from .table import Table
 from .trips import Shift, Trip, travel
@@ -48,7 +48,7 @@ class Path(Input):
         gait, start = self.move.gait(table, use), use.figure.at
         course, allowance = course_of(table, gait), gait.allowance(table)
         first = facing_the_enemy(table, use.figure, start)
-        for turn in COMPASS:
+        for turn in () if gait.refusal else COMPASS:
             end = course.last_clear(start, course.farthest(start, first + turn, allowance), allowance)
             if end and end != start:
                 yield replace(use, points=(end,))
@@ -74,6 +74,8 @@ class Path(Input):
         if not use.points:
             return f'{use.action.name} needs a point to go to, as in "{use.action.verb} 12,18".'
         gait, path = self.move.gait(table, use), [use.figure.at, *use.points]
+        if gait.refusal:
+            return gait.refusal
         if gait.straight and len(use.points) > 1:
             return f"{use.action.name} goes in one straight line."
         course = course_of(table, gait)
@@ -96,18 +98,23 @@ class Move(Action):
     phases = (Phase.MOVEMENT,)
     ends_phase = moves = stands = True
     going = "moves"  # for the log
+    takes_off = False  # a figure that can fly does so
 
     def base_gait(self, table: Table, use: Use) -> Gait:
         return Gait(use.figure, pace=table.settings.walk_per_distance)
 
     def gait(self, table: Table, use: Use) -> Gait:
         gait = self.base_gait(table, use)
+        gait.earthbound = not self.takes_off
         if use.figure.prone:
             gait.share *= 1 - table.settings.stand_share
         return adapted(table, gait)
 
     def trip(self, table: Table, use: Use) -> Trip:
         return Trip(self.gait(table, use), [use.figure.at, *use.points])
+
+    def unavailable(self, table: Table, use: Use) -> str | None:
+        return self.gait(table, use).refusal
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
         return Path(self), Facing()
@@ -118,7 +125,7 @@ class Move(Action):
     def resolve(self, table: Table, use: Use) -> None:
         figure, trip = use.figure, self.trip(table, use)
         stand(table, figure)
-        figure.ran = trip.gait.running
+        figure.ran, figure.flying = trip.gait.running, trip.gait.flying
         figure.facing = final_facing(use)
         self.go(table, use, trip)
         if table.present(figure):
@@ -126,6 +133,24 @@ class Move(Action):
 
     def go(self, table: Table, use: Use, trip: Trip) -> None:
         travel(table, trip, self.going, Shift.MOVED)
+
+
+class Aid(Action):
+    """It leaves an effect that changes the move still to come. Bots weigh it by the moves that it allows."""
+
+    type = Type.MOVEMENT
+    phases: tuple[Phase, ...] = (Phase.MOVEMENT,)
+    moves = True
+    lasts = Until.TURN
+
+    def effect(self, use: Use) -> Effect:
+        return Effect(self.slug, use.figure.id, use.figure.id, self.lasts)
+
+    def unavailable(self, table: Table, use: Use) -> str | None:
+        return f"{self.name} is already in force." if table.effect(self.slug, use.figure) else None
+
+    def resolve(self, table: Table, use: Use) -> None:
+        table.state.effects.append(self.effect(use))
 
 
 def final_facing(use: Use) -> float:
@@ -147,8 +172,11 @@ class Walk(Move):
     """Move along any path of straight legs, and then face any way. Buildings, blocking terrain and other
     figures cannot be crossed. A prone figure spends part of the move standing up."""
 
-    rulings = ("With no facing given, the figure faces the way that it was going.",)
+    rulings: tuple[str, ...] = ("With no facing given, the figure faces the way that it was going.",)
     announced, going, priority = False, "walks", -3
+
+    def applies(self, table: Table, use: Use) -> bool:
+        return not flies(table, use.figure)
 
 
 @declare(Category.ACTION, "Run", INFERRED)
@@ -156,6 +184,9 @@ class Run(Move):
     """Move farther than a walk, but make no ranged attack this turn."""
 
     announced, going, priority = False, "runs", -2
+
+    def applies(self, table: Table, use: Use) -> bool:
+        return not darts(table, use.figure)
 
     def base_gait(self, table: Table, use: Use) -> Gait:
         return Gait(use.figure, pace=table.settings.run_per_distance, running=True)

@@ -3,20 +3,27 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 import msgspec
 
-from ..field.geometry import between, rounded, written
-from ..field.shapes import Shape
+from ..field.geometry import EPSILON, GRAIN, between, rounded, written
+from ..field.shapes import Circle, Shape
 from ..model.battlefield import Point
 from ..model.state import Figure
+from .actions import Moment
 from .gaits import Gait, footing
 from .hooks import Rule
+from .questions import offered, unavailable
 from .table import Table
+from .uses import react
+
+UNDER_FIRE = -0.3  # to a flier, in wounds
 
 
 class Shift(Enum):
@@ -35,11 +42,29 @@ class Encounter(NamedTuple):
     worth: float = 0.0  # to the mover, in wounds
 
 
+@dataclass
+class FlownPast(Moment):
+    """A flier has come within range of an enemy that watches the sky."""
+
+    flier: Figure
+    watcher: Figure
+
+    def subjects(self) -> list[Figure]:
+        return [self.watcher]
+
+    def prompt(self, table: Table) -> str:
+        return f"{self.flier.name} flies past {self.watcher.name}."
+
+    def open_to(self, table: Table, figure: Figure) -> bool:
+        return table.present(figure) and table.present(self.flier)
+
+
 class Trip(msgspec.Struct, eq=False):
     gait: Gait
     path: list[Point]  # its start first
     extra: tuple[Encounter, ...] = ()  # those that the action itself brings
     halted: bool = False  # an encounter may set this
+    limit: float = math.inf  # or this, to end it at a later distance along the path
 
     @property
     def figure(self) -> Figure:
@@ -58,6 +83,19 @@ class Trip(msgspec.Struct, eq=False):
                 return gone + share * math.dist(a, b)
             gone += math.dist(a, b)
         return None
+
+    def first_in_range(self, shape: Shape, inches: float) -> float | None:
+        """Where its base comes within `inches` of `shape`: a hair inside if it can, to survive rounding."""
+        inches += self.figure.radius
+        inside = self.first_within(shape, inches - GRAIN)
+        return self.first_within(shape, inches + EPSILON) if inside is None else inside
+
+    def first_over(self, point: Point) -> float | None:
+        """Where its base first covers `point`."""
+        return self.first_in_range(Circle(point, 0), 0)
+
+    def point(self, distance: float) -> Point:
+        return (self.part(0, distance) or self.path)[-1]
 
     def part(self, start: float, end: float) -> list[Point]:
         """The path between two distances along it."""
@@ -79,7 +117,20 @@ def encounters(table: Table, trip: Trip) -> list[Encounter]:
     patches = table.ground.patches
     for terrain in dict.fromkeys(patch.terrain for patch in patches):
         met += terrain.crossed(table, trip, [patch.shape for patch in patches if patch.terrain is terrain])
+    if trip.gait.flying:
+        met += _watchers(table, trip)
     return sorted(met, key=lambda encounter: encounter.distance)
+
+
+def _watchers(table: Table, trip: Trip) -> Iterator[Encounter]:
+    for enemy in table.enemies(trip.figure):
+        for rule, me in table.listening(Rule.sky_watch, enemy):
+            inches, moment = rule.sky_watch(table, me, enemy), FlownPast(trip.figure, enemy)
+            if inches is None or all(unavailable(table, blank) for blank in offered(table, enemy, moment)):
+                continue
+            if (distance := trip.first_in_range(table.shape(enemy), inches)) is not None:
+                warning = f"{enemy.name} may use {rule.name}"
+                yield Encounter(distance, warning, partial(react, table, moment), UNDER_FIRE)
 
 
 def travel(table: Table, trip: Trip, verb: str, how: Shift) -> bool:
@@ -97,6 +148,8 @@ def travel(table: Table, trip: Trip, verb: str, how: Shift) -> bool:
 
     figure.passing = True
     for encounter in encounters(table, trip):
+        if encounter.distance > trip.limit:
+            break
         advance(encounter.distance)
         spot, was_prone = figure.at, figure.prone
         encounter.happen()
@@ -104,13 +157,13 @@ def travel(table: Table, trip: Trip, verb: str, how: Shift) -> bool:
         trip.halted |= floored or figure.at != spot or not table.present(figure)
         if trip.halted:
             break
-    else:
-        advance(trip.length)
+    if not trip.halted:
+        advance(min(trip.length, trip.limit))
     figure.passing = False
     if table.present(figure):
         settle(table, figure)
         shifted(table, figure, how)
-    return not trip.halted
+    return not trip.halted and trip.limit >= trip.length
 
 
 def settle(table: Table, figure: Figure) -> None:

@@ -26,6 +26,10 @@ class MovingHooks:
         """Pure. What a path would meet. Each encounter happens when the figure gets there."""
         return ()
 
+    def sky_watch(self, table: Table, me: Effect, figure: Figure) -> float | None:
+        """Pure. How close an enemy has to fly for `figure` to get a reaction, if it gets one."""
+        return None
+
     def knocking_back(self, table: Table, me: Effect, knockback: Knockback) -> None:
         """Pure. Changes or vetoes a knockback, for the figure knocked back."""
 
