@@ -41,6 +41,23 @@ class AmorphousBlobBody(Body):
         gait.girth = max(self.gap / 2, 0.02)
 
 
+@physical("Slug Body", points=-10, source=STATED)
+class SlugBody(Body):
+    """On or under the ground it goes only {walk}" for each point of Distance, or {run}" at a run. With wings
+    it is worth {winged_points} points. It cannot have another Body enhancement."""
+
+    rulings = ("Either kind of Wings counts. A levitating slug is off the ground.",)
+    walk, run, winged_points = 1, 2, -5
+    priority = 1  # a limit on what other rules leave
+
+    def cost(self, purchase: Purchase, design: Design, ruleset: Ruleset) -> int:
+        return self.winged_points if design.has("wings") or design.has("wings-double-pair") else self.points
+
+    def moving(self, table: Table, me: Effect, gait: Gait) -> None:
+        if gait.grounded or gait.burrowing:
+            gait.pace = min(gait.pace, self.run if gait.running else self.walk)
+
+
 @physical("Slimy", points=10, source=HOUSE)
 class Slimy(Rule):
     """Hard to get a grip on: +{modifier} to the target number to grab, pin, engulf or cable it."""

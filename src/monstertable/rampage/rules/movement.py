@@ -95,7 +95,7 @@ class Move(Action):
     """An action that is the figure's move for the turn, along a path."""
 
     type = Type.MOVEMENT
-    phases = (Phase.MOVEMENT,)
+    phases: tuple[Phase, ...] = (Phase.MOVEMENT,)
     ends_phase = moves = stands = True
     going = "moves"  # for the log
     takes_off = False  # a figure that can fly does so
