@@ -19,6 +19,7 @@ class AttackPreview(msgspec.Struct):
     modifiers: list[Modifier]
     chance: float
     wounds: int  # for each hit, before absorbing
+    shots: int | None = 1  # None when a die decides
 
 
 class Preview(msgspec.Struct):
@@ -62,7 +63,8 @@ def preview(table: Table, use: Use) -> Preview:
 
 def attack_preview(table: Table, attack: Attack) -> AttackPreview:
     number, modifiers = (None, []) if attack.automatic else (attack.target_number, attack.modifiers)
-    return AttackPreview(attack.target.id, number, modifiers, hit_chance(table, attack), attack.wounds)
+    shots = None if attack.shot_divisor else attack.shots
+    return AttackPreview(attack.target.id, number, modifiers, hit_chance(table, attack), attack.wounds, shots)
 
 
 def main_attack(use: Use, attacks: list[AttackPreview]) -> AttackPreview | None:

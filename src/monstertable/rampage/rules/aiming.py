@@ -6,10 +6,10 @@ from enum import IntEnum, StrEnum
 
 import msgspec
 
-from ..field.geometry import EPSILON, inches
+from ..field.geometry import EPSILON, bearing, inches, turn_between
 from ..field.shapes import Circle
 from ..field.sight import LINES, blocked_lines
-from ..model.battlefield import Building
+from ..model.battlefield import Building, Point
 from ..model.settings import TOKEN_TARGET, UNSEEN_MODIFIER
 from ..model.state import Figure, Target
 from .actions import Use
@@ -101,6 +101,10 @@ class Attack(msgspec.Struct, eq=False):
             self.modifiers.append(Modifier(value, reason, tag))
 
 
+def attacks_left(table: Table, figure: Figure) -> int:
+    return max(0, table.stat(figure, Stat.NATURAL_ATTACKS) - figure.attacks_made)
+
+
 def hits_on(table: Table, target_number: int, value: int) -> bool:
     settings = table.settings
     return value > settings.always_misses and (value >= settings.always_hits or value >= target_number)
@@ -137,6 +141,12 @@ def cover_of(table: Table, origin: Circle, target: Target) -> Cover:
 
 def sees(table: Table, figure: Figure, target: Target) -> bool:
     return cover_of(table, Circle(figure.at, figure.radius), target) is not Cover.UNSEEN
+
+
+def behind(table: Table, figure: Figure, point: Point) -> bool:
+    """Whether a point lies at the figure's back, whatever facing its enhancements count that as."""
+    turn = turn_between(figure.facing, bearing(figure.at, point))
+    return point != figure.at and turn > 180 - table.settings.rear_arc / 2 + EPSILON
 
 
 def survey(table: Table, attack: Attack) -> None:

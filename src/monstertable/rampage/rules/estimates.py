@@ -7,6 +7,7 @@ from ..model.state import Figure, Role, Target
 from .aiming import Attack, hit_chance
 from .damage import Harm, adjust, toughness_against
 from .dice import D10
+from .displacement import can_fall
 from .stats import Stat
 from .table import Table
 
@@ -39,6 +40,13 @@ def expected_wounds(table: Table, attack: Attack) -> float:
 def fails(table: Table, figure: Figure, stat: Stat) -> float:
     """The chance of failing a check."""
     return max(0.0, 1 - table.stat(figure, stat) / len(D10))
+
+
+def knockdown_risk(table: Table, figure: Figure, check: Stat | None = None) -> float:
+    """What it costs a figure to be knocked down, unless it passes a check."""
+    if not can_fall(table, figure):
+        return 0.0
+    return KNOCKDOWN * (fails(table, figure, check) if check else 1)
 
 
 def prize(table: Table, figure: Figure, target: Target, wounds: float) -> float:

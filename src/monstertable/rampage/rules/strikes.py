@@ -4,85 +4,24 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
-from ..field.geometry import EPSILON, bearing, between, rounded, share_nearest, toward
 from ..field.shapes import Circle
-from ..model.battlefield import Building, Point
 from ..model.declaration import Type
-from ..model.state import Figure, Phase, Target, Until
-from .actions import Action, Mark, Moment, Use
-from .aiming import Attack, Reach, conclude, hit_chance, hits_on, survey
+from ..model.state import Figure, Phase, Target, Token, Until
+from .actions import Action, Mark, Use
+from .aiming import Attack, Reach, attacks_left, conclude, hit_chance, hits_on, survey
+from .attack_moments import Declared, Hit
 from .damage import inflict
 from .dice import D10, Need, Roll, roll
 from .estimates import expected_wounds, harm_of, prize, sign
 from .hooks import Rule
 from .inputs import ANYTHING, Input, Kinds, Targets
-from .questions import barred
-from .stats import Measure, Stat
+from .sprays import spray_at
+from .stats import Measure
 from .table import Table
 from .uses import finish_phase, react
 
-
-@dataclass
-class Declared(Moment):
-    """An attack has been declared and paid for, and nothing has been rolled."""
-
-    subject_only = False
-    use: Use
-    victims: list[Target]
-
-    def subjects(self) -> list[Figure]:
-        aimed_first = (*self.use.targets, *self.victims)
-        return [target for target in aimed_first if isinstance(target, Figure) and target in self.victims]
-
-    def prompt(self, table: Table) -> str:
-        names = " and ".join(dict.fromkeys(map(table.name, self.use.targets or self.victims)))
-        how = f" with {self.use.action.name}" if self.use.action.announced else ""
-        return f"{self.use.figure.name} attacks {names}{how}."
-
-    def open_to(self, table: Table, figure: Figure) -> bool:
-        return table.present(figure) and figure is not self.use.figure and self.lost(table) is None
-
-    def threatens(self, figure: Figure) -> bool:
-        return figure in self.victims and figure.id not in self.use.spared
-
-    def threat(self, table: Table, figure: Figure) -> float:
-        """Pure. What this attack, and the natural attacks likely to follow it, would cost `figure`."""
-        action, attacker = self.use.action, self.use.figure
-        assert isinstance(action, Strike)
-        mine = [attack for attack in action.attacks(table, self.use) if attack.target is figure]
-        cost = sum(abs(action.attack_worth(table, attack)) for attack in mine)
-        return cost * (1 + attacks_left(table, attacker)) if action.natural else cost
-
-    def lost(self, table: Table) -> str | None:
-        """Why the attack can no longer be made."""
-        use = self.use
-        if not use.figure.on_table:
-            return f"{use.figure.name} is gone."
-        if reason := barred(table, use):
-            return reason
-        assert isinstance(use.action, Strike)
-        refusals = [use.action.aim(table, use, target).refusal for target in use.targets]
-        return refusals[0] if refusals and all(refusals) else None
-
-
-@dataclass
-class Hit(Moment):
-    """A figure has been hit and has not yet rolled to absorb."""
-
-    attack: Attack
-
-    def subjects(self) -> list[Figure]:
-        return [self.attack.target] if isinstance(self.attack.target, Figure) else []
-
-    def prompt(self, table: Table) -> str:
-        attack = self.attack
-        how = f" with {attack.use.action.name}" if attack.use.action.announced else ""
-        return f"{attack.attacker.name} has hit {table.name(attack.target)}{how}."
-
-    def open_to(self, table: Table, figure: Figure) -> bool:
-        return table.present(figure) and not self.attack.cancelled
+__all__ = ["CloseAttack", "Declared", "Hit", "RangedAttack", "Strike", "attacks_left"]
 
 
 class Strike(Action):
@@ -120,6 +59,9 @@ class Strike(Action):
         if not table.present(target):
             attack.refusal = f"{table.name(target)} is gone."
             return attack
+        if isinstance(target, Token) and not incidental and not table.index.rules[target.rule].fragile:
+            attack.refusal = f"{table.name(target)} cannot be attacked."
+            return attack
         survey(table, attack)
         if attack.refusal is None:
             self.prepare(table, attack)
@@ -134,9 +76,7 @@ class Strike(Action):
         others = [t for t in table.targets() if t is not use.figure and isinstance(t, self.kinds)]
         if self.area:
             return [target for target in others if table.within(reach.origin, target, reach.inches)]
-        start, end, stopped_by = self._spray(table, use, reach)
-        half = table.settings.spray_width / 2
-        return [target for target in others if target.id == stopped_by or _in_strip(target, start, end, half)]
+        return list(filter(spray_at(table, reach, use.targets[0]).catches, others))
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
         return () if self.area else (self.targets(table, use),)
@@ -163,8 +103,15 @@ class Strike(Action):
         react(table, declared)
         if reason := declared.lost(table):
             table.log("lost", f"The attack is lost: {reason}", figure=use.figure.id)
-            return
-        for target in self.victims(table, use):
+        else:
+            self.deliver(table, use)
+
+    def deliver(self, table: Table, use: Use) -> None:
+        """What happens once the reactions are over, if the attack still stands."""
+        self.strike_each(table, use, self.victims(table, use))
+
+    def strike_each(self, table: Table, use: Use, targets: Iterable[Target]) -> None:
+        for target in targets:
             if target.id not in use.spared:
                 attack = self.aim(table, use, target, incidental=self.spray or self.area)
                 if attack.refusal is None:
@@ -193,8 +140,7 @@ class Strike(Action):
         if math.isfinite(reach.inches):
             yield Mark("area" if self.area else "range", reach.origin.at, reach.origin.radius + reach.inches)
         if self.spray and use.targets:
-            start, end, _ = self._spray(table, use, reach)
-            yield Mark("area", rounded(start), table.settings.spray_width / 2, rounded(end))
+            yield spray_at(table, reach, use.targets[0]).mark
 
     def worth(self, table: Table, use: Use) -> float:
         return sum(self.attack_worth(table, attack) for attack in self.attacks(table, use))
@@ -207,23 +153,6 @@ class Strike(Action):
             rider = self.rider(table, attack, target) * hit_chance(table, attack)
             worth += rider * sign(table, attacker, target)
         return worth
-
-    def _spray(self, table: Table, use: Use, reach: Reach) -> tuple[Point, Point, str]:
-        """Its ends, and the id of the building that stops it. Its centre line decides that."""
-        origin = reach.origin
-        direction = bearing(origin.at, table.spot(use.targets[0], origin.at))
-        end = toward(origin.at, direction, origin.radius + reach.inches + EPSILON)
-        stops = [
-            (share, obstacle.id)
-            for obstacle in table.ground.obstacles
-            if (share := obstacle.shape.contact(origin.at, end, 1e-4)) is not None
-            and (
-                obstacle.id == use.targets[0].id
-                or obstacle.shape.distance(origin.at) >= origin.radius - EPSILON
-            )
-        ]
-        share, stopped_by = min(stops, default=(1.0, ""))
-        return origin.at, between(origin.at, end, share), stopped_by
 
 
 class RangedAttack(Strike):
@@ -268,23 +197,6 @@ class CloseAttack(Strike):
         ):
             table.state.provoked.append((target.id, attacker.id))
         super().strike(table, attack)
-
-
-def attacks_left(table: Table, figure: Figure) -> int:
-    return max(0, table.stat(figure, Stat.NATURAL_ATTACKS) - figure.attacks_made)
-
-
-def _in_strip(target: Target, start: Point, end: Point, half_width: float) -> bool:
-    """A spray has a flat end, so it reaches exactly as far as its range."""
-    if isinstance(target, Building):
-        return False
-    share = share_nearest(start, end, target.at)
-    apart = math.dist(between(start, end, share), target.at) - target.radius
-    if 0 < share < 1:
-        return apart <= half_width + EPSILON
-    across = bearing(start, end) + 90
-    tip = toward(end, across, half_width), toward(end, across, -half_width)
-    return share == 1 and math.dist(between(*tip, share_nearest(*tip, target.at)), target.at) <= target.radius
 
 
 def _roll_to_hit(table: Table, attack: Attack) -> list[int]:

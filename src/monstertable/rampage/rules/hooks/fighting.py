@@ -53,3 +53,7 @@ class FightingHooks:
 
     def demolished(self, table: Table, me: Effect, building: Building) -> None:
         """A building has fallen. Its rubble is the last piece of terrain."""
+
+    def anchored(self, table: Table, me: Effect) -> bool:
+        """Pure. True if the token `me` is no loose object, so that nothing can drag it about."""
+        return False

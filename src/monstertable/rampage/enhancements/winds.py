@@ -1,0 +1,130 @@
+"""Ranged attacks that blow things away or suck them in."""
+
+from collections.abc import Sequence
+
+from ..field.course import Solid
+from ..field.geometry import EPSILON, GRAIN, bearing, inches, rounded, toward, written
+from ..field.shapes import Circle
+from ..model.declaration import HOUSE, STATED, atomic
+from ..model.state import Figure, Target, Token
+from ..rules.actions import Use
+from ..rules.aiming import Attack, attacks_left
+from ..rules.boosts import Boost, Boosted
+from ..rules.dice import D10, Roll, roll
+from ..rules.displacement import Knockback, away, knock_back_from, knockback_path
+from ..rules.estimates import fails, knockdown_risk
+from ..rules.gaits import footing
+from ..rules.inputs import FIGURES
+from ..rules.stats import Stat
+from ..rules.strikes import RangedAttack
+from ..rules.table import Table
+from ..rules.trips import Shift, travel
+
+
+class Gust(RangedAttack):
+    """A figure that it hits is knocked back 1d10 inches, and `extra` more."""
+
+    def extra(self, use: Use) -> float:
+        return 0
+
+    def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
+        knock_back_from(table, figure, attack.reach.origin.at, attack.attacker, self.extra(attack.use))
+
+    def rider(self, table: Table, attack: Attack, figure: Figure) -> float:
+        extra, direction = self.extra(attack.use), away(attack.reach.origin.at, figure)
+        trip, met = knockback_path(table, Knockback(figure, len(D10) + extra, direction, attack.attacker))
+        crashes = sum(value + extra > trip.length for value in D10) / len(D10) if met and met.obstacle else 0
+        crash = 0.5 + fails(table, figure, Stat.TOUGHNESS)  # what it hits suffers too
+        return knockdown_risk(table, figure, Stat.DEXTERITY) + crashes * crash
+
+
+@atomic("Hurricane Blast", points=25, energy=4, source=HOUSE)
+class HurricaneBlast(Gust):
+    """A {range}" spray of wind. Each figure that it hits is knocked back 1d10"."""
+
+    range, spray, kinds = 12.0, True, FIGURES
+
+
+@atomic("Hurricane Cone", points=20, energy=3, source=STATED)
+class HurricaneCone(Gust, Boosted):
+    """Range {range}". One figure is knocked back 1d10+{knockback}", and makes a knockdown check. Each further
+    {boost_energy} energy adds an inch."""
+
+    rulings = ("The extra inches are paid for before the roll to hit.",)
+    range, knockback, boost_energy, kinds = 12, 5, 1, FIGURES
+
+    def boosts(self) -> Sequence[Boost]:
+        return (Boost("extra", "Extra inches", range(18), self.boost_energy),)
+
+    def extra(self, use: Use) -> float:
+        return self.knockback + use.number("extra", 0)
+
+
+@atomic("Vacuum", points=25, energy=4, source=STATED)
+class Vacuum(RangedAttack):
+    """Each figure and loose object within {range}" that has a clear path to it is sucked 1d10" closer, and
+    stops {nearest}" away."""
+
+    rulings = (
+        "There is no roll to hit, and each thing has a d10 of its own. Friends are pulled too.",
+        "The path is the straight one that a base would take. Buildings, blocking terrain, barriers and "
+        "other figures obstruct it, judged before anything moves.",
+        "It is not a knockback: nothing crashes or falls.",
+    )
+    range, nearest, area = 12, 2, True
+
+    def victims(self, table: Table, use: Use) -> list[Target]:
+        reach, rules = self.reach(table, use), table.index.rules
+        loose = (t for t in table.state.tokens if not t.figure and not rules[t.rule].anchored(table, t))
+        things: list[Figure | Token] = [*table.figures(), *loose]
+        return [
+            thing
+            for thing in things
+            if self.nearest + EPSILON < (gap := table.gap(reach.origin, thing)) <= reach.inches + EPSILON
+            and _room(table, use.figure, thing, gap) == gap
+        ]
+
+    def prepare(self, table: Table, attack: Attack) -> None:
+        attack.automatic = True
+
+    def strike(self, table: Table, attack: Attack) -> None:
+        user, token = attack.attacker, attack.target
+        if not isinstance(token, Token):
+            super().strike(table, attack)
+            return
+        start, pull = token.at, self._pull(table, user, token)
+        pull = _room(table, user, token, pull)
+        token.at = rounded(toward(start, bearing(start, user.at), pull))
+        text = f"{table.name(token)} is sucked {inches(pull)} to {written(token.at)}."
+        table.log("token", text, target=token.id, path=[start, token.at])
+
+    def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
+        user = attack.attacker
+        pull = Knockback(figure, self._pull(table, user, figure), bearing(figure.at, user.at), user)
+        travel(table, knockback_path(table, pull)[0], "is sucked", Shift.PUSHED)
+
+    def rider(self, table: Table, attack: Attack, figure: Figure) -> float:
+        """What it gains is a close combat phase that it would not have had."""
+        user = attack.attacker
+        arrives = sum(table.gap(user, figure) - value <= self.nearest for value in D10) / len(D10)
+        return 0.1 * arrives * attacks_left(table, user) * table.stat(user, Stat.STRENGTH)
+
+    def _pull(self, table: Table, user: Figure, thing: Figure | Token) -> float:
+        rolled = roll(table, user, Roll.DISTANCE, f"for how far {table.name(thing)} is sucked")
+        most = max(0.0, table.gap(user, thing) - self.nearest)
+        end = Circle(rounded(toward(thing.at, bearing(thing.at, user.at), most)), thing.radius)
+        return min(rolled, most if table.within(end, user, self.nearest) else most + GRAIN)
+
+
+def _room(table: Table, user: Figure, thing: Figure | Token, wanted: float) -> float:
+    """How many of `wanted` inches a thing can come straight toward `user`."""
+    end = toward(thing.at, bearing(thing.at, user.at), wanted)
+    girth = max(GRAIN, thing.radius - GRAIN)
+    fenced = footing(table, user).walls  # whatever pens the user in or out lies between the two
+    shares = (
+        wall.shape.contact(thing.at, end, girth)
+        for wall in fenced
+        if wall.solid is Solid.BARRIER or wall.shape.distance(thing.at) >= girth  # not what it stands on
+    )
+    share = min((share for share in shares if share is not None), default=None)
+    return wanted if share is None else max(0.0, wanted * share - 3 * GRAIN)
