@@ -1,5 +1,6 @@
 import pytest
 
+from monstertable.rampage.rules.ground import Rubble
 from tests.rampage.enhancements.shooting import (
     at,
     block,
@@ -17,8 +18,6 @@ from tests.rampage.kit import (
     play,
     target_number,
 )
-
-CLIFF = {"kind": "cliffs", "points": [[22, 14], [28, 14], [28, 22], [22, 22]]}
 
 
 def teleported(distance, direction, dice=None, **options):
@@ -51,6 +50,12 @@ def test_a_figure_stays_in_the_building_that_it_brings_down():
     assert (at(game, "m1"), wounds(game, "m1"), building(game, "b0")["sections"]) == ((23, 18), 9, 0)
 
 
+def test_teleporting_into_blocking_terrain_costs_two_wounds(monkeypatch):
+    monkeypatch.setattr(Rubble, "blocks", True)
+    game = teleported(5, 0, terrain=[{"kind": "rubble", "points": [[22, 14], [28, 14], [28, 22], [22, 22]]}])
+    assert (at(game, "m1"), wounds(game, "m1")) == ((21, 18), 8)
+
+
 def portal(weapons="Stun Gun", spot=(30, 18), kind="ranged", **options):
     return crowd(f"Transdimensional Portal, {weapons}", spot, kind=kind, **options)
 
@@ -76,6 +81,13 @@ def test_knockback_is_away_from_the_portal():
     game = portal("Hurricane Cone", (18, 18), dice={"distance": 1})
     play(game, "use transdimensional-portal 18,14", "use hurricane-cone m1")
     assert at(game, "m1") == (18, 24)
+
+
+def test_a_rear_facing_enhancement_fires_any_way_from_a_portal():
+    game = play(
+        portal("Stun Gun, Rear Facing Ranged Enhancement (Stun Gun)"), "use transdimensional-portal 22,18"
+    )
+    assert target_number(game, "use stun-gun m1") == 7
 
 
 def test_an_area_attack_cannot_go_through():

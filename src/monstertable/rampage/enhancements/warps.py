@@ -123,7 +123,6 @@ class OpenPortal(Action):
     )
     range, status = 12, "Portal"
     phases, once, granted_by = (Phase.RANGED,), Until.TURN, TransdimensionalPortal.slug
-    priority = 1  # it has the last word on facing
 
     @property
     def verb(self) -> str:
@@ -149,11 +148,7 @@ class OpenPortal(Action):
 
     def reaching(self, table: Table, me: Effect, use: Use, reach: Reach) -> None:
         if me.at and _fits(use):
-            reach.origin, reach.arcs = Circle(me.at, 0), tuple(Arc)
-
-    def aiming(self, table: Table, me: Effect, attack: Attack) -> None:
-        if _fits(attack.use):
-            attack.attacker_prone = False
+            reach.origin, reach.remote = Circle(me.at, 0), True
 
     def bars(self, table: Table, me: Effect, use: Use) -> str | None:
         if isinstance(use.action, RangedAttack) and use.action.area:

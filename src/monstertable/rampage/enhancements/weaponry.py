@@ -83,7 +83,7 @@ class RearFacing(Rule):
         attacker, action = attack.attacker, attack.use.action
         if action.slug != me.choice:
             return
-        aimed_by_body = not attack.incidental and attack.reach.origin.at == attacker.at
+        aimed_by_body = not attack.incidental and not attack.reach.remote
         if aimed_by_body and not behind(table, attacker, table.spot(attack.target, attacker.at)):
             attack.refusal = f"{action.name} fires only into the rear facing of {attacker.name}."
         if not table.owned(attacker, AllRoundVision.slug):

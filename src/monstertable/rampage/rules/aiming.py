@@ -52,6 +52,7 @@ class Reach(msgspec.Struct, eq=False):
     inches: float
     arcs: tuple[Arc, ...] = (Arc.FRONT, Arc.SIDE)
     needs_sight: bool = True
+    remote: bool = False  # it starts away from the attacker, whose facing and posture therefore do not count
 
 
 class Attack(msgspec.Struct, eq=False):
@@ -161,11 +162,11 @@ def survey(table: Table, attack: Attack) -> None:
             )
             return
         arc = table.arc(attacker, table.spot(target, attacker.at))
-        if arc not in reach.arcs:
+        if arc not in reach.arcs and not reach.remote:
             attack.refusal = f"{_name(table, target)} is in the {arc} facing of {attacker.name}."
             return
     attack.cover = cover_of(table, reach.origin, target)
-    attack.attacker_prone = attacker.prone
+    attack.attacker_prone = attacker.prone and not reach.remote
     if isinstance(target, Figure):
         attack.target_prone = target.prone
         attack.from_rear = table.arc(target, reach.origin.at) is Arc.REAR
