@@ -17,6 +17,7 @@ from tests.rampage.kit import (
     battle,
     building,
     duel,
+    events,
     figure,
     monster,
     play,

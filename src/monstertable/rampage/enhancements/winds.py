@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ..field.course import Solid
 from ..field.geometry import EPSILON, GRAIN, bearing, inches, rounded, toward, written
 from ..field.shapes import Circle
@@ -120,11 +122,13 @@ def _room(table: Table, user: Figure, thing: Figure | Token, wanted: float) -> f
     """How many of `wanted` inches a thing can come straight toward `user`."""
     end = toward(thing.at, bearing(thing.at, user.at), wanted)
     girth = max(GRAIN, thing.radius - GRAIN)
-    fenced = footing(table, user).walls  # whatever pens the user in or out lies between the two
+    # A stand-in of the thing's size on the user's side meets every barrier, even one that the user made.
+    walls = footing(table, replace(user, radius=thing.radius)).walls
     shares = (
         wall.shape.contact(thing.at, end, girth)
-        for wall in fenced
-        if wall.solid is Solid.BARRIER or wall.shape.distance(thing.at) >= girth  # not what it stands on
+        for wall in walls
+        if wall.solid is Solid.BARRIER
+        or (wall.id != user.id and wall.shape.distance(thing.at) >= girth)  # not what it stands on
     )
     share = min((share for share in shares if share is not None), default=None)
     return wanted if share is None else max(0.0, wanted * share - 3 * GRAIN)
