@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
-from typing import Self
+from typing import Any, Self
 
 import msgspec
 
@@ -29,7 +29,7 @@ class Dice(msgspec.Struct):
             if purpose not in faces:
                 raise InvalidInput(f"dice: {unknown('purpose', str(purpose), faces)}")
             die = faces[purpose]
-            values = [given] if not isinstance(given, Sequence) else list(given)
+            values: list[Any] = list(given) if isinstance(given, list | tuple | range) else [given]
             if any(type(value) is not int or value not in die for value in values):
                 raise InvalidInput(f"dice: {purpose} takes whole numbers from {die[0]} to {die[-1]}.")
             dice.fixed[purpose] = given if isinstance(given, int) else values

@@ -119,12 +119,12 @@ class Game(ABC):
             replay(stored.frames)
         except InvalidInput:
             raise
-        except (LookupError, TypeError, ValueError) as error:
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise InvalidInput(f"{damaged}: its parts do not fit together ({error}).") from None
         return game
 
     def _start(self) -> None:
-        """Call once the first decision is set."""
+        """Notes a position that no move led to. Call once its decision is set."""
         self._history.add(None, "", self._public_events, self._snapshot())
 
     def _ask(
@@ -166,6 +166,8 @@ class Game(ABC):
             raise IllegalMove(f"A move is at most {MAX_MOVE_LENGTH} characters long.")
         if not (words := move.lower().split()):
             raise IllegalMove("The move is empty.")
+        if not "".join(words).isprintable():
+            raise IllegalMove(f"The move holds a character that does not print: {move[:80]!a}.")
         return self.decision, " ".join(words)
 
     def _known(self, seat: int | None) -> int | None:

@@ -11,7 +11,7 @@ Change = tuple[list[str | int], Any]
 
 
 class Frame(msgspec.Struct, frozen=True):
-    """The first frame has no seat or move: it is the opening position."""
+    """A frame with no seat or move is the opening position, or a step that had to start over."""
 
     seat: int | None
     move: str

@@ -27,8 +27,10 @@ class Rampage(Game):
         self._start()
 
     def play(self, move: str) -> None:
+        number = self._number
         self._wake()
-        super().play(move)
+        if self._number == number:  # or else the move answers a question that is no longer asked
+            super().play(move)
 
     def preview(self, move: str) -> Json:
         self._wake()
@@ -51,7 +53,9 @@ class Rampage(Game):
         except Mismatch:
             pass
         note = Event("restart", "The rules have changed since this was saved, so the last step starts over.")
+        self._number += 1  # what comes next is a new decision, and may be another seat's
         self._run(position.battle, position.start, [], with_dice_of(list(position.tape), self._dice), [note])
+        self._start()
 
     def _run(self, battle: Battle, start: bytes, tape: list[Entry], dice: Dice, events: list[Event]) -> None:
         """Works on its own dice and events, so the game is untouched unless the run succeeds."""

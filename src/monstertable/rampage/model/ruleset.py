@@ -1,9 +1,8 @@
 """The settings and declarations that one game plays by, with house values applied."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -14,16 +13,17 @@ from .declaration import STATED, Category, Declaration, Value, slugify
 from .settings import Settings
 
 MAX_VALUE = 1000
-_Range = tuple[int, int]
+_Limit = Annotated[int, msgspec.Meta(ge=0, le=MAX_VALUE)]
+_Range = tuple[_Limit, _Limit]
 
 
 class KingdomLimits(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """For each statistic, its highest value or its lowest and highest."""
 
-    distance: int | _Range | None = None
-    strength: int | _Range | None = None
-    dexterity: int | _Range | None = None
-    toughness: int | _Range | None = None
+    distance: _Limit | _Range | None = None
+    strength: _Limit | _Range | None = None
+    dexterity: _Limit | _Range | None = None
+    toughness: _Limit | _Range | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,15 +57,39 @@ class Ruleset:
                 checked = {key: _checked(entry, key, value, here) for key, value in values.items()}
                 declarations[entry.slug] = type(entry)({**vars(entry), **checked})
         settings = convert({**msgspec.structs.asdict(self.settings), **rules}, Settings, place)
+        _check_ranges(settings, kingdoms, place)
         return Ruleset(settings, declarations, {**self.kingdoms, **kingdoms})
 
     def stored(self) -> Json:
         """Every value that could differ, as a rules file would give it, so that a game keeps its rules."""
         stored: Json = {**msgspec.structs.asdict(self.settings), "kingdoms": dict(self.kingdoms)}
         for entry in self.declarations.values():
-            if values := {k: v for k, v in entry.values().items() if entry.source_of(k) is not STATED}:
+            if values := _changeable(entry):
                 stored.setdefault(entry.category.value, {})[entry.slug] = values
         return stored
+
+    def still_known(self, stored: Json) -> Json:
+        """What another release stored, less the values that this one has dropped or no longer lets change."""
+        known = {key: stored[key] for key in (*Settings.__struct_fields__, "kingdoms") if key in stored}
+        for entry in self.declarations.values():
+            if old := stored.get(entry.category, {}).get(entry.slug):
+                values = {key: old[key] for key in _changeable(entry) if key in old}
+                known.setdefault(entry.category.value, {})[entry.slug] = values
+        return known
+
+
+def _check_ranges(settings: Settings, kingdoms: Mapping[str, KingdomLimits], place: str) -> None:
+    for line in ("wounds", "natural_attacks"):
+        if getattr(settings, f"{line}_minimum") > getattr(settings, f"{line}_maximum"):
+            raise InvalidInput(f"{place}: {line}_minimum cannot be more than {line}_maximum.")
+    for name, limits in kingdoms.items():
+        for statistic, limit in msgspec.structs.asdict(limits).items():
+            if isinstance(limit, tuple) and limit[0] > limit[1]:
+                raise InvalidInput(f"{place}: kingdoms.{name}.{statistic}: give the lowest value first.")
+
+
+def _changeable(entry: Declaration) -> dict[str, Value]:
+    return {key: value for key, value in entry.values().items() if entry.source_of(key) is not STATED}
 
 
 def _checked(entry: Declaration, key: str, value: object, place: str) -> Value:
@@ -78,6 +102,6 @@ def _checked(entry: Declaration, key: str, value: object, place: str) -> Value:
         raise InvalidInput(f"{place}: {key} is stated in the book as {values[key]}, and cannot be changed.")
     high = max(MAX_VALUE, 100 * abs(values[key]))
     low = -high if key == "points" or key.endswith("modifier") or values[key] < 0 else 0
-    if not (math.isfinite(checked) and low <= checked <= high):
+    if not low <= checked <= high:
         raise InvalidInput(f"{place}: {key} must be from {low:g} to {high:g}.")
     return checked

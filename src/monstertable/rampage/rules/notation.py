@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from ...engine.decision import CONCEDE, PASS
 from ...engine.errors import IllegalMove
 from ..field.geometry import heading, rounded
 from ..model.state import Target
@@ -24,12 +25,16 @@ _ID = re.compile("[mbt][0-9]{1,6}")
 def split(move: str) -> tuple[str, list[str]]:
     """The name of the action, with or without "use", and the words after it."""
     words = re.sub(" ?([,=]) ?", r"\1", move).split()
-    if words[0] == "use" and len(words) > 1:
-        return words[1], words[2:]
-    return words[0], words if words[0] == "face" else words[1:]
+    name, *rest = words[1:] if words[0] == "use" and len(words) > 1 else words
+    if name in (PASS, CONCEDE):
+        raise IllegalMove(f'Write "{name}" alone, with no other word.')
+    return name, [name, *rest] if name == "face" else rest
 
 
 def read(table: Table, blank: Use, words: list[str]) -> Use:
+    keys = [word.partition("=")[0] for word in words if word in ("to", "face") or "=" in word]
+    if repeated := [key for key in keys if keys.count(key) > 1]:
+        raise IllegalMove(f'"{repeated[0][:40]}" is given twice.')
     use = replace(blank, choices={})
     remaining = iter(words)
     for word in remaining:
