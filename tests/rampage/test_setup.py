@@ -27,7 +27,7 @@ at = [20, 18]
 facing = 180
 wounds = 4
 """,
-    "maps/harbour.toml": 'name = "Côte"\nbuildings = [{ at = [5, 5], size = [2, 2], sections = 3, name = "Café" }]\n',
+    "maps/harbour.toml": 'buildings = [{ at = [5, 5], size = [2, 2], sections = 3, name = "Café" }]\n',
     "house.toml": "# Our table\nbase_width = 3\nmilitary_strike = 0\n",
     "ajax.txt": monster(name="Ajax"),
 }

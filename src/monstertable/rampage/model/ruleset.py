@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 
@@ -13,17 +13,16 @@ from .declaration import STATED, Category, Declaration, Value, slugify
 from .settings import Settings
 
 MAX_VALUE = 1000
-_Limit = Annotated[int, msgspec.Meta(ge=0, le=MAX_VALUE)]
-_Range = tuple[_Limit, _Limit]
+_Range = tuple[int, int]
 
 
 class KingdomLimits(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """For each statistic, its highest value or its lowest and highest."""
 
-    distance: _Limit | _Range | None = None
-    strength: _Limit | _Range | None = None
-    dexterity: _Limit | _Range | None = None
-    toughness: _Limit | _Range | None = None
+    distance: int | _Range | None = None
+    strength: int | _Range | None = None
+    dexterity: int | _Range | None = None
+    toughness: int | _Range | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,8 +83,10 @@ def _check_ranges(settings: Settings, kingdoms: Mapping[str, KingdomLimits], pla
             raise InvalidInput(f"{place}: {line}_minimum cannot be more than {line}_maximum.")
     for name, limits in kingdoms.items():
         for statistic, limit in msgspec.structs.asdict(limits).items():
-            if isinstance(limit, tuple) and limit[0] > limit[1]:
-                raise InvalidInput(f"{place}: kingdoms.{name}.{statistic}: give the lowest value first.")
+            low, high = limit if isinstance(limit, tuple) else (0, limit or 0)
+            if not 0 <= low <= high <= MAX_VALUE:
+                here = f"{place}: kingdoms.{name}.{statistic}"
+                raise InvalidInput(f"{here}: give values from 0 to {MAX_VALUE}, the lowest first.")
 
 
 def _changeable(entry: Declaration) -> dict[str, Value]:

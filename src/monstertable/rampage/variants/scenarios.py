@@ -42,7 +42,7 @@ class Rampage(Scenario):
     standing wins. Sections destroyed, wounds inflicted on enemies and enemies destroyed all score."""
 
     rulings = (
-        "Only wounds really lost count. Harming a copy scores nothing; what a copy does counts for its maker.",
+        "Only wounds really lost count. Harming a copy scores nothing; a copy scores for its maker.",
         "Sides that are level, or are destroyed in the same step, share the result.",
     )
     settings = ("rounds", "section_score", "wound_score", "destroy_score")
