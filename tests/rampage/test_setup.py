@@ -71,6 +71,12 @@ def test_files_are_found_beside_the_set_up_and_read_however_they_were_saved(tmp_
     ]
 
 
+def test_no_break_spaces_in_a_file_are_spaces(tmp_path):
+    text = 'game = "rampage"\nfigures = [{ monster = "The Mass" }, { monster = "The Mass" }]'
+    (tmp_path / "setup.toml").write_text(text.replace(" ", "\xa0"), encoding="utf-8")
+    assert figure(mt.new_game(tmp_path / "setup.toml"), "m0")["name"] == "The Mass"
+
+
 def test_a_set_up_file_may_be_json(tmp_path):
     setup = {"game": "rampage", "map": "empty", "figures": pair(at=[5, 5])}
     (tmp_path / "setup.json").write_text(json.dumps(setup))

@@ -46,6 +46,7 @@ def decode(data: bytes, place: str) -> str:
 
 def parse_table(text: str, place: str) -> dict[str, Any]:
     """The keys and values of a TOML or JSON document."""
+    text = text.replace("\xa0", " ")  # web pages and word processors put in no-break spaces unseen
     is_json = text.lstrip().startswith("{")
     try:
         return msgspec.json.decode(text, type=dict[str, Any]) if is_json else tomllib.loads(text)
