@@ -1,18 +1,43 @@
 """Defences that fill the air round a monster."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable
+from itertools import product
 
+from ..field.course import Obstacle, Solid
+from ..field.geometry import GRAIN, bearing, rounded, toward
+from ..field.shapes import Circle
+from ..model.battlefield import Point
 from ..model.declaration import STATED, atomic
-from ..model.state import Figure, Until
-from ..rules.actions import Price, Use
-from ..rules.defences import Defence, Paralysed, cause, paralyse
-from ..rules.inputs import Amount, Input
-from ..rules.strikes import Declared
+from ..model.state import Effect, Figure, Until
+from ..rules.actions import Use
+from ..rules.defences import Defence, Paralysed, Widening, cause, envelops, paralyse
+from ..rules.displacement import away
+from ..rules.gaits import EVERYTHING, Gait, course_of, footing
+from ..rules.strikes import Declared, Strike
 from ..rules.table import Table
+from ..rules.trips import place
+from .shields import rooted, walled_off
+
+
+class Fume(Defence):
+    def spares(self, table: Table, figure: Figure) -> bool:
+        """Whether it would do nothing to that figure."""
+        raise NotImplementedError
+
+    def caught(self, table: Table, use: Use) -> list[Figure]:
+        near = table.around(use.figure, self.radius(use))
+        return [f for f in near if not self.spares(table, f) and not walled_off(table, use.figure, f)]
+
+    def refusal(self, table: Table, use: Use) -> str | None:
+        caught = self.caught(table, use)
+        if not caught or (use.moment and cause(use.moment) not in caught):
+            return f'There is nobody to stop within {self.radius(use):g}".'
+        return super().refusal(table, use)
 
 
 @atomic("Poison Gas/Powder", points=30, energy=3, source=STATED)
-class PoisonGas(Defence):
+class PoisonGas(Fume, Widening):
     """Every other figure within {range}" is paralysed for the rest of the phase. Each further {energy} energy
     adds {range}" to that."""
 
@@ -20,28 +45,63 @@ class PoisonGas(Defence):
     aliases = ("Poison Gas", "Poison Powder")
     range = 6
 
-    def radius(self, use: Use) -> float:
-        return use.number("range", self.range)
-
-    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
-        step = int(self.range)
-        return (Amount("range", "Range in inches", range(step, 5 * step + 1, step)),)
-
-    def price(self, table: Table, use: Use) -> Price:
-        return Price(self.energy * int(self.radius(use) / self.range))
-
-    def refusal(self, table: Table, use: Use) -> str | None:
-        caught = self._caught(table, use)
-        if not caught or (use.moment and cause(use.moment) not in caught):
-            return f'There is nobody to stop within {self.radius(use):g}".'
-        return super().refusal(table, use)
+    def spares(self, table: Table, figure: Figure) -> bool:
+        return table.effect(Paralysed.slug, figure) is not None
 
     def resolve(self, table: Table, use: Use) -> None:
-        for figure in self._caught(table, use):
+        for figure in self.caught(table, use):
             paralyse(table, figure, Until.PHASE, use.figure)
 
     def worth(self, table: Table, use: Use) -> float:
         return use.moment.threat(table, use.figure) if isinstance(use.moment, Declared) else 0.0
 
-    def _caught(self, table: Table, use: Use) -> list[Figure]:
-        return [f for f in table.around(use.figure, self.radius(use)) if not table.effect(Paralysed.slug, f)]
+
+@atomic("Musk", points=20, energy=4, source=STATED)
+class Musk(Fume):
+    """A stench drives every other figure within {range}" to the nearest place beyond that. It lingers until
+    the phase ends."""
+
+    rulings = (
+        "Each goes to the nearest clear spot out of range, or as far off as it can. One that is held stays.",
+        "Friends are driven off too. While the stench lingers, nobody can come into it.",
+    )
+    range, everywhere = 12, True
+
+    def spares(self, table: Table, figure: Figure) -> bool:
+        return rooted(table, figure)
+
+    def resolve(self, table: Table, use: Use) -> None:
+        for figure in self.caught(table, use):
+            if table.present(figure):
+                refuge = self._refuge(table, use.figure, figure)
+                place(table, figure, refuge, f"{figure.name} flees the stench, to {{at}}.")
+        if table.present(use.figure):
+            super().resolve(table, use)
+
+    def fences(self, table: Table, me: Effect, figure: Figure) -> Iterable[Obstacle]:
+        user = table.figure(me.figure)
+        if not envelops(table, me, figure) and not walled_off(table, user, figure):
+            yield Obstacle(Circle(user.at, user.radius + me.radius), Solid.BARRIER, "the stench")
+
+    def worth(self, table: Table, use: Use) -> float:
+        if not isinstance(use.moment, Declared):
+            return 0.0
+        attack = use.moment.use
+        assert isinstance(attack.action, Strike)
+        falls_short = attack.action.reach(table, attack).inches <= self.range
+        return use.moment.threat(table, use.figure) * falls_short
+
+    def _refuge(self, table: Table, user: Figure, figure: Figure) -> Point:
+        course, outward = footing(table, figure), away(user.at, figure)
+        apart = user.radius + self.range + figure.radius
+        straight = rounded(toward(user.at, outward, apart + GRAIN))
+        if course.blocker(straight) is None:
+            return straight
+        if spot := course.nearest_clear(figure.at, lambda at: math.dist(at, user.at) > apart + GRAIN / 2):
+            return spot
+        # Nowhere is far enough, so it makes for the farthest corner or rim.
+        corners = product((figure.radius, course.size - figure.radius), repeat=2)
+        ways = [outward, *(bearing(figure.at, (x, y)) for x, y in corners), *range(0, 360, 15)]
+        open_air = course_of(table, Gait(figure, forced=True, crosses=EVERYTHING))
+        ends = (open_air.farthest(figure.at, way, 2 * course.size) for way in ways)
+        return max(ends, key=lambda end: round(math.dist(end, user.at), 1))

@@ -3,30 +3,42 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from ..field.geometry import EPSILON
+from ..field.geometry import EPSILON, written
 from ..model.declaration import HOUSE, STATED, atomic
 from ..model.state import Effect, Figure, Phase, Token
-from ..rules.actions import Action, Price, Use
+from ..rules.actions import Action, Mark, Price, Use
+from ..rules.damage import Harm, wound
 from ..rules.displacement import knockdown_check
-from ..rules.estimates import KNOCKDOWN, fails
+from ..rules.estimates import KNOCKDOWN, expected_loss, fails
 from ..rules.inputs import Input, Points
 from ..rules.stats import Stat
 from ..rules.table import Table
-from ..rules.trips import Encounter, Trip
+from ..rules.trips import Encounter, Shift, Trip
+
+DETOUR = 0.2  # what it is worth to make an enemy go round
+_PLACING = (
+    "A base steps on one by touching it, so none may be placed touching a base. Its maker is not spared.",
+    "Making them does not use up the move.",
+)
 
 
-@atomic("Slime Pool", points=20, energy=2, source=STATED)
-class SlimePool(Action):
-    """In its movement phase it may leave pools within {range}", for {energy} energy each. Whoever walks or
-    runs onto one makes a knockdown check, and the pool is gone."""
+class Hazard(Action):
+    """Tokens that are put down in the movement phase, and used up by the first figure to tread on them."""
 
-    rulings = (
-        "A base steps on a pool by touching it, so none may be placed touching a base. Its maker slips too.",
-        "Making pools does not use up the move.",
-    )
-    sources = {"width": HOUSE}
-    range, width = 2, 1.0
     phases = (Phase.MOVEMENT,)
+    range: float
+    width: float
+    warning: str
+
+    def sprung_by(self, trip: Trip) -> bool:
+        raise NotImplementedError
+
+    def afflict(self, table: Table, token: Token, figure: Figure) -> None:
+        raise NotImplementedError
+
+    def risk(self, table: Table, figure: Figure) -> float:
+        """Pure. What `afflict` is likely to cost, in wounds."""
+        raise NotImplementedError
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
         return (Points(self.width / 2, self.range, most=10),)
@@ -36,19 +48,30 @@ class SlimePool(Action):
 
     def resolve(self, table: Table, use: Use) -> None:
         for point in use.points:
-            table.add_token(self.slug, point, self.width / 2, use.figure)
+            token = table.add_token(self.slug, point, self.width / 2, use.figure)
+            table.log("token", f"{table.name(token)} lies at {written(point)}.", target=token.id)
+
+    def marks(self, table: Table, use: Use) -> Iterable[Mark]:
+        return [Mark("range", use.figure.at, use.figure.radius + self.range)]
 
     def along(self, table: Table, me: Effect, trip: Trip) -> Iterable[Encounter]:
         assert isinstance(me, Token)
         figure = trip.figure
         distance = trip.first_within(table.shape(me), figure.radius + EPSILON)
-        if distance is not None and trip.gait.grounded and not trip.gait.forced:
-            risk = KNOCKDOWN * fails(table, figure, Stat.DEXTERITY)
-            warning = "Slime: a knockdown check"
-            yield Encounter(distance, warning, lambda: self._slip(table, me, figure), -2 * risk)
+        if distance is not None and self.sprung_by(trip):
+            yield Encounter(
+                distance, self.warning, lambda: self.spring(table, me, figure), -self.risk(table, figure)
+            )
+
+    def spring(self, table: Table, token: Token, figure: Figure) -> None:
+        if table.present(token):
+            text = f"{figure.name} steps on {table.name(token)}."
+            table.log("token", text, figure=figure.id, target=token.id)
+            table.end(token)
+            self.afflict(table, token, figure)
 
     def worth(self, table: Table, use: Use) -> float:
-        """A pool is worth having between itself and an enemy that is about to charge."""
+        """One is worth having between itself and an enemy that is about to charge."""
         figure = use.figure
         chargers = [enemy for enemy in table.enemies(figure) if 3 < table.gap(figure, enemy) < 14]
         in_the_way = any(
@@ -57,9 +80,62 @@ class SlimePool(Action):
             for point in use.points
         )
         fresh = not any(table.within(figure, token, self.range + 1) for token in table.state.tokens)
-        return 0.2 * in_the_way * fresh
+        return DETOUR * in_the_way * fresh - self.price(table, use).wounds
 
-    def _slip(self, table: Table, pool: Token, figure: Figure) -> None:
-        table.log("token", f"{figure.name} steps in {table.name(pool)}.", figure=figure.id, target=pool.id)
-        table.end(pool)
+
+@atomic("Slime Pool", points=20, energy=2, source=STATED)
+class SlimePool(Hazard):
+    """In its movement phase it may leave pools within {range}", for {energy} energy each. Whoever walks or
+    runs onto one makes a knockdown check, and the pool is gone."""
+
+    rulings = _PLACING
+    sources = {"width": HOUSE}
+    range, width = 2, 1.0
+    warning = "Slime: a knockdown check"
+
+    def sprung_by(self, trip: Trip) -> bool:
+        return trip.gait.grounded and not trip.gait.forced
+
+    def afflict(self, table: Table, token: Token, figure: Figure) -> None:
         knockdown_check(table, figure)
+
+    def risk(self, table: Table, figure: Figure) -> float:
+        return 2 * KNOCKDOWN * fails(table, figure, Stat.DEXTERITY)  # falling also ends the move
+
+
+@atomic("Deadly Pustule", points=20, energy=2, source=STATED)
+class DeadlyPustule(Hazard):
+    """In its movement phase it may shed pustules within {range}", for {energy} energy each. Once its energy
+    runs short, each costs it {wound_price} wound instead, which cannot be absorbed. Whoever steps or is
+    thrown onto one suffers {wounds} wounds, and it is gone. One wound from an attack also destroys it."""
+
+    rulings = (
+        *_PLACING,
+        "It cannot spend its last wound.",
+        "A figure that is knocked back across one, or lands on one, bursts it. A flier passes over.",
+    )
+    sources = {"width": HOUSE}
+    range, width, wounds, wound_price = 2, 0.75, 2, 1
+    warning, fragile = "Pustule: it bursts and wounds", True
+
+    def price(self, table: Table, use: Use) -> Price:
+        count = max(1, len(use.points))
+        paid_for = min(count, table.monster(use.figure).power // self.energy)
+        return Price(self.energy * paid_for, self.wound_price * (count - paid_for))
+
+    def commit(self, table: Table, use: Use) -> None:
+        wound(table, use.figure, use.bled, None, self.name, absorbable=False)
+
+    def sprung_by(self, trip: Trip) -> bool:
+        return trip.gait.grounded and not (trip.gait.forced and trip.figure.flying)
+
+    def shifted(self, table: Table, me: Effect, figure: Figure, how: Shift) -> None:
+        assert isinstance(me, Token)
+        if table.present(figure) and not figure.flying and table.within(figure, me, 0):
+            self.spring(table, me, figure)
+
+    def afflict(self, table: Table, token: Token, figure: Figure) -> None:
+        wound(table, figure, self.wounds, table.figure(token.source), self.name)
+
+    def risk(self, table: Table, figure: Figure) -> float:
+        return expected_loss(table, Harm(figure, self.wounds, None, self.name))

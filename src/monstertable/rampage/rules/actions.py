@@ -53,6 +53,8 @@ class Use(msgspec.Struct, eq=False):
     goal: Point | None = None  # where a path was asked to head for
 
     paid: int = 0  # energy
+    bled: int = 0  # the wounds in its price
+    drained_by: tuple[str, ...] = ()  # the ids of figures that have taken its energy for themselves
     cancelled: bool = False
     spared: tuple[str, ...] = ()  # the ids of targets that it will do nothing to
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ..model.declaration import STATED, Category, Type, declare
 from ..model.state import TURN_PHASES, Effect, Figure, Phase, Until
-from .actions import Action, Mark, Moment, Moments, Use
+from .actions import Action, Mark, Moment, Moments, Price, Use
 from .hooks import Rule
+from .inputs import Amount, Input
 from .movement import Moved
 from .strikes import Declared
 from .table import Table
@@ -61,6 +62,29 @@ class Defence(Action):
         before = use.moment.threat(table, use.figure)
         with table.supposing(self.effect(use)):
             return before - use.moment.threat(table, use.figure)
+
+
+class Widening(Defence):
+    """A defence whose range grows by as much again each time its energy is paid again."""
+
+    def steps(self, table: Table, use: Use) -> int:
+        """How many times over it may be paid for."""
+        return max(table.settings.power_limit, table.monster(use.figure).power, self.energy) // self.energy
+
+    def radius(self, use: Use) -> float:
+        return use.number("range", self.range)
+
+    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
+        step = int(self.range)
+        return (Amount("range", "Range in inches", range(step, self.steps(table, use) * step + 1, step)),)
+
+    def price(self, table: Table, use: Use) -> Price:
+        return Price(self.energy * int(self.radius(use) / self.range))
+
+
+def envelops(table: Table, aura: Effect, figure: Figure) -> bool:
+    """Whether `figure` is within the radius of an effect that another figure, or it, bears."""
+    return table.within(table.figure(aura.figure), figure, aura.radius)
 
 
 def cause(moment: Moment | None) -> Figure | None:

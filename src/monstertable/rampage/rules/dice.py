@@ -63,7 +63,7 @@ class Rolled(Moment):
         return self.text
 
     def open_to(self, table: Table, figure: Figure) -> bool:
-        return not self.again
+        return not self.again and (figure.on_table or figure.wounds > 0)
 
 
 def roll(

@@ -58,6 +58,12 @@ def living(table: Table) -> list[tuple[Monster, Figure]]:
     return [(monster, lead) for monster in table.state.monsters if (lead := table.lead(monster))]
 
 
+def yet_to_act(table: Table, phase: Phase) -> list[Figure]:
+    """The figures for which that phase has still to begin in this round."""
+    waiting = {task.monster for task in table.state.agenda if task.phase is phase}
+    return [figure for figure in table.figures() if figure.monster in waiting]
+
+
 def roll_initiative(table: Table) -> list[int]:
     order = ranked(table, [lead for _, lead in living(table)], Roll.INITIATIVE, "for initiative")
     table.state.order = [lead.monster for lead in order]
@@ -191,6 +197,9 @@ def _end_phase(table: Table, task: Task) -> None:
         state.agenda.insert(0, task)
         _retaliate(table, table.figure(state.provoked[0][0]))
         return
+    monster = state.monsters[state.active]
+    for rule, me in table.hearing(table.listening_to(Rule.phase_ends, [monster])):
+        rule.phase_ends(table, me, monster, state.phase)
     if state.phase is Phase.CLOSE:
         for figure in state.figures:
             figure.attacks_made = 0

@@ -31,7 +31,7 @@ class Paid(Moment):
 def perform(table: Table, use: Use) -> None:
     action, figure, monster = use.action, use.figure, table.monster(use.figure)
     price = price_of(table, use)
-    use.paid = price.energy
+    use.paid, use.bled = price.energy, price.wounds
     if price.battery:
         price.battery.amount -= price.energy
     else:

@@ -28,8 +28,14 @@ class TurnHooks:
     def phase_begins(self, table: Table, me: Effect, monster: Monster, phase: Phase) -> None:
         """Before any of its figures acts."""
 
+    def phase_ends(self, table: Table, me: Effect, monster: Monster, phase: Phase) -> None:
+        """After any retaliation, and before the effects that last a phase end."""
+
     def turn_ends(self, table: Table, me: Effect, monster: Monster) -> None:
         """Before the effects that last a turn end."""
+
+    def called(self, table: Table, me: Effect) -> None:
+        """An action has just brought this condition into force."""
 
     def ended(self, table: Table, me: Effect) -> None:
         """`me` has just been taken away, for any reason."""

@@ -1,0 +1,83 @@
+"""Making another monster come closer."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from ..field.geometry import GRAIN, bearing, toward
+from ..field.shapes import Circle
+from ..model.declaration import STATED, atomic
+from ..model.state import Figure, Phase
+from ..rules.actions import Action, Mark, Use
+from ..rules.aiming import Attack, Reach, conclude, survey
+from ..rules.estimates import sign
+from ..rules.gaits import Gait, adapted, course_of
+from ..rules.inputs import Input, Targets
+from ..rules.movement import stand
+from ..rules.stats import Arc, Measure
+from ..rules.table import Table
+from ..rules.trips import Shift, Trip, encounters, travel
+from .shields import rooted
+
+BROUGHT_TO_BLOWS = 0.8  # the worth of a close combat phase that it would not have had
+
+
+@atomic("Hypnotic Lure", points=20, energy=3, source=STATED)
+class HypnoticLure(Action):
+    """In its movement phase it may entrance a figure, however far off, that has it in its front facing. That
+    figure at once comes straight at it, for a whole walk or, if flying, a whole flight."""
+
+    rulings = (
+        "There is no roll, but it needs sight. Neither figure's own move is used up.",
+        "The target pays for terrain and for standing up, and stops at the first obstacle.",
+        "A figure that is held cannot be lured.",
+    )
+    phases, offensive = (Phase.MOVEMENT,), True
+
+    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
+        return (Targets(),)
+
+    def refusal(self, table: Table, use: Use) -> str | None:
+        figure, target = use.figure, use.victim
+        # Whatever would keep an attack from being aimed, such as fog, also breaks the gaze.
+        gaze = Attack(use, target, Reach(Circle(figure.at, figure.radius), math.inf, tuple(Arc)), False)
+        survey(table, gaze)
+        conclude(table, gaze)
+        if gaze.refusal:
+            return gaze.refusal
+        if table.arc(target, figure.at) is not Arc.FRONT:
+            return f"{target.name} is not facing {figure.name}."
+        if rooted(table, target):
+            return f"{target.name} cannot move."
+        return f"{target.name} can come no closer." if table.within(figure, target, GRAIN) else None
+
+    def resolve(self, table: Table, use: Use) -> None:
+        if table.present(use.victim):
+            trip = _approach(table, use.victim, use.figure)
+            stand(table, use.victim)
+            travel(table, trip, "is lured", Shift.PUSHED)
+
+    def marks(self, table: Table, use: Use) -> Iterable[Mark]:
+        if use.targets:
+            start, end = _approach(table, use.victim, use.figure).path
+            yield Mark("area", start, use.victim.radius, end)
+
+    def worth(self, table: Table, use: Use) -> float:
+        figure, target = use.figure, use.victim
+        trip, gap = _approach(table, target, figure), table.gap(figure, target)
+        walk = Gait(figure, pace=table.settings.walk_per_distance).allowance(table)
+        brought = gap - trip.length <= walk + table.measure(figure, Measure.REACH) < gap
+        hazards = -sum(met.worth for met in encounters(table, trip))
+        return (BROUGHT_TO_BLOWS * brought + hazards) * sign(table, figure, target)
+
+
+def _approach(table: Table, target: Figure, lure: Figure) -> Trip:
+    gait = Gait(target, pace=table.settings.walk_per_distance, earthbound=not target.flying)
+    if target.flying:
+        gait.take_off()
+    if target.prone:
+        gait.share = 1 - table.settings.stand_share
+    gait = adapted(table, gait)
+    start, course, way = target.at, course_of(table, gait), bearing(target.at, lure.at)
+    farthest = course.farthest(start, way, gait.allowance(table))
+    end = toward(start, way, min(math.dist(start, farthest), table.gap(target, lure)))
+    return Trip(gait, [start, course.last_clear(start, end) or start])
