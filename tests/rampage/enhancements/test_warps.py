@@ -2,6 +2,7 @@ import pytest
 
 from monstertable.rampage.rules.ground import Rubble
 from tests.rampage.enhancements.shooting import (
+    SURE,
     at,
     block,
     bot_move,
@@ -13,9 +14,12 @@ from tests.rampage.enhancements.shooting import (
 )
 from tests.rampage.kit import (
     asked,
+    battle,
     building,
     figure,
+    monster,
     play,
+    skip_to,
     target_number,
 )
 
@@ -127,3 +131,14 @@ def test_the_bot_uses_the_portal_both_ways_but_not_for_a_shot_that_it_has():
     assert bot_move(game) == "use stun-gun m1"
     assert bot_move(portal("Slimy", (20, 18), "close")) == "use transdimensional-portal m1"
     assert bot_move(portal(spot=(24, 18))) == "use stun-gun m1"
+
+
+def test_teleportation_stops_at_an_energy_dome():
+    plans = (
+        (monster("Energy Dome"), (28, 18), 180),
+        (monster("Teleportation Beam"), (10, 18), 0),
+        (monster(), (15, 18), 0),
+    )
+    game = play(battle(*plans, dice=SURE | {"distance": 10, "direction": 0}), "use energy-dome")
+    play(skip_to(game, "ranged", "m1"), "use teleportation-beam m2")
+    assert at(game, "m2") == (20, 18)

@@ -60,3 +60,13 @@ def test_vacuum_moves_loose_tokens():
 
 def test_the_bot_sucks_an_enemy_into_reach():
     assert bot_move(facing_off("Vacuum", gap=4)) == "use vacuum"
+
+
+@pytest.mark.parametrize(("first", "second"), [("Energy Dome", ""), ("", "Energy Dome")])
+def test_vacuum_pulls_nothing_across_an_energy_dome(first, second):
+    plans = (monster(f"Slime Pool, {first}"), (22, 18), 0), (monster(f"Vacuum, {second}"), (10, 18), 0)
+    game = play(battle(*plans, (monster(), (10, 24), 0), dice={"distance": 1}), "use slime-pool 22,20")
+    play(skip_to(game, "movement", "m0" if first else "m1"), "use energy-dome")
+    play(skip_to(game, "ranged", "m1"), "use vacuum")
+    assert (at(game, "m0"), at(game, "m2")) == ((22, 18), (10, 23))
+    assert tuple(game.view(None)["tokens"][0]["at"]) == (22, 20)

@@ -28,7 +28,7 @@ class Piercing(Rule):
     a 10. Toughness does not go under 1."""
 
     rulings = (
-        "Of its natural attacks that could wound, the first in each phase pierces, whether it hits or not.",
+        "Of its natural attacks that could wound a figure, the first in each phase pierces, hit or miss.",
         "It may be bought once for each attack. A building's Toughness is unchanged.",
     )
     ranged_points, modifier, ten_modifier = 20, -1, -2
