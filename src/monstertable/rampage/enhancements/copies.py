@@ -1,12 +1,12 @@
 """A monster in several places at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from ..model.declaration import STATED, Category, atomic, declare
+from ..model.declaration import HOUSE, STATED, Category, atomic, declare
 from ..model.state import TURN_PHASES, Figure, Phase, Role
-from ..rules.actions import Action, Price, Use
+from ..rules.actions import Action, Mark, Price, Use
 from ..rules.damage import heal, remove, wound
 from ..rules.inputs import Input, Points, Targets
 from ..rules.table import Table
@@ -16,17 +16,20 @@ from ..rules.trips import place
 @atomic("Multiplicity", points=50, energy=2, source=STATED)
 class Multiplicity(Action):
     """As its whole action in any phase of its turn, it may split off copies, for {energy} energy and {wounds}
-    wound each. A copy has its statistics, one wound, and no enhancements or power."""
+    wound each. A copy appears within {range}". It has the original's statistics, one wound, and no
+    enhancements or power."""
 
     rulings = (
         "It cannot spend its last wound.",
-        'Copies appear within 2", act in its turn from this phase on, and vanish when it is destroyed.',
+        "Copies act in its turn from this phase on, and vanish when it is destroyed.",
     )
-    wounds, _range = 1, 2
+    sources = {"range": HOUSE}
+    wounds, range = 1, 2.0
     phases, ends_phase = TURN_PHASES, True
 
     def unavailable(self, table: Table, use: Use) -> str | None:
-        if table.state.phase is Phase.CLOSE and use.figure.attacks_made:
+        acted = {Phase.RANGED: use.figure.shots_fired, Phase.CLOSE: use.figure.attacks_made}
+        if acted.get(table.state.phase):
             return f"{use.figure.name} has already acted in this phase."
         return None if self._points(use).spots(table, use) else "There is no room for a copy."
 
@@ -45,10 +48,14 @@ class Multiplicity(Action):
         for point in use.points or self._points(use).spots(table, use)[:1]:
             number = 1 + sum(f.monster == original.monster and f.role is Role.COPY for f in figures)
             copy = replace(original, id=f"m{len(figures)}", name=f"{original.name} (copy {number})", done=[])
-            copy.role, copy.wounds, copy.max_wounds, copy.attacks_made = Role.COPY, 1, 1, 0
+            copy.role, copy.wounds, copy.max_wounds = Role.COPY, 1, 1
+            copy.attacks_made = copy.shots_fired = 0
             copy.on_table = copy.prone = copy.flying = copy.ran = False
             figures.append(copy)
             place(table, copy, point, f"{copy.name} appears at {{at}}.")
+
+    def marks(self, table: Table, use: Use) -> Iterable[Mark]:
+        return [Mark("range", use.figure.at, use.figure.radius + self.range)]
 
     def worth(self, table: Table, use: Use) -> float:
         figure, count = use.figure, max(1, len(use.points))
@@ -58,7 +65,7 @@ class Multiplicity(Action):
         return 0.5 * count if table.state.phase in (Phase.RANGED, Phase.HEALING) else 0.0
 
     def _points(self, use: Use) -> Points:
-        return Points(use.figure.radius, self._range, least=0, most=10)
+        return Points(use.figure.radius, self.range, least=0, most=10)
 
 
 @declare(Category.ACTION, "Cancel Copies", STATED)
@@ -66,7 +73,7 @@ class CancelCopies(Action):
     """At any time in its turn, a monster may take back any of its copies, and the wound that each cost."""
 
     rulings = ("This never raises it above its maximum. With no target named, every copy is taken back.",)
-    phases, granted_by = TURN_PHASES, Multiplicity.slug
+    phases, granted_by, free = TURN_PHASES, Multiplicity.slug, True
 
     def applies(self, table: Table, use: Use) -> bool:
         return bool(_copies(table, use.figure))

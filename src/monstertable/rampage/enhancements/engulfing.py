@@ -21,7 +21,7 @@ class Engulfed(Hold):
 
     rulings = ("It shares the blob's place and can still be attacked. Moving either of them parts the two.",)
     wounds = 1
-    draggable = False
+    draggable, hampers = False, True
 
     def bars(self, table: Table, me: Effect, use: Use) -> str | None:
         if (
@@ -35,7 +35,7 @@ class Engulfed(Hold):
     def phase_begins(self, table: Table, me: Effect, monster: Monster, phase: Phase) -> None:
         super().phase_begins(table, me, monster, phase)
         blob = table.figure(me.source)
-        if phase is Phase.CLOSE and blob.monster == monster.index:
+        if phase is Phase.CLOSE and me in table.state.effects and blob.monster == monster.index:
             wound(table, table.figure(me.figure), self.wounds, blob, Engulf.name)
 
     def parted(self, table: Table, holder: Figure, held: Figure) -> bool:

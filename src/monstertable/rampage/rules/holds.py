@@ -12,6 +12,7 @@ from .estimates import sign
 from .hooks import Rule
 from .inputs import Input, Targets
 from .stats import Measure, Stat
+from .strikes import Declared
 from .table import Table
 from .trips import Shift
 
@@ -21,9 +22,10 @@ class Hold(Rule):
     """It cannot move or turn. It escapes by passing a Strength check as its movement phase starts. The hold
     also ends if the holder lets go or is knocked down or back, or if the two are parted."""
 
-    rulings = ("The two are parted when the held figure is beyond the holder's reach.",)
+    rulings: tuple[str, ...] = ("The two are parted when the held figure is beyond the holder's reach.",)
     everywhere = True
     draggable = True
+    hampers = False  # the holder too, so that it may want to let go when it is attacked
 
     def bars(self, table: Table, me: Effect, use: Use) -> str | None:
         if use.figure.id == me.figure and (use.action.moves or use.action.turns):
@@ -32,21 +34,33 @@ class Hold(Rule):
 
     def phase_begins(self, table: Table, me: Effect, monster: Monster, phase: Phase) -> None:
         held = table.figure(me.figure)
-        if phase is Phase.MOVEMENT and held.monster == monster.index and self.escapes(table, me, held):
+        if self.parted(table, table.figure(me.source), held):  # reach that lasted a phase has gone
+            table.end(me)
+        elif held.monster == monster.index:
+            self.struggle(table, me, held, phase)
+
+    def struggle(self, table: Table, me: Effect, held: Figure, phase: Phase) -> None:
+        """One of the held figure's own phases is starting."""
+        if phase is Phase.MOVEMENT and check(table, held, Stat.STRENGTH, "to break free"):
             table.add(Escaped.slug, held, Until.TURN)
             table.end(me)
 
-    def escapes(self, table: Table, me: Effect, held: Figure) -> bool:
-        return check(table, held, Stat.STRENGTH, "to break free")
+    def tether(self, table: Table, holder: Figure) -> float:
+        """How far apart the two may be."""
+        return table.measure(holder, Measure.REACH)
 
     def parted(self, table: Table, holder: Figure, held: Figure) -> bool:
-        return not table.within(holder, held, table.measure(holder, Measure.REACH))
+        return not table.within(holder, held, self.tether(table, holder))
+
+    def shaken_off(self, how: Shift) -> bool:
+        """Whether the holder loses its grip by being shifted in this way."""
+        return how in (Shift.KNOCKED_BACK, Shift.KNOCKED_DOWN)
 
     def shifted(self, table: Table, me: Effect, figure: Figure, how: Shift) -> None:
         holder, held = table.figure(me.source), table.figure(me.figure)
         if figure not in (holder, held) or (me.memo.get("dragging") and how in (Shift.MOVED, Shift.PLACED)):
             return
-        floored = figure is holder and how in (Shift.KNOCKED_BACK, Shift.KNOCKED_DOWN)
+        floored = figure is holder and self.shaken_off(how)
         if floored or not (holder.on_table and held.on_table) or self.parted(table, holder, held):
             table.end(me)
 
@@ -67,6 +81,12 @@ class Escaped(Rule):
 def holds(table: Table, holder: Figure) -> list[Effect]:
     rules = table.index.rules
     return [e for e in table.state.effects if e.source == holder.id and isinstance(rules[e.rule], Hold)]
+
+
+def kind_of(table: Table, hold: Effect) -> Hold:
+    rule = table.index.rules[hold.rule]
+    assert isinstance(rule, Hold)
+    return rule
 
 
 def is_held(table: Table, figure: Figure) -> bool:
@@ -102,12 +122,16 @@ class OnHeld(Action):
 
 @declare(Category.ACTION, "Release", HOUSE)
 class Release(OnHeld):
-    """A holder may let go in any phase of its turn, at no cost."""
+    """A holder may let go in any phase of its turn, at no cost. One that is pinning or engulfing may also let
+    go when it is attacked."""
 
-    phases, free, announced = TURN_PHASES, True, False
+    phases, moments, free, announced = TURN_PHASES, (Declared,), True, False
 
     def matters(self, table: Table, use: Use) -> bool:
-        return table.state.phase is Phase.MOVEMENT
+        if not isinstance(use.moment, Declared):
+            return table.state.phase is Phase.MOVEMENT
+        hampered = any(kind_of(table, hold).hampers for hold in holds_on(table, use.figure, use.victim))
+        return hampered and use.moment.threatens(use.figure)
 
     def resolve(self, table: Table, use: Use) -> None:
         for hold in holds_on(table, use.figure, use.victim):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ..field.geometry import rounded
+from ..field.shapes import Circle
 from ..model.declaration import HOUSE, Category, Type, declare
 from ..model.state import Effect, Figure, Phase
 from .actions import Mark, Use
@@ -13,8 +14,8 @@ from .damage import Harm, wound
 from .dice import Roll, roll
 from .displacement import Knockback, knock_back, knock_down, knockback_path
 from .estimates import KNOCKDOWN, expected_loss, prize, sign
-from .gaits import Gait, footing
-from .holds import Hold, OnHeld, holds, holds_on, take_hold
+from .gaits import NOTHING, Gait, footing
+from .holds import Hold, OnHeld, holds, holds_on, kind_of, take_hold
 from .inputs import FIGURES, Direction, Input
 from .movement import Move
 from .stats import Measure
@@ -23,7 +24,7 @@ from .table import Table
 from .trips import Trip, place
 
 
-def too_heavy(table: Table, holder: Figure, tons: float) -> str | None:
+def _too_heavy(table: Table, holder: Figure, tons: float) -> str | None:
     lift = table.measure(holder, Measure.LIFT)
     return f"That takes a lift of {tons:,g} tons, and {holder.name} lifts {lift:,g}." if tons > lift else None
 
@@ -44,7 +45,7 @@ class Grab(CloseAttack):
         take_hold(table, Hold, attack.attacker, figure)
 
     def rider(self, table: Table, attack: Attack, figure: Figure) -> float:
-        liftable = not too_heavy(table, attack.attacker, table.measure(figure, Measure.TONNAGE))
+        liftable = not _too_heavy(table, attack.attacker, table.measure(figure, Measure.TONNAGE))
         return 0.6 if liftable and attacks_left(table, attack.attacker) > 1 else 0.1
 
 
@@ -53,22 +54,30 @@ class Drag(Move):
     """A holder that can lift {lift_share} of the held figure's tonnage may walk with it, on {move_share} of
     its allowance. This costs one of the turn's natural attacks."""
 
-    rulings = ("The dragged figure keeps its place beside the holder, or takes the nearest clear one.",)
+    rulings: tuple[str, ...] = (
+        "The dragged figure keeps its place beside the holder, or takes the nearest clear one.",
+    )
     lift_share, move_share = 0.5, 0.5
     needs_arms, going = True, "drags its catch"
 
     def applies(self, table: Table, use: Use) -> bool:
-        return bool(self._dragged(table, use))
+        return bool(self.hauled(table, use))
 
     def unavailable(self, table: Table, use: Use) -> str | None:
         if not attacks_left(table, use.figure):
             return f"{use.figure.name} has no natural attacks left."
-        tons = sum(table.measure(table.figure(h.figure), Measure.TONNAGE) for h in self._dragged(table, use))
-        return too_heavy(table, use.figure, tons * self.lift_share)
+        tons = sum(table.measure(table.figure(h.figure), Measure.TONNAGE) for h in self.hauled(table, use))
+        return _too_heavy(table, use.figure, tons * self.lift_share) or super().unavailable(table, use)
 
     def base_gait(self, table: Table, use: Use) -> Gait:
         gait = super().base_gait(table, use)
-        gait.share, gait.passes = self.move_share, tuple(hold.figure for hold in self._dragged(table, use))
+        gait.share, gait.passes = self.move_share, tuple(hold.figure for hold in self.hauled(table, use))
+        return gait
+
+    def gait(self, table: Table, use: Use) -> Gait:
+        gait = super().gait(table, use)
+        if gait.flying and not self.takes_off:
+            gait.crosses = NOTHING  # it hovers, but its catch does not
         return gait
 
     def commit(self, table: Table, use: Use) -> None:
@@ -76,7 +85,7 @@ class Drag(Move):
 
     def go(self, table: Table, use: Use, trip: Trip) -> None:
         holder, (x, y) = use.figure, use.figure.at
-        dragged = self._dragged(table, use)
+        dragged = self.hauled(table, use)
         for hold in dragged:
             hold.memo["dragging"] = 1
             table.figure(hold.figure).passing = True
@@ -86,13 +95,16 @@ class Drag(Move):
             held.passing = False
             beside = rounded((held.at[0] + holder.at[0] - x, held.at[1] + holder.at[1] - y))
             if table.present(held):
-                near = holder.at if footing(table, held).blocker(beside) else beside
+                near = footing(table, held).nearest_clear(beside) or holder.at
+                if not table.within(
+                    Circle(near, held.radius), holder, kind_of(table, hold).tether(table, holder)
+                ):
+                    near = holder.at
                 del hold.memo["dragging"]
                 place(table, held, near, f"{held.name} is dragged to {{at}}.")
 
-    def _dragged(self, table: Table, use: Use) -> list[Effect]:
-        rules = table.index.rules
-        return [h for h in holds(table, use.figure) if isinstance(r := rules[h.rule], Hold) and r.draggable]
+    def hauled(self, table: Table, use: Use) -> list[Effect]:
+        return [hold for hold in holds(table, use.figure) if kind_of(table, hold).draggable]
 
 
 @declare(Category.MANEUVER, "Throw", HOUSE)
@@ -116,7 +128,7 @@ class Throw(OnHeld):
             return reason
         if not table.within(use.figure, use.victim, table.measure(use.figure, Measure.REACH)):
             return f"{use.victim.name} is out of reach."
-        return too_heavy(table, use.figure, table.measure(use.victim, Measure.TONNAGE))
+        return _too_heavy(table, use.figure, table.measure(use.victim, Measure.TONNAGE))
 
     def commit(self, table: Table, use: Use) -> None:
         use.figure.attacks_made += 1

@@ -110,6 +110,12 @@ def ask(question: Question) -> Use | None:
         raise Mismatch from None
 
 
+def choose(table: Table, figure: Figure, moment: Moment, passing: str) -> Use | None:
+    """Asks for a choice that a rule leaves to `figure`, among the actions that answer `moment`."""
+    blanks = offered(table, figure, moment)
+    return ask(Question(table, "choice", figure, moment.prompt(table), blanks, passing))
+
+
 def _concede(table: Table, seat: int) -> None:
     """The seat passes until the step is over, and then its figures leave."""
     table.log("concede", f"{table.battle.names[seat]} concedes.", seat=seat)
