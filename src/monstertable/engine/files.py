@@ -46,11 +46,12 @@ def decode(data: bytes, place: str) -> str:
 
 def parse_table(text: str, place: str) -> dict[str, Any]:
     """The keys and values of a TOML or JSON document."""
-    text = text.replace("\xa0", " ")  # web pages and word processors put in no-break spaces unseen
     is_json = text.lstrip().startswith("{")
     try:
         return msgspec.json.decode(text, type=dict[str, Any]) if is_json else tomllib.loads(text)
     except (msgspec.DecodeError, ValueError) as error:
+        if "\xa0" in text:  # pasted text brings no-break spaces unseen
+            return parse_table(text.replace("\xa0", " "), place)
         raise InvalidInput(f"{place}: not valid {'JSON' if is_json else 'TOML'}: {error}.") from None
     except RecursionError:
         raise InvalidInput(f"{place}: the data is nested too deeply.") from None

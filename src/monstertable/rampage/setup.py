@@ -126,7 +126,7 @@ def _battlefield(setup: Setup, ruleset: Ruleset, place: str, folder: Path | None
 def _design(monster: str, ruleset: Ruleset, place: str, folder: Path | None) -> Design:
     known = roster(ruleset)
     design = next(
-        (each for name, each in known.items() if name.casefold() == monster.strip().casefold()), None
+        (each for name, each in known.items() if name.casefold().split() == monster.casefold().split()), None
     )
     if design is None:
         if _is_file_name(monster):
