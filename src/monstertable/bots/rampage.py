@@ -1,9 +1,11 @@
 """Rampage's `normal` bot. It knows no enhancement: it goes by each action's own estimate of its worth."""
 
+import heapq
 import math
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -11,16 +13,27 @@ from ..engine.decision import PASS
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from ..rampage.field.geometry import bearing, heading, rounded, toward
+from ..rampage.field.shapes import Circle
 from ..rampage.game.rampage import Rampage
 from ..rampage.model.battlefield import Building, Point
-from ..rampage.model.state import Figure, Phase
+from ..rampage.model.declaration import Type
+from ..rampage.model.state import Effect, Figure, Phase
 from ..rampage.rules.actions import Use
 from ..rampage.rules.attacks import best_blow
 from ..rampage.rules.defences import Defence
 from ..rampage.rules.inputs import facing_the_enemy
-from ..rampage.rules.movement import Move, Path
-from ..rampage.rules.questions import Question, legal_uses, offered, price_of, refusal, spread, unavailable
-from ..rampage.rules.stats import Measure, Stat
+from ..rampage.rules.movement import Aid, Move, Path
+from ..rampage.rules.questions import (
+    Question,
+    legal_uses,
+    offered,
+    price_of,
+    refusal,
+    spread,
+    unaffordable,
+    unavailable,
+)
+from ..rampage.rules.stats import Arc, Measure, Stat
 from ..rampage.rules.strikes import Strike, attacks_left
 from ..rampage.rules.table import Table
 from ..rampage.rules.trips import encounters
@@ -30,8 +43,11 @@ from .base import open_decision
 ENERGY = 0.02  # a point that nothing else would use
 SAVED_ENERGY = 0.08  # a point that a defence might need later in the round
 INCH_FROM_ENEMY = 0.045
-RETALIATION = 0.35  # the share of the enemy's blows that counts against standing next to it
+RETALIATION = 0.6  # the share of the enemy's blows that counts against standing next to it
 PRONE = 0.5
+
+SHORTLIST = 4  # how many of one action's attacks on the move are weighed in full
+BERTH = 1.0  # inches to keep between its own path and anything that it puts down
 
 
 class NormalBot:
@@ -52,7 +68,8 @@ class NormalBot:
 
 def _actions(question: Question) -> Iterator[tuple[float, Use]]:
     for use in question.uses:
-        yield _net_worth(question.table, use), use
+        worth = _net_worth(question.table, use)
+        yield (worth - _crowded_out(question.table, use) if worth > 0 else worth), use
 
 
 def _net_worth(table: Table, use: Use) -> float:
@@ -66,40 +83,93 @@ def _net_worth(table: Table, use: Use) -> float:
     return use.action.worth(table, use) - energy * (SAVED_ENERGY if saving else ENERGY)
 
 
+def _crowded_out(table: Table, use: Use) -> float:
+    """What a shot's energy would have been worth in the close combat that follows it."""
+    figure, energy = use.figure, price_of(table, use).energy
+    if not energy or use.moment or table.state.phase is not Phase.RANGED:
+        return 0.0
+    before = _boost(table, figure)
+    with _spending(table, figure, energy):
+        return before - _boost(table, figure)
+
+
+def _boost(table: Table, figure: Figure) -> float:
+    """The most that one atomic enhancement would add to its close combat."""
+    blanks = (
+        b for b in offered(table, figure, Phase.CLOSE) if b.action.atomic and b.action.type is Type.CLOSE
+    )
+    return max((0.0, *(_net_worth(table, use) for blank in blanks for use in legal_uses(table, blank))))
+
+
 def _moves(question: Question) -> Iterator[tuple[float, Use]]:
     """Each choice is scored by how much better it leaves the figure than staying as it is."""
     table, figure = question.table, question.figure
-    extras = [
-        (worth, use)
-        for blank in question.blanks
-        if not blank.action.ends_phase
-        for use in legal_uses(table, blank)
-        if (worth := _net_worth(table, use)) > 0
-    ]
-    if extras:  # they leave the move still to be made
-        yield from extras
-        return
     staying, goals = _prospects(table, figure), list(_goals(table, figure))
+    plans = [(score - staying, use) for score, use in _plans(table, question.blanks, goals)]
+    best, plan = max(plans, key=itemgetter(0), default=(0.0, None))
+    if best <= 0:
+        best, plan = 0.0, None
+    extras = []
     for blank in question.blanks:
+        for use in () if blank.action.ends_phase else legal_uses(table, blank):
+            worth = _net_worth(table, use)
+            if isinstance(use.action, Aid):
+                worth += _aided(table, use, use.action.effect(use), goals) - staying - best
+            elif worth > 0 and plan and _spoils(table, use, plan):
+                continue
+            if worth > 0:
+                extras.append((worth, use))
+    yield from extras or plans  # an extra leaves the move still to be made
+
+
+def _plans(table: Table, blanks: list[Use], goals: list[Point]) -> Iterator[tuple[float, Use]]:
+    for blank in blanks:
         if blank.action.ends_phase and unavailable(table, blank) is None:
-            uses = (
-                _heading_for(table, blank, goals)
-                if isinstance(blank.action, Move)
-                else legal_uses(table, blank)
-            )
-            for use in uses:
-                yield _net_worth(table, use) + _after(table, use) - staying, use
+            weighed = [(_net_worth(table, use), use) for use in _heading_for(table, blank, goals)]
+            if blank.action.offensive:
+                weighed = heapq.nlargest(SHORTLIST, weighed, key=itemgetter(0))
+            yield from ((worth + _after(table, use), use) for worth, use in weighed)
+
+
+def _aided(table: Table, use: Use, effect: Effect, goals: list[Point]) -> float:
+    """The prospects after the best move that this effect allows."""
+    figure = use.figure
+    with table.supposing(effect), _spending(table, figure, price_of(table, use).energy):
+        blanks = [blank for blank in offered(table, figure, Phase.MOVEMENT) if blank.action.moves]
+        return max((score for score, _ in _plans(table, blanks, goals)), default=-math.inf)
+
+
+def _spoils(table: Table, extra: Use, plan: Use) -> bool:
+    """Whether it would leave something in the way of the planned move, or take that move's energy."""
+    figure = plan.figure
+    if extra.points and isinstance(plan.action, Move):
+        trip = plan.action.trip(table, plan)
+        if any(trip.first_in_range(Circle(point, 0), BERTH) is not None for point in extra.points):
+            return True
+    energy = price_of(table, extra).energy
+    if not energy:
+        return False
+    before = _after(table, plan)
+    with _spending(table, figure, energy):
+        return bool(unaffordable(table, plan)) or before - _after(table, plan) > _net_worth(table, extra)
 
 
 def _goals(table: Table, figure: Figure) -> Iterator[Point]:
-    """Next to the nearest enemies and behind them, and next to a building in case they are too far."""
+    """Round the nearest enemies, and next to a building in case they are too far or too dangerous."""
     enemies = sorted(table.enemies(figure), key=lambda enemy: table.gap(figure, enemy))
     for enemy in enemies[:2]:
-        apart = enemy.radius + figure.radius + table.measure(figure, Measure.REACH) * 0.75
-        yield rounded(toward(enemy.at, bearing(enemy.at, figure.at), apart))
+        touching = enemy.radius + figure.radius
+        close = touching + table.measure(figure, Measure.REACH) / 2
+        safe = touching + table.measure(enemy, Measure.REACH) + 0.5
+        near, rear = bearing(enemy.at, figure.at), enemy.facing + 180
+        places = [(near, close)]
         if table.gap(figure, enemy) < 12:
-            yield rounded(toward(enemy.at, enemy.facing + 180, apart))
-    if enemies and table.ground.buildings and table.gap(figure, enemies[0]) > 6:
+            arc = table.settings.rear_arc * 0.4
+            behind = rear + max(-arc, min(arc, (near - rear + 180) % 360 - 180))
+            # The far side is for whatever harms those that it passes over or under.
+            places += [(near, safe), (behind, close), (behind, safe), (near + 180, close)]
+        yield from dict.fromkeys(rounded(toward(enemy.at, *place)) for place in places)
+    if enemies and table.ground.buildings:
         enemy = enemies[0]
         building = min(table.ground.buildings, key=lambda b: 1.5 * table.gap(figure, b) + table.gap(enemy, b))
         wall = table.spot(building, figure.at)
@@ -109,7 +179,7 @@ def _goals(table: Table, figure: Figure) -> Iterator[Point]:
 def _heading_for(table: Table, blank: Use, goals: list[Point]) -> Iterator[Use]:
     inputs = list(blank.action.inputs(table, blank))
     path = next((each for each in inputs if isinstance(each, Path)), None)
-    if path is None:
+    if path is None or blank.action.offensive:  # an attack's own options lead to its targets
         yield from legal_uses(table, blank)
         return
     for partial in spread(table, blank, inputs[: inputs.index(path)]):
@@ -148,22 +218,28 @@ def _after(table: Table, use: Use) -> float:
         trip = action.trip(table, use)
         ran, on_the_way = trip.gait.running, sum(met.worth for met in encounters(table, trip))
     facing = figure.facing if use.facing is None else use.facing
-    with _standing(table, figure, at, facing, ran, prone, price_of(table, use).energy):
+    with _standing(figure, at, facing, ran, prone), _spending(table, figure, price_of(table, use).energy):
         return on_the_way + _prospects(table, figure, action.forfeits)
 
 
 @contextmanager
-def _standing(
-    table: Table, figure: Figure, at: Point, facing: float, ran: bool, prone: bool, spent: int
-) -> Iterator[None]:
-    monster = table.monster(figure)
-    before = figure.at, figure.facing, figure.ran, figure.prone, monster.power
+def _standing(figure: Figure, at: Point, facing: float, ran: bool, prone: bool) -> Iterator[None]:
+    before = figure.at, figure.facing, figure.ran, figure.prone
     figure.at, figure.facing, figure.ran, figure.prone = at, facing, ran, prone
-    monster.power = max(0, monster.power - spent)
     try:
         yield
     finally:
-        figure.at, figure.facing, figure.ran, figure.prone, monster.power = before
+        figure.at, figure.facing, figure.ran, figure.prone = before
+
+
+@contextmanager
+def _spending(table: Table, figure: Figure, energy: int) -> Iterator[None]:
+    monster = table.monster(figure)
+    before, monster.power = monster.power, max(0, monster.power - energy)
+    try:
+        yield
+    finally:
+        monster.power = before
 
 
 def _prospects(table: Table, figure: Figure, forfeits: tuple[Phase, ...] = ()) -> float:
@@ -173,10 +249,17 @@ def _prospects(table: Table, figure: Figure, forfeits: tuple[Phase, ...] = ()) -
         shots = (b for b in offered(table, figure, Phase.RANGED) if isinstance(b.action, Strike))
         worth += max((0.0, *(_net_worth(table, use) for blank in shots for use in legal_uses(table, blank))))
     if Phase.CLOSE not in forfeits:
-        worth += max(0.0, best_blow(table, figure) or 0) * attacks_left(table, figure)
+        worth += max(0.0, best_blow(table, figure) or 0) * attacks_left(table, figure) + _boost(table, figure)
     enemies = table.enemies(figure)
     for enemy in enemies:
         if table.within(enemy, figure, table.measure(enemy, Measure.REACH)):
-            blows = max(0.0, best_blow(table, enemy) or 0) * table.stat(enemy, Stat.NATURAL_ATTACKS)
-            worth -= RETALIATION * blows
+            worth -= RETALIATION * _retaliation(table, enemy, figure)
     return worth - INCH_FROM_ENEMY * min((table.gap(figure, enemy) for enemy in enemies), default=0)
+
+
+def _retaliation(table: Table, enemy: Figure, figure: Figure) -> float:
+    blows = table.stat(enemy, Stat.NATURAL_ATTACKS)
+    if table.arc(enemy, figure.at) is Arc.REAR:
+        blows = min(blows, table.settings.rear_retaliation)
+    with _standing(enemy, enemy.at, bearing(enemy.at, figure.at), enemy.ran, enemy.prone):
+        return max(0.0, best_blow(table, enemy) or 0) * blows

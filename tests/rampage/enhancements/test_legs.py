@@ -194,3 +194,13 @@ def test_a_shrunken_monster_walks_into_a_building_and_grows_back_outside():
 def test_shrinking_answers_an_attack_with_plus_two():
     game = play(duel("", "Shrink", dice={"to-hit": 1}), "pass", "attack m1", "use shrink")
     assert events(game, "to-hit")[0]["target_number"] == 8
+
+
+def test_a_dorsal_spine_still_counts_with_all_round_vision():
+    game = battle((monster(), (10, 18), 0), (monster("Dorsal Spine, 360° Vision"), (13, 18), 0))
+    assert target_number(play(game, "pass"), "grab m1") == 8
+
+
+def test_a_spiny_ram_inflicts_two_wounds():
+    game = duel("Curling Body, Spiny Hide", dice={"distance": 8, "check": 1, **HITS})
+    assert figure(play(game, "rolling-ram m1 11,18"), "m1")["wounds"] == 8

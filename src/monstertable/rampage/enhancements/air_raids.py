@@ -11,13 +11,14 @@ from ..model.ruleset import Ruleset
 from ..model.state import TURN_PHASES, Effect, Figure, Phase, Target, Until
 from ..rules.actions import Price, Use
 from ..rules.aiming import Attack, Reach
+from ..rules.boosts import Boost
 from ..rules.damage import Harm, inflict
 from ..rules.defences import cause
 from ..rules.estimates import expected_loss, prize
 from ..rules.flight import can_fly
 from ..rules.gaits import flies
 from ..rules.hooks import Rule
-from ..rules.inputs import FIGURES, Amount, Input
+from ..rules.inputs import FIGURES, Input
 from ..rules.movement import Aid
 from ..rules.passes import Extra, FlybyAttack, Pass
 from ..rules.questions import unavailable
@@ -45,34 +46,37 @@ class RazorEdges(Rule):
             attack.wounds += self.extra_wounds
 
 
-class Charged(Strike):
-    """Each wound after the first costs more energy."""
+class Salvo(Strike):
+    """Fired outside the ranged phase. Each further `boost_energy` buys a wound."""
 
     most_wounds: int
-    energy_per_wound: int
+    boost_energy: int
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
         first, *rest = super().inputs(table, use)
-        return first, Amount("wounds", "Wounds", range(self.wounds, self.most_wounds + 1)), *rest
+        return first, self._boost(), *rest
 
     def price(self, table: Table, use: Use) -> Price:
-        return Price(self.energy + self.energy_per_wound * (use.number("wounds", self.wounds) - self.wounds))
+        return Price(self.energy + self._boost().cost(use))
 
     def prepare(self, table: Table, attack: Attack) -> None:
         attack.wounds = attack.use.number("wounds", self.wounds)
 
+    def _boost(self) -> Boost:
+        return Boost("wounds", "Wounds", range(self.wounds, self.most_wounds + 1), self.boost_energy)
+
 
 @atomic("Bomb Blast", points=25, energy=2, source=STATED)
-class BombBlast(Charged, Pass):
+class BombBlast(Salvo, Pass):
     """As it flies, it makes a ranged attack on one target straight below, for {wounds} wound, and flies on.
-    Each {energy_per_wound} more energy adds a wound, up to {most_wounds}."""
+    Each {boost_energy} more energy adds a wound, up to {most_wounds}."""
 
     rulings = (
         "A target is below when the flier's base passes over its centre.",
         "It is part of the move, so it may be used in a dart and leaves the turn's ranged attack unspent.",
         "The same move may include a Flyby Attack, as in flyby=m1.",
     )
-    wounds, most_wounds, energy_per_wound = 1, 3, 2
+    wounds, most_wounds, boost_energy = 1, 3, 2
     type, going, missed = Type.SPECIAL, "flies", "passes over"
 
     def meets(self, table: Table, trip: Trip, target: Target) -> float | None:
@@ -148,15 +152,15 @@ class FireTrail(Aid):
 
 
 @atomic("Rocket Blast", points=15, energy=2, source=STATED)
-class RocketBlast(Charged):
-    """A ranged attack on a figure that is flying within {range}", for {wounds} wound. Each {energy_per_wound}
+class RocketBlast(Salvo):
+    """A ranged attack on a figure that is flying within {range}", for {wounds} wound. Each {boost_energy}
     more energy adds a wound, up to {most_wounds}."""
 
     rulings = (
         "It is offered when a flying enemy passes or attacks within range, and in its owner's own phases.",
         "It goes straight up, so facing does not matter. It may be fired as often as it can be paid for.",
     )
-    range, wounds, most_wounds, energy_per_wound = 2, 1, 3, 2
+    range, wounds, most_wounds, boost_energy = 2, 1, 3, 2
     type, kinds, passive = Type.DEFENSIVE, FIGURES, True
     phases, moments = TURN_PHASES, (FlownPast, Declared)
 

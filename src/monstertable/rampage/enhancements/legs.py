@@ -7,7 +7,7 @@ from functools import partial
 from ..model.declaration import HOUSE, STATED, Type, atomic, physical
 from ..model.state import Effect, Figure
 from ..rules.actions import Action, Moment, Use
-from ..rules.aiming import Attack
+from ..rules.aiming import Attack, behind
 from ..rules.damage import Harm, wound
 from ..rules.dice import check
 from ..rules.displacement import knock_down
@@ -15,7 +15,7 @@ from ..rules.estimates import KNOCKDOWN, expected_loss, fails, prize, sign
 from ..rules.gaits import SCENERY, Gait
 from ..rules.hooks import Rule
 from ..rules.movement import Move
-from ..rules.stats import Stat
+from ..rules.stats import Arc, Stat
 from ..rules.table import Table
 from ..rules.trips import Encounter, Trip
 from ..rules.uses import react
@@ -108,7 +108,11 @@ class DorsalSpine(Action):
     passive, offensive, moments = True, True, (Undermining,)
 
     def aimed_at(self, table: Table, me: Effect, attack: Attack) -> None:
-        if attack.use.action.slug == "grab" and attack.from_rear:
+        figure, hand = attack.target, attack.attacker.at
+        assert isinstance(figure, Figure)
+        # All-round sight leaves the spine where it is, but a figure that is all front has no rear.
+        at_its_back = behind(table, figure, hand) and table.arc(figure, hand) is not Arc.FRONT
+        if attack.use.action.slug == "grab" and at_its_back:
             attack.modify(self.modifier, self.name)
 
     def along(self, table: Table, me: Effect, trip: Trip) -> Iterable[Encounter]:
