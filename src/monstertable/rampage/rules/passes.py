@@ -10,7 +10,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ..field.geometry import bearing, toward
+from ..field.geometry import GRAIN, bearing, toward
 from ..field.paths import cut_short, route
 from ..model.battlefield import Point
 from ..model.declaration import HOUSE, Category, declare
@@ -45,7 +45,9 @@ class Extra(Pick):
 
 @dataclass(frozen=True)
 class PathPast(Path):
-    """Its options go by way of the targets: they stop there, carry on, or turn back."""
+    """Its options go by way of the targets: they stop just past the last, carry on, or turn back."""
+
+    move: Pass
 
     def spread(self, table: Table, use: Use) -> Iterable[Use]:
         gait, start = self.move.gait(table, use), use.figure.at
@@ -59,7 +61,12 @@ class PathPast(Path):
         onward = bearing(*way[-2:])
         beyond = course.farthest(way[-1], onward, allowance)
         just_past = toward(way[-1], onward, min(math.dist(way[-1], beyond), 3 * use.figure.radius))
-        paths = (cut_short(course, [*way, end], allowance) for end in (just_past, beyond, way[-2]))
+        ways = [[*way, just_past], [*way, beyond]]
+        trip = Trip(gait, way)
+        if (distance := self.move.meets(table, trip, use.targets[-1])) is not None:
+            there = trip.part(0, distance + 2 * GRAIN)
+            ways.append([*there, course.farthest(there[-1], onward + 180, allowance)])
+        paths = (cut_short(course, each, allowance) for each in ways)
         for points in dict.fromkeys(tuple(path[1:]) for path in paths):
             if points and self.refusal(table, going := replace(use, points=points)) is None:
                 yield going
