@@ -27,7 +27,11 @@ def test_cables_cost_three_and_slip_on_slime():
 
 
 def test_the_catch_keeps_only_harmless_defensive_and_special_enhancements():
-    game = play(grappled(second="Camouflage, Vortex, Slime Pool, Liquid Blast", gap=1), "pass", "attack m1")
+    game = play(
+        grappled(second="Camouflage, Vortex, Slime Pool, Deadly Pustule, Liquid Blast", gap=1),
+        "pass",
+        "attack m1",
+    )
     assert game.decision.options == ["pass", "use camouflage"]
     play(game, "pass", "pass")
     assert asked(game) == ("movement", "m1")
