@@ -11,6 +11,8 @@ from ..model.battlefield import Point
 from .geometry import EPSILON, GRAIN, between, rounded, toward
 from .shapes import Shape
 
+_NUDGES = ((0, 0), (GRAIN, 0), (-GRAIN, 0), (0, GRAIN), (0, -GRAIN))
+
 
 class Solid(Enum):
     FIGURE = auto()
@@ -96,11 +98,14 @@ class Course:
         length = math.dist(a, b)
         back = 0.0
         while back < length:
-            spot = rounded(between(b, a, back / length))
-            if self.blocker(spot) is None and (
-                allowance == math.inf or self.cost((a, spot)) <= allowance + EPSILON
-            ):
-                return spot
+            x, y = between(b, a, back / length)
+            # On a leg that hugs a wall, the nearest hundredth may be just inside it.
+            for dx, dy in _NUDGES:
+                spot = rounded((x + dx, y + dy))
+                if self.blocker(spot) is None and self.contact(a, spot) is None:
+                    if allowance == math.inf or self.cost((a, spot)) <= allowance + EPSILON:
+                        return spot
+                    break
             back += GRAIN if back < 3 * GRAIN else 0.25
         return None
 

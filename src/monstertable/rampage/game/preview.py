@@ -69,4 +69,4 @@ def attack_preview(table: Table, attack: Attack) -> AttackPreview:
 
 def main_attack(use: Use, attacks: list[AttackPreview]) -> AttackPreview | None:
     aimed = (attack for attack in attacks if use.targets and attack.target == use.targets[0].id)
-    return next(aimed, attacks[0] if attacks else None)
+    return next(aimed, attacks[0] if attacks and not use.targets else None)

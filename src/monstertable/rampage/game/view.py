@@ -1,7 +1,5 @@
 """The table as players see it."""
 
-from typing import Literal
-
 import msgspec
 
 from ..model.battlefield import Point
@@ -91,8 +89,7 @@ class TerrainView(msgspec.Struct):
     radius: float
 
 
-class RampageView(msgspec.Struct):
-    game: Literal["rampage"]
+class RampageView(msgspec.Struct, tag_field="game", tag="rampage"):
     names: tuple[str, ...]
     size: float
     front_arc: int
@@ -117,7 +114,6 @@ def view(table: Table) -> RampageView:
     state, battle, rules = table.state, table.battle, table.index.rules
     in_force = [e for e in state.effects if not e.figure and rules[e.rule].category in _CHOSEN_AT_SET_UP]
     return RampageView(
-        game="rampage",
         names=battle.names,
         size=battle.field.size,
         front_arc=table.settings.front_arc,

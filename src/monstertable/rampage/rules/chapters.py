@@ -103,7 +103,7 @@ class Reactions(Declaration):
     goes on exactly where it stopped."""
 
     rulings = (
-        "If a reaction leaves the attacker unable to act or out of range, the attack and its energy are lost.",
+        "If a reaction stops the attacker or puts it out of range, the attack and its energy are lost.",
         "A reaction is not itself answered, except where an entry says so.",
     )
     priority = 8

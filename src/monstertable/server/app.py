@@ -1,0 +1,73 @@
+"""The web application."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import cache, partial
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from ..engine.errors import IllegalMove, InvalidInput
+from . import wire
+from .routes import games, help, library
+from .storage import Storage, StorageError
+from .tables import Tables
+
+CLIENT = Path(__file__).with_name("client")
+POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"
+
+
+def create_app(storage: Callable[[], Storage]) -> FastAPI:
+    """`storage` is called as the server starts, and what it returns is closed as the server stops."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        tables = app.state.tables = Tables(storage())
+        resuming = asyncio.create_task(tables.resume())
+        yield
+        resuming.cancel()
+        await tables.close()
+
+    app = FastAPI(title="Monstertable", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.openapi = cache(partial(wire.openapi, app))  # type: ignore[method-assign]
+    for routes in (games, help, library):
+        app.include_router(routes.router)
+    for error, status in (
+        (IllegalMove, 422),
+        (InvalidInput, 422),
+        (RequestValidationError, 422),
+        (StorageError, 507),
+    ):
+        app.add_exception_handler(error, _refusing(status))
+    app.add_middleware(GZipMiddleware, compresslevel=4)
+    if CLIENT.is_dir():
+        mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
+        app.mount("/", _Client(directory=CLIENT, html=True))
+    return app
+
+
+class _Client(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Content-Security-Policy"] = POLICY
+        # Assets carry a hash in their names; the page that names them must not go stale.
+        response.headers["Cache-Control"] = "max-age=31536000" if path.startswith("assets") else "no-cache"
+        return response
+
+
+def _refusing(status: int) -> Callable[[Request, Exception], Awaitable[Response]]:
+    async def refuse(request: Request, error: Exception) -> Response:
+        if isinstance(error, RequestValidationError):
+            detail = " ".join(f"{each['loc'][-1]}: {each['msg']}." for each in error.errors())
+        else:
+            detail = str(error)
+        return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status)
+
+    return refuse

@@ -1,0 +1,65 @@
+"""Reads requests and writes replies with msgspec, and tells OpenAPI about their shapes."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.openapi.utils import get_openapi
+
+from ..engine.decision import Json
+from ..engine.files import convert, decode
+from .schema import Hello, Problem, Update
+
+T = TypeVar("T")
+MAX_BODY = 1_000_000
+_REF = "#/components/schemas/{name}"
+_SHAPES: dict[type, None] = dict.fromkeys((Hello, Problem, Update))
+
+
+def reply(body: object) -> Response:
+    return Response(msgspec.json.encode(body), media_type="application/json")
+
+
+async def receive(request: Request) -> bytes:
+    """The body, unless it is over the limit: that is known before much of it is read."""
+    declared, body = request.headers.get("content-length", ""), bytearray()
+    if not (declared.isdecimal() and int(declared) > MAX_BODY):
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_BODY:
+                break
+        else:
+            return bytes(body)
+    raise HTTPException(413, f"The request is over the limit of {MAX_BODY // 1_000_000} MB.")
+
+
+def parse(body: bytes, shape: type[T]) -> T:
+    try:
+        data = msgspec.json.decode(decode(body, "request"))
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise HTTPException(422, f"request: not valid JSON: {error}.") from None
+    return convert(data, shape, "request")
+
+
+def shapes(returns: type | None, takes: type | None = None) -> Json:
+    """Arguments for a route's decorator."""
+    described: Json = {
+        "responses": {200: _content(returns), "4XX": {"description": "Refused", **_content(Problem)}}
+    }
+    if takes:
+        described["openapi_extra"] = {"requestBody": {"required": True, **_content(takes)}}
+    return described
+
+
+def openapi(app: FastAPI) -> Json:
+    document: dict[str, Any] = get_openapi(title=app.title, version=app.version, routes=app.routes)
+    _, schemas = msgspec.json.schema_components(list(_SHAPES), ref_template=_REF)
+    document.setdefault("components", {}).setdefault("schemas", {}).update(schemas)
+    return document
+
+
+def _content(shape: type | None) -> Json:
+    if shape is None:
+        return {}
+    _SHAPES[shape] = None
+    return {"content": {"application/json": {"schema": {"$ref": _REF.format(name=shape.__name__)}}}}
