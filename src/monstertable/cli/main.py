@@ -1,0 +1,36 @@
+"""The `monstertable` command."""
+
+import io
+import sys
+
+import typer
+
+from ..engine.errors import InvalidInput
+from .check import check
+from .play import play
+from .rules import rules
+from .serve import serve
+from .simulate import simulate
+
+app = typer.Typer(
+    help="Monstropot and Giant Monster Rampage: Evolution. An unofficial fan project. Alone, it serves.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve, play, check, rules, simulate):
+    app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a monster's name may not fit the terminal's encoding
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments.insert(0, "serve")
+    try:
+        app(arguments, prog_name="monstertable")
+    except InvalidInput as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
