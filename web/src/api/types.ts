@@ -1,0 +1,42 @@
+import type { components } from "./schema";
+
+export type Schemas = components["schemas"];
+export type Point = [number, number];
+export type GameState = Schemas["GameState"];
+export type Decision = Schemas["OpenDecision"];
+export type RampageView = Schemas["RampageView"];
+export type MonstropotView = Schemas["MonstropotView"];
+export type Figure = Schemas["FigureView"];
+export type Offer = Schemas["Offer"];
+export type Field = Offer["fields"][number];
+export type Preview = Schemas["Preview"];
+export type Mark = Schemas["Mark"];
+export type RuleEntry = Schemas["RuleEntry"];
+export type Setup = { game: string } & Record<string, unknown>;
+
+/** Every event has a type and a sentence; the rest depends on the type. */
+export interface GameEvent {
+  type: string;
+  text: string;
+  figure?: string | null;
+  target?: string;
+  seat?: number;
+  rule?: string;
+  roll?: number;
+  passed?: boolean | null;
+  wounds?: number;
+  round?: number;
+  path?: Point[];
+  forced?: boolean;
+  origin?: Point;
+  natural?: boolean;
+  marks?: Mark[];
+  modifiers?: Schemas["Modifier"][];
+  target_number?: number;
+  square?: string;
+  name?: string;
+  effect?: string;
+  result?: number;
+}
+
+export type Update = GameState & { events: GameEvent[] };

@@ -1,0 +1,64 @@
+export type Body = "beast" | "blob" | "slug" | "shell" | "robot" | "bug" | "idol";
+export type Crest = "horns" | "petals" | "antennae" | "halo" | "crystal" | "cloud" | "none";
+
+export interface Looks {
+  hue: number;
+  body: Body;
+  crest: Crest;
+  eyes: number;
+  wings: number;
+  spines: boolean;
+  fin: boolean;
+  arms: "none" | "claws" | "long" | "drill";
+  cannon: boolean;
+  hover: boolean;
+  spots: boolean;
+}
+
+export interface Subject {
+  name: string;
+  kingdom: string;
+  /** Slugs of its enhancements. */
+  rules: string[];
+}
+
+/** A monster's looks follow its enhancements, and its name settles the rest. This is art, not a rule. */
+export function looksOf({ name, kingdom, rules }: Subject): Looks {
+  const seed = [...name].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 1000003, 7);
+  const has = (pattern: RegExp) => rules.some((rule) => pattern.test(rule));
+  const first = <T>(otherwise: T, ...cases: [boolean, T][]) => cases.find(([fits]) => fits)?.[1] ?? otherwise;
+  return {
+    hue: (seed * 47) % 360,
+    body: first<Body>(
+      "beast",
+      [has(/blob/), "blob"],
+      [has(/slug/), "slug"],
+      [has(/curling/), "shell"],
+      [/mech/i.test(kingdom), "robot"],
+      [has(/climbing|parasite|stinger|leaping|double-pair/), "bug"],
+      [/deity/i.test(kingdom), "idol"],
+    ),
+    crest: first<Crest>(
+      seed % 3 ? "horns" : "none",
+      [has(/poison-gas|musk|hypnotic/), "petals"],
+      [has(/weather|hurricane/), "cloud"],
+      [has(/radar|keening|cacophony|noise|electric|stun/), "antennae"],
+      [has(/reserve|dome|absorb|nullif|portal/), "crystal"],
+      [/deity/i.test(kingdom), "halo"],
+      [has(/blob/), "none"],
+    ),
+    eyes: first(2, [has(/360/), 4], [has(/x-ray|multiplicity|blob/), 3], [has(/vision/), 1]),
+    wings: first(0, [has(/double-pair/), 2], [has(/wings|glide/), 1]),
+    spines: has(/spiny|razor|piercing|rage/),
+    fin: has(/dorsal/),
+    arms: first<Looks["arms"]>(
+      "claws",
+      [has(/armless/), "none"],
+      [has(/burrowing/), "drill"],
+      [has(/long-limbs|morph-limbs|cables/), "long"],
+    ),
+    cannon: has(/launcher|cluster|bomb|rocket|acceleration|gun|beam/),
+    hover: has(/hover|levitate|propulsion/),
+    spots: has(/camouflage|pustule|slim|chemical/),
+  };
+}

@@ -1,0 +1,58 @@
+import "./lobby.css";
+import type { ComponentChildren } from "preact";
+import { DeskScene, PosterScene } from "../art/Scenes";
+import { Problem } from "../ui/Notice";
+import { useJob } from "../ui/requests";
+import { useTitle } from "../ui/route";
+import { Continue } from "./Continue";
+import { startGame } from "./myGames";
+
+export function Home() {
+  useTitle("");
+  return (
+    <main class="page">
+      <h1>Two monster games. Every rule remembered.</h1>
+      <div class="games">
+        <GameCard game="rampage" name="Rampage" title="Giant Monster Rampage" art={<PosterScene />}>
+          Orchidosaur meets The Mass downtown. Stomp, blast and flatten the city. About 15 minutes.
+        </GameCard>
+        <GameCard game="monstropot" name="Monstropot" title="Monstropot" art={<DeskScene />}>
+          Hungry paint pots race to gobble each other's bottles, and some hide a surprise. About 5 minutes.
+        </GameCard>
+      </div>
+      <Continue />
+      <footer class="faint">
+        An unofficial fan project, not connected with either game's makers. Giant Monster Rampage: Evolution
+        is by Ken Lewis (Radioactive Press). Its base book was not available, so the core rules here are our
+        reconstruction: the <a href="#/rules">rulebook</a> marks each value stated, inferred or house.
+      </footer>
+    </main>
+  );
+}
+
+interface CardProps {
+  game: string;
+  name: string;
+  title: string;
+  art: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function GameCard({ game, name, title, art, children }: CardProps) {
+  const job = useJob();
+  const play = () => job.run(() => startGame({ game }, ["human", "bot:normal"]));
+  return (
+    <section class="card stack game-card">
+      {art}
+      <h2>{title}</h2>
+      <p>{children}</p>
+      <button type="button" class="primary big" disabled={job.busy} onClick={play}>
+        Play {name} against the computer
+      </button>
+      <a class="button" href={`#/new/${game}`}>
+        Set up a game of {name}
+      </a>
+      <Problem>{job.error}</Problem>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import { Problem, Waiting } from "../ui/Notice";
+import { useJob, useLoaded } from "../ui/requests";
+import { useTitle } from "../ui/route";
+import { Select } from "../ui/Select";
+import { startGame } from "./myGames";
+import { newSeat, SeatFields } from "./SeatFields";
+
+const COUNTS = ["2", "3", "4"].map((count) => [count, `${count} players`] as const);
+
+export function StartMonstropot() {
+  useTitle("New game of Monstropot");
+  const library = useLoaded(api.library);
+  const [seats, setSeats] = useState([0, 1].map(newSeat));
+  const job = useJob();
+  if (!library.data) return <Waiting what="the form" error={library.error} />;
+  const { bots } = library.data;
+
+  function start(event: Event) {
+    event.preventDefault();
+    const setup = { game: "monstropot", seats: seats.length, names: seats.map((seat) => seat.name) };
+    const players = seats.map((seat) => seat.player);
+    job.run(() => startGame(setup, players));
+  }
+
+  return (
+    <main class="page narrow">
+      <h1>New game of Monstropot</h1>
+      <form class="stack" onSubmit={start}>
+        <Select
+          label="Seats"
+          value={String(seats.length)}
+          options={COUNTS}
+          onChange={(count) => setSeats(Array.from({ length: +count }, (_, i) => seats[i] ?? newSeat(i)))}
+        />
+        {seats.map((seat, index) => (
+          <div key={index} class={`card row seat seat-${index}`}>
+            <SeatFields {...{ index, seat, bots }} onChange={(next) => setSeats(seats.with(index, next))} />
+          </div>
+        ))}
+        <Problem>{job.error}</Problem>
+        <button type="submit" class="primary big" disabled={job.busy}>
+          Start the game
+        </button>
+      </form>
+    </main>
+  );
+}

@@ -1,0 +1,135 @@
+import "./monstropot.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { MonstropotView } from "../api/types";
+import { RuleLink } from "../rules/RuleLink";
+import { Log } from "../table/Log";
+import { Prompt } from "../table/Prompt";
+import type { Table } from "../table/useTable";
+import { counted } from "../ui/words";
+import { Board } from "./Board";
+import { Players } from "./Players";
+import { Surprise } from "./Surprise";
+
+const ADVICE: Record<string, string> = {
+  corner: "Click a corner of the board for your pot.",
+  place:
+    "Click an empty square. Your opponents score by eating your bottles, so keep them far from their pots, and out of your own way.",
+  mark: "Click bottles of yours to hide a surprise in them. Whoever eats one rolls a die for its effect.",
+  step: "Eat enemy bottles: each is a point, and an extra step next turn. Your own bottles score for the others.",
+  push: "Click a marked square. Pushing a pot onto its own bottle scores a point for you.",
+};
+
+interface Props {
+  table: Table;
+  view: MonstropotView;
+  menu: ComponentChildren;
+}
+
+export function MonstropotScreen({ table, view, menu }: Props) {
+  const { turn, playing } = table;
+  const { kind = "", seat = -1, number = -1, options } = turn?.decision ?? {};
+  const shared = table.seats.length > 1;
+  // Secrets are shown, and marks kept, for one decision only.
+  const [secret, setSecret] = useState({ number: -2, shown: false, marks: [] as string[] });
+  const { shown, marks } = secret.number === number ? secret : { shown: false, marks: [] as string[] };
+  const [placedFor, setPlacedFor] = useState<number[]>([]);
+  const automatic = kind === "place" && placedFor.includes(seat);
+  const covered = kind === "mark" && shared && !shown;
+
+  useEffect(() => {
+    if (automatic)
+      turn?.api.suggestion().then(
+        ({ move }) => turn.play(move),
+        () => setPlacedFor([]),
+      );
+  }, [automatic, number]);
+
+  const own = view.bottles[seat] ?? [];
+  const known = shown && turn?.view.game === "monstropot" ? turn.view.bottles : view.bottles;
+  const bottles =
+    kind === "mark"
+      ? known.with(
+          seat,
+          own.map((b) => (marks.includes(b) ? `${b}!` : b)),
+        )
+      : known;
+  const markable = covered ? [] : marks.length < view.max_surprises ? own : marks;
+  const legal =
+    kind === "mark" ? markable : automatic ? [] : (options ?? []).filter((move) => move !== "pass");
+
+  function pick(square: string) {
+    if (kind !== "mark") return turn?.play(square);
+    const next = marks.includes(square) ? marks.filter((mark) => mark !== square) : [...marks, square];
+    setSecret({ number, shown, marks: next });
+  }
+  const show = (shown: boolean) => setSecret({ number, shown, marks });
+
+  return (
+    <>
+      <div class="stage">
+        <div class="row spread stage-bar">
+          <b>
+            {view.phase === "play"
+              ? `Round ${view.round}`
+              : view.phase === "over"
+                ? "Game over"
+                : "Setting up"}
+          </b>
+          <span class="grow">
+            <RuleLink rule="pot-steps">Steps</RuleLink> · <RuleLink rule="pot-eating">Eating</RuleLink> ·{" "}
+            <RuleLink rule="pot-surprises">Surprises</RuleLink>
+          </span>
+          {menu}
+        </div>
+        <Board
+          {...{ view, bottles, legal }}
+          mover={view.phase === "play" ? (view.pushing ?? view.turn) : null}
+          eater={playing?.event.type === "eat" ? (playing.event.seat ?? null) : null}
+          onPick={pick}
+        />
+        {covered && (
+          <div class="cover stack">
+            <h2>Pass the device to {view.names[seat]}</h2>
+            <p>Everyone else, look away: the surprises are secret.</p>
+            <button type="button" class="primary big" onClick={() => show(true)}>
+              I am {view.names[seat]}
+            </button>
+          </div>
+        )}
+      </div>
+      <Prompt table={table}>
+        <h3 aria-live="polite">{turn?.decision.prompt}</h3>
+        {kind === "step" && <p class="steps">{counted(view.steps_left, "step")} left</p>}
+        <p class="faint">{automatic ? "Placing your bottles…" : ADVICE[kind]}</p>
+        <div class="row">
+          {kind === "place" && !automatic && (
+            <button type="button" class="primary" onClick={() => setPlacedFor([...placedFor, seat])}>
+              Place the rest for me
+            </button>
+          )}
+          {kind === "mark" && !covered && (
+            <button type="button" class="primary" onClick={() => turn?.play(marks.join(" ") || "pass")}>
+              Done: {marks.length} of {view.max_surprises} hidden
+            </button>
+          )}
+          {kind !== "mark" && options?.includes("pass") && (
+            <button type="button" onClick={() => turn?.play("pass")}>
+              {kind === "push" ? "Leave it where it is" : "Stop here"}
+            </button>
+          )}
+          {shared && view.phase === "play" && (
+            <button type="button" aria-pressed={shown} onClick={() => show(!shown)}>
+              Show my surprises
+            </button>
+          )}
+        </div>
+      </Prompt>
+      <div class="players stack">
+        <Surprise events={table.events} view={view} />
+        <Players table={table} view={view} />
+      </div>
+      <Log events={table.events} />
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Figure, Point, RampageView } from "../api/types";
+import { looksOf } from "../art/looks";
+import { Monster } from "../art/Monster";
+import type { Shown } from "../table/playback";
+import { onScreen, toward } from "./geometry";
+
+export const looksOfFigure = (view: RampageView, figure: Figure) =>
+  looksOf({ ...figure, rules: (view.figures[figure.monster] ?? figure).owned.map((owned) => owned.rule) });
+
+interface Props {
+  view: RampageView;
+  active: string | null | undefined;
+  playing: Shown["playing"];
+}
+
+export function Figures({ view, active, playing }: Props) {
+  // From the back of the table to the front, and a blob over what it has engulfed.
+  const depth = (figure: Figure) => (figure.at?.[1] ?? 0) + (figure.inside ? 0.001 : 0);
+  return (
+    <g>
+      {view.figures
+        .toSorted((a, b) => depth(b) - depth(a))
+        .map(
+          (figure) =>
+            figure.at && (
+              <Piece
+                key={figure.id}
+                {...{ view, figure }}
+                at={figure.at}
+                active={figure.id === active}
+                playing={playing?.event.figure === figure.id ? playing : null}
+              />
+            ),
+        )}
+    </g>
+  );
+}
+
+interface PieceProps {
+  view: RampageView;
+  figure: Figure;
+  at: Point;
+  active: boolean;
+  playing: Shown["playing"];
+}
+
+const placed = ([x, y]: Point) => ({ transform: `translate(${x}px, ${-y}px)` });
+
+function Piece({ view, figure, at, active, playing }: PieceProps) {
+  const group = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    const path = playing?.event.type === "move" && playing.event.path;
+    if (!path || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const animation = group.current?.animate(path.map(placed), {
+      duration: playing.duration * 0.9,
+      easing: "ease-in-out",
+    });
+    return () => animation?.cancel();
+  }, [playing]);
+
+  const { radius, facing, wounds, max_wounds } = figure;
+  const mirror = facing > 90 && facing < 270 ? -1 : 1;
+  const lift = (figure.flying ? 1.1 : figure.prone ? 0 : 0.5) * radius;
+  const swallowing = view.figures.some((other) => other.inside === figure.id);
+  const scale = (radius / 38) * (figure.inside ? 0.7 : swallowing ? 1.3 : 1);
+  return (
+    <g ref={group} class={`figure seat-${figure.side}`} data-id={figure.id} style={placed(at)}>
+      <title>{`${figure.label}: ${wounds} of ${max_wounds} wounds`}</title>
+      {active && <circle class="active" r={radius + 0.25} />}
+      <Base radius={radius} facing={facing} arc={view.front_arc} />
+      <g
+        transform={`translate(0 ${-lift}) scale(${mirror * scale} ${scale}) rotate(${figure.prone ? -80 : 0})`}
+        opacity={figure.role === "copy" || swallowing ? 0.7 : 1}
+      >
+        <Monster looks={looksOfFigure(view, figure)} />
+      </g>
+      <g transform={`translate(0 ${radius + (figure.inside ? 1.35 : 0.25)})`} pointer-events="none">
+        <rect class="bar" x={-radius} width={2 * radius} height="0.26" />
+        <rect class="health" x={-radius} width={(2 * radius * wounds) / max_wounds} height="0.26" />
+        <text class="label" y="0.95">
+          {figure.role === "monster" ? figure.label : figure.id}
+        </text>
+      </g>
+    </g>
+  );
+}
+
+/** A base with its front facing marked. */
+export function Base({ radius, facing, arc }: { radius: number; facing: number; arc: number }) {
+  const rim = (turn: number, out = 0) => onScreen(toward([0, 0], facing + turn, radius + out));
+  return (
+    <>
+      <circle class="base" r={radius} />
+      <path class="front" d={`M0 0L${rim(-arc / 2)}A${radius} ${radius} 0 0 0 ${rim(arc / 2)}z`} />
+      <path class="nose" d={`M${rim(-20)}L${rim(0, 0.5)}L${rim(20)}z`} />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import "./rampage.css";
+import "./battlefield.css";
+import type { ComponentChildren } from "preact";
+import type { RampageView } from "../api/types";
+import { RuleLink } from "../rules/RuleLink";
+import { Log } from "../table/Log";
+import { Prompt } from "../table/Prompt";
+import type { Table } from "../table/useTable";
+import { Actions } from "./Actions";
+import { Battlefield } from "./Battlefield";
+import { MonsterCard } from "./MonsterCard";
+import { Orders } from "./Orders";
+import { usePlan } from "./usePlan";
+
+const PHASES = ["movement", "ranged", "close", "healing"];
+
+interface Props {
+  table: Table;
+  view: RampageView;
+  menu: ComponentChildren;
+}
+
+export function RampageScreen({ table, view, menu }: Props) {
+  const { turn, seats } = table;
+  const plan = usePlan(turn, view);
+  const monsters = view.figures.filter((figure) => figure.id === `m${figure.monster}`);
+  const everywhere = [...view.in_force, ...view.effects.filter((effect) => !effect.figure && !effect.at)];
+  return (
+    <>
+      <div class="stage">
+        <div class="row spread stage-bar">
+          <b>{view.round ? `Round ${view.round} of ${view.rounds}` : "Deployment"}</b>
+          <ol class="plain row grow phases" aria-label="Phases">
+            {PHASES.map((phase) => (
+              <li key={phase} class="tag" aria-current={phase === view.phase && !table.state.result}>
+                {phase}
+              </li>
+            ))}
+          </ol>
+          {menu}
+        </div>
+        <Battlefield table={table} view={view} plan={plan} />
+      </div>
+      <Prompt table={table}>{turn && plan && <Actions turn={turn} plan={plan} view={view} />}</Prompt>
+      <div class="players stack">
+        {monsters.map((figure) => (
+          <MonsterCard key={figure.id} {...{ table, view, figure }} />
+        ))}
+        {seats.map((seat) => (
+          <Orders
+            key={seat}
+            api={table.apiOf(seat)}
+            title={seats.length > 1 ? `${view.names[seat]}'s reactions` : "Your reactions"}
+            owned={monsters.flatMap((figure) => (figure.seat === seat ? figure.enhancements : [])).join()}
+          />
+        ))}
+        <p class="row faint">
+          In force:
+          {everywhere.map(({ rule, name }) => (
+            <RuleLink key={rule + name} rule={rule}>
+              {name}
+            </RuleLink>
+          ))}
+        </p>
+      </div>
+      <Log events={table.events} />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import "./rules.css";
+import type { RuleEntry, Schemas } from "../api/types";
+
+export function SourceTag({ source }: { source: Schemas["Source"] }) {
+  return <span class={`tag source-${source}`}>{source}</span>;
+}
+
+/** A rule's text, rulings and values, without its name. */
+export function Entry({ entry }: { entry: RuleEntry }) {
+  return (
+    <>
+      <p class="row faint">
+        <SourceTag source={entry.source} />
+        {entry.kind && `${entry.kind}, ${entry.type}`}
+      </p>
+      <p>{entry.text}</p>
+      {entry.rulings?.map((ruling) => (
+        <p key={ruling} class="faint">
+          <b>Our ruling:</b> {ruling}
+        </p>
+      ))}
+      <ul class="plain values">
+        {entry.values?.map(({ name, value, source, text }) => (
+          <li key={name} class={text ? "explained" : ""}>
+            {name.replaceAll("_", " ")} <b>{value.toLocaleString("en")}</b> <SourceTag source={source} />{" "}
+            {text && <span class="faint">{text}</span>}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

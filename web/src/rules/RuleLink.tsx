@@ -1,0 +1,49 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useMemo, useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { RuleEntry } from "../api/types";
+import { Dialog } from "../ui/Dialog";
+import { useLoaded } from "../ui/requests";
+import { Entry } from "./Entry";
+import { chapters } from "./entries";
+
+const Rules = createContext({ entries: new Map<string, RuleEntry>(), open: (_rule: string) => {} });
+
+/** Lets every name below it open its rule: as one game plays it, or else the standard one. */
+export function RulesProvider({ game, children }: { game?: string; children: ComponentChildren }) {
+  const { data } = useLoaded(() => api.rules(game), game);
+  const [opened, open] = useState("");
+  const rules = useMemo(() => {
+    const all = data ? chapters(data).flatMap((chapter) => chapter.entries) : [];
+    return { entries: new Map(all.map((entry) => [entry.slug, entry])), open };
+  }, [data]);
+  const entry = rules.entries.get(opened);
+  return (
+    <Rules.Provider value={rules}>
+      {children}
+      {entry && (
+        <Dialog title={entry.name} onClose={() => open("")}>
+          <Entry entry={entry} />
+          <a href={`#/rules/${entry.slug}`} target="_blank" rel="noopener">
+            Open the rulebook here
+          </a>
+        </Dialog>
+      )}
+    </Rules.Provider>
+  );
+}
+
+export function useRule(rule: string): RuleEntry | undefined {
+  return useContext(Rules).entries.get(rule);
+}
+
+export function RuleLink({ rule, children }: { rule: string; children?: ComponentChildren }) {
+  const { entries, open } = useContext(Rules);
+  const entry = entries.get(rule);
+  if (!entry) return <>{children}</>;
+  return (
+    <button type="button" class="link" title={entry.text} onClick={() => open(rule)}>
+      {children ?? entry.name}
+    </button>
+  );
+}
