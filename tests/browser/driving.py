@@ -1,0 +1,108 @@
+"""What a player does on the page."""
+
+import json
+import random
+
+from playwright.sync_api import expect
+
+
+def click(page, name):
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+
+
+def hurry(page):
+    page.get_by_label("Speed").select_option("instant")
+
+
+def next_decision(page, after=None):
+    """Waits for a decision other than number `after`, and returns its number; or None at the result."""
+    page.locator(f"main[data-decision]:not([data-decision='{after}']), .result").wait_for()
+    return page.locator("main").get_attribute("data-decision")
+
+
+def play_out(page, decide, most=600):
+    number = None
+    for _ in range(most):
+        number = next_decision(page, number)
+        if number is None:
+            return
+        decide(page)
+    raise AssertionError("the game did not end")
+
+
+def open_game(page, setup, players):
+    """Starts any set-up, keeping the seats as the start form would."""
+    created = page.request.post(
+        f"{page.url.split('#')[0]}api/games", data={"setup": setup, "players": players}
+    )
+    assert created.ok, created.text()
+    game = created.json() | {"setup": setup, "players": players}
+    page.evaluate(
+        "([key, game]) => localStorage.setItem(key, game)",
+        [f"monstertable.game.{game['id']}", json.dumps(game)],
+    )
+    page.evaluate("id => { location.hash = `#/game/${id}` }", game["id"])
+    hurry(page)
+    return next_decision(page)
+
+
+def on_screen(page, x, y):
+    """The pixel of a point on the Rampage table."""
+    script = "(svg, [x, y]) => { const p = new DOMPoint(x, -y).matrixTransform(svg.getScreenCTM()); return [p.x, p.y] }"
+    return page.locator("svg.battlefield").evaluate(script, [x, y])
+
+
+def point_at(page, x, y):
+    page.mouse.click(*on_screen(page, x, y))
+
+
+def confirm(page):
+    """Plays the move that is being put together, and waits for the next decision."""
+    number = next_decision(page)
+    page.locator("#confirm").click()
+    return next_decision(page, number)
+
+
+def decline(page):
+    number = next_decision(page)
+    page.locator("#pass").click()
+    return next_decision(page, number)
+
+
+def log(page):
+    return page.get_by_role("log")
+
+
+def fight(page, press=None):
+    """One Rampage decision: charges another figure, and takes whatever the page proposes."""
+    press = press or page.mouse.click
+    prompt = page.locator(".prompt")
+    if "Click where to go." in prompt.inner_text():
+        others = page.locator(".figure:not(:has(.active)) > .base")
+        if others.count():
+            box = others.first.bounding_box()
+            press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            expect(prompt).not_to_contain_text("Click where to go.")
+    page.locator("#confirm:enabled, .advice").first.wait_for()
+    # The page may still switch from walking to running, so the button is found afresh.
+    page.locator("#pass" if page.locator(".advice").count() else "#confirm").click()
+
+
+def graze(page, rng=random):
+    """One Monstropot decision: eats if it can."""
+    for name in ("Place the rest for me", "I am "):
+        if (button := page.get_by_role("button", name=name)).count():
+            button.click()
+            if name.startswith("Place"):
+                return
+    if "Placing your bottles" in page.locator(".prompt").inner_text():
+        return
+    legal = page.locator(".square[aria-disabled=false]")
+    done = page.get_by_role("button", name="Done:")
+    if done.count():
+        legal.first.click()
+        done.click()
+    elif legal.count() and "Placing" not in page.locator(".prompt").inner_text():
+        food = legal.filter(has=page.locator(".ring"))
+        choices = food if food.count() else legal
+        choices.nth(rng.randrange(choices.count())).click()

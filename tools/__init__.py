@@ -1,0 +1,1 @@
+"""Set-up, build and checking scripts. None of this is installed."""
