@@ -204,3 +204,10 @@ def test_a_dorsal_spine_still_counts_with_all_round_vision():
 def test_a_spiny_ram_inflicts_two_wounds():
     game = duel("Curling Body, Spiny Hide", dice={"distance": 8, "check": 1, **HITS})
     assert figure(play(game, "rolling-ram m1 11,18"), "m1")["wounds"] == 8
+
+
+@pytest.mark.parametrize(("has", "cost"), [("", 6), ("Cybernetic Vehicle Attachment", 3)])
+def test_a_vehicle_ignores_snow(has, cost):
+    game = duel("Weather Control", has, gap=15)
+    game.play(next(option for option in game.decision.options if "call-snow" in option))
+    assert skip_to(game, "movement", "m1").preview("walk 27,21")["cost"] == cost

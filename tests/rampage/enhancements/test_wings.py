@@ -3,7 +3,9 @@ import pytest
 import monstertable as mt
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.model.design import Design, Purchase
+from monstertable.rampage.rules.displacement import slide
 from monstertable.rampage.rules.flight import can_fly, needs_power_to_fly
+from monstertable.rampage.rules.gaits import Gait, adapted
 from tests.rampage.kit import duel, events, figure, play, skip_to
 
 WALL = [{"at": [13, 18], "size": [2, 30], "sections": 9}]
@@ -124,3 +126,9 @@ def test_a_design_says_whether_it_can_fly(slugs, flies, powered):
         flies,
         powered,
     )
+
+
+def test_a_flier_sent_in_a_straight_line_stops_at_the_first_obstacle():
+    table = duel("Wings", gap=3)._position.table
+    trip, met = slide(table, adapted(table, Gait(table.figure("m0"), pace=2)), 0, 6)
+    assert (trip.path, met.obstacle.id) == ([(10, 18), (13, 18)], "m1")
