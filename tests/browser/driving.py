@@ -48,8 +48,9 @@ def open_game(page, setup, players):
 
 def on_screen(page, x, y):
     """The pixel of a point on the Rampage table."""
-    script = "(svg, [x, y]) => { const p = new DOMPoint(x, -y).matrixTransform(svg.getScreenCTM()); return [p.x, p.y] }"
-    return page.locator("svg.battlefield").evaluate(script, [x, y])
+    script = "(svg, [x, y]) => new DOMPoint(x, -y).matrixTransform(svg.getScreenCTM()).toJSON()"
+    pixel = page.locator("svg.battlefield").evaluate(script, [x, y])
+    return pixel["x"], pixel["y"]
 
 
 def point_at(page, x, y):

@@ -29,6 +29,7 @@ from .monsters.roster import roster
 from .rules.deployment import free_spots
 from .rules.dice import FACES
 from .rules.gaits import footing
+from .rules.hooks import Rule
 from .rules.inputs import facing_the_enemy
 from .rules.round import opening
 from .rules.table import Table
@@ -45,6 +46,7 @@ class FigurePlan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     wounds: Annotated[int, msgspec.Meta(ge=1)] | None = None
     seat: Number | None = None
     side: Number | None = None
+    good: bool = False
 
 
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -89,7 +91,11 @@ def new_game(
         effects=_in_force(setup, ruleset, place),
         agenda=[],
     )
-    _put_down(Table(battle, state, Tape([], Dice("unused")), []), setup, places)
+    table = Table(battle, state, Tape([], Dice("unused")), [])
+    listeners = table.listening_to(Rule.objections, monsters)
+    if objections := dict.fromkeys(text for rule, me in listeners for text in rule.objections(table, me)):
+        raise InvalidInput(f"{place}: {' '.join(objections)}")
+    _put_down(table, setup, places)
     return Rampage(battle, state, Dice.new(seed, dice, FACES))
 
 
@@ -155,7 +161,7 @@ def _monsters(setup: Setup, designs: list[Design], place: str) -> list[Monster]:
             for (slug, choice), count in counts.items()
         ]
         seat, side = (index if given is None else given for given in (plan.seat, plan.side))
-        monsters.append(Monster(index, seat, side, owned))
+        monsters.append(Monster(index, seat, side, owned, good=plan.good))
     seats = {monster.seat for monster in monsters}
     if empty := set(range(max(seats))) - seats:
         raise InvalidInput(
@@ -194,7 +200,8 @@ def _in_force(setup: Setup, ruleset: Ruleset, place: str) -> list[Effect]:
     chosen = [ruleset.find(Category.SCENARIO, setup.scenario, f"{place}: scenario")]
     chosen += [ruleset.find(Category.CONDITION, name, f"{place}: conditions") for name in setup.conditions]
     chosen += [ruleset.find(Category.OPTION, name, f"{place}: options") for name in setup.options]
-    return [Effect(entry.slug) for entry in dict.fromkeys(chosen)]
+    slugs = [slug for entry in chosen for slug in (entry.slug, *entry.brings)]
+    return [Effect(slug) for slug in dict.fromkeys(slugs)]
 
 
 def _put_down(table: Table, setup: Setup, places: list[str]) -> None:

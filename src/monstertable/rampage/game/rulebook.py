@@ -12,6 +12,7 @@ class RuleValue(msgspec.Struct):
     value: Value
     source: Source
     text: str = ""
+    switch: bool = False  # the set-up screen offers it
 
 
 class RuleEntry(msgspec.Struct, omit_defaults=True):
@@ -49,7 +50,11 @@ def rulebook(ruleset: Ruleset) -> Rulebook:
 
 
 def _entry(declared: Declaration, settings: list[RuleValue]) -> RuleEntry:
-    values = [RuleValue(name, value, declared.source_of(name)) for name, value in declared.values().items()]
+    switches = declared.switches
+    values = [
+        RuleValue(name, value, declared.source_of(name), switches.get(name, ""), name in switches)
+        for name, value in declared.values().items()
+    ]
     values += [setting for setting in settings if setting.name in declared.settings]
     entry = RuleEntry(declared.slug, declared.name, declared.source, declared.text, declared.rulings, values)
     if declared.category is Category.ENHANCEMENT:

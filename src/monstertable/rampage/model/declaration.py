@@ -64,6 +64,8 @@ class Declaration:
     sources: ClassVar[Mapping[str, Source]] = {}  # for values whose source differs from the entry's
     rulings: tuple[str, ...] = ()
     settings: tuple[str, ...] = ()  # those that the rulebook shows with it
+    switches: ClassVar[Mapping[str, str]] = {}  # values that the set-up screen offers, each with its label
+    brings: tuple[str, ...] = ()  # the slugs of options and conditions that choosing it switches on
     aliases: tuple[str, ...] = ()
     type = Type.SPECIAL
     priority = 0  # lower comes first, among hooks and in lists

@@ -94,6 +94,7 @@ class Monster(msgspec.Struct, eq=False, omit_defaults=True):
     power: int = 0
     score: int = 0
     conceded: bool = False
+    good: bool = False  # it is here to protect the city
     used: list[tuple[str, Until]] = []  # actions with limited uses, and when each comes back
 
 

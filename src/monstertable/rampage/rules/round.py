@@ -45,7 +45,7 @@ def step(table: Table) -> Result | None:
 
 def opening(figures: list[Figure]) -> list[Task]:
     """The agenda of a new game. `figures` are those still to deploy, in order."""
-    return [*(Task("deploy", figure=figure.id) for figure in figures), Task("round")]
+    return [Task("set-up"), *(Task("deploy", figure=figure.id) for figure in figures), Task("round")]
 
 
 def turn_of(monster: int) -> list[Task]:
@@ -94,6 +94,11 @@ def expire(table: Table, until: Until, monster: Monster | None = None) -> None:
     for each in [monster] if monster else state.monsters:
         if each.used:
             each.used = [entry for entry in each.used if entry[1] is not until]
+
+
+def _set_up(table: Table, task: Task) -> None:
+    for rule, me in table.hearing(table.listening_to(Rule.set_up, table.state.monsters)):
+        rule.set_up(table, me)
 
 
 def _deploy(table: Table, task: Task) -> None:
@@ -233,6 +238,7 @@ def _end_round(table: Table, task: Task) -> None:
 
 
 _STEPS: dict[str, Callable[[Table, Task], None]] = {
+    "set-up": _set_up,
     "deploy": _deploy,
     "round": _begin_round,
     "initiative": _initiative,

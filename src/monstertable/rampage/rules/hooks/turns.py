@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -13,6 +14,13 @@ if TYPE_CHECKING:
 
 
 class TurnHooks:
+    def objections(self, table: Table, me: Effect) -> Iterable[str]:
+        """Pure. Sentences that say why the game cannot start as it is set up."""
+        return ()
+
+    def set_up(self, table: Table, me: Effect) -> None:
+        """The game's first step, before anyone deploys."""
+
     def round_begins(self, table: Table, me: Effect) -> None:
         """Before initiative."""
 
