@@ -14,6 +14,7 @@ class Building(msgspec.Struct, frozen=True):
     sections: int
     toughness: int
     name: str = ""
+    landmark: bool = False
 
     @property
     def id(self) -> str:
