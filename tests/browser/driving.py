@@ -16,7 +16,8 @@ def hurry(page):
 
 def next_decision(page, after=None):
     """Waits for a decision other than number `after`, and returns its number; or None at the result."""
-    page.locator(f"main[data-decision]:not([data-decision='{after}']), .result").wait_for()
+    fresh = f"main[data-decision]:not([data-decision='{after}']):not(:has-text('Placing your bottles'))"
+    page.locator(f"{fresh}, .result").wait_for()
     return page.locator("main").get_attribute("data-decision")
 
 
@@ -96,14 +97,12 @@ def graze(page, rng=random):
             button.click()
             if name.startswith("Place"):
                 return
-    if "Placing your bottles" in page.locator(".prompt").inner_text():
-        return
     legal = page.locator(".square[aria-disabled=false]")
     done = page.get_by_role("button", name="Done:")
     if done.count():
         legal.first.click()
         done.click()
-    elif legal.count() and "Placing" not in page.locator(".prompt").inner_text():
+    else:
         food = legal.filter(has=page.locator(".ring"))
         choices = food if food.count() else legal
         choices.nth(rng.randrange(choices.count())).click()

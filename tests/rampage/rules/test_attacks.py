@@ -137,3 +137,10 @@ def test_a_spray_stops_at_the_first_building_and_takes_figures_by_id_first():
 @pytest.mark.parametrize(("roll", "prone"), [(3, False), (4, True)])
 def test_a_knockdown_check_passes_at_or_under_dexterity(roll, prone):
     assert figure(floored(dice={"check": roll}), "m1")["prone"] is prone
+
+
+def test_a_spray_that_stops_short_of_its_target_shows_no_chance_to_hit_it():
+    game = skip_to(duel("Liquid Blast", gap=8, buildings=[block(15, 17.25)]), "ranged")
+    shown = game.preview("use liquid-blast m1")
+    assert [attack["target"] for attack in shown["attacks"]] == ["b0"]
+    assert (shown["target_number"], shown["chance"]) == (None, None)

@@ -29,7 +29,7 @@ export function Battlefield({ table, view, plan }: Props) {
   const { zoom, zoomBy, svgProps } = useViewport(view.size, {
     tap(at, target) {
       if (tape) setTape(tape.length === 1 ? [...tape, at] : [at]);
-      else if (!target.closest("[data-handle]")) plan?.point(at, idOf(target));
+      else plan?.point(at, idOf(target));
     },
     grab(from, target) {
       const stance = plan?.stance;

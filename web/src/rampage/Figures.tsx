@@ -3,7 +3,7 @@ import type { Figure, Point, RampageView } from "../api/types";
 import { looksOf } from "../art/looks";
 import { Monster } from "../art/Monster";
 import type { Shown } from "../table/playback";
-import { onScreen, toward } from "./geometry";
+import { distance, onScreen, toward } from "./geometry";
 
 export const looksOfFigure = (view: RampageView, figure: Figure) =>
   looksOf({ ...figure, rules: (view.figures[figure.monster] ?? figure).owned.map((owned) => owned.rule) });
@@ -63,6 +63,11 @@ function Piece({ view, figure, at, active, playing }: PieceProps) {
   const mirror = facing > 90 && facing < 270 ? -1 : 1;
   const lift = (figure.flying ? 1.1 : figure.prone ? 0 : 0.5) * radius;
   const swallowing = view.figures.some((other) => other.inside === figure.id);
+  // Of two neighbours, the one farther back wears its name above.
+  const crowded = view.figures.some(
+    ({ id, at: other }) =>
+      other && distance(other, at) < 5 && (other[1] === at[1] ? id < figure.id : other[1] < at[1]),
+  );
   const scale = (radius / 38) * (figure.inside ? 0.7 : swallowing ? 1.3 : 1);
   return (
     <g ref={group} class={`figure seat-${figure.side}`} data-id={figure.id} style={placed(at)}>
@@ -78,7 +83,7 @@ function Piece({ view, figure, at, active, playing }: PieceProps) {
       <g transform={`translate(0 ${radius + (figure.inside ? 1.35 : 0.25)})`} pointer-events="none">
         <rect class="bar" x={-radius} width={2 * radius} height="0.26" />
         <rect class="health" x={-radius} width={(2 * radius * wounds) / max_wounds} height="0.26" />
-        <text class="label" y="0.95">
+        <text class="label" y={crowded ? -2 * radius - 1.5 : 0.95}>
           {figure.role === "monster" ? figure.label : figure.id}
         </text>
       </g>

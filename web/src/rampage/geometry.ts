@@ -37,3 +37,10 @@ export function towardEnemy(view: RampageView, me: Figure, at: Point): number {
   const [nearest] = spots.sort((a, b) => distance(a, at) - distance(b, at));
   return bearing(at, nearest ?? [view.size / 2, view.size / 2]);
 }
+
+/** Where a player who points at another figure wants to stand: just short of it. */
+export function beside(view: RampageView, me: Figure, id: string | null): Point | null {
+  const other = view.figures.find((each) => each.id === id && each !== me);
+  if (!other?.at || !me.at) return null;
+  return toward(other.at, bearing(other.at, me.at), other.radius + me.radius + 0.8);
+}

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Figure, Offer, Point, Preview, RampageView, Schemas } from "../api/types";
 import type { Turn } from "../table/useTable";
 import { begin, type Draft, faced, fieldOf, missing, spelt, withPoint, withTarget } from "./draft";
-import { bearing, thing, towardEnemy } from "./geometry";
+import { bearing, beside, thing, towardEnemy } from "./geometry";
 
 /** The move in the making, with the server's preview of it. */
 export interface Plan {
@@ -73,8 +73,9 @@ export function usePlan(turn: Turn | null, view: RampageView): Plan | null {
       const fresh = begin(offer, enemies);
       change({ ...fresh, goal: fieldOf(offer, "path") ? (draft?.goal ?? null) : null }, true);
     },
-    point(spot, id) {
+    point(clicked, id) {
       if (!draft) return;
+      const spot = (fieldOf(draft.offer, "path") && beside(view, figure, id)) || clicked;
       const targets = fieldOf(draft.offer, "targets");
       const direction = fieldOf(draft.offer, "direction");
       if (id && targets?.candidates.some((candidate) => candidate.id === id)) change(withTarget(draft, id));

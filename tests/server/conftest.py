@@ -1,0 +1,71 @@
+import time
+from contextlib import ExitStack
+
+import pytest
+from fastapi.testclient import TestClient
+
+from monstertable.server.app import create_app
+from monstertable.server.storage import Storage
+
+POTS = {"game": "monstropot", "position": {"pots": ["a1", "h8"], "bottles": [["c3", "d4!"], ["b2", "e5!"]]}}
+HOME = "http://127.0.0.1"
+
+
+class Served:
+    """One game on a server, as a script would drive it."""
+
+    def __init__(self, client, setup=POTS, players=("human", "human")):
+        reply = client.post("/api/games", json={"setup": setup, "players": list(players)})
+        assert reply.status_code == 200, reply.text
+        self.client, self.id, self.tokens = client, reply.json()["id"], reply.json()["tokens"]
+        self.path = f"/api/games/{self.id}"
+
+    def call(self, method, route, seat, body=None):
+        headers = {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+        return self.client.request(method, self.path + route, json=body, headers=headers)
+
+    def get(self, seat=None, route=""):
+        reply = self.call("GET", route, seat)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def send(self, seat, move, number=None):
+        number = self.get()["number"] if number is None else number
+        return self.call("POST", "/moves", seat, {"number": number, "move": move})
+
+    def play(self, *moves):
+        for move in moves:
+            reply = self.send(self.get()["decision"]["seat"], move)
+            assert reply.status_code == 200, reply.text
+        return self.get()
+
+    def settled(self):
+        """The state once the server has no move of its own to make."""
+        return self.until(lambda state: not (state["decision"] and state["decision"]["automatic"]))
+
+    def until(self, wanted):
+        for _ in range(3000):
+            if wanted(state := self.get()):
+                return state
+            time.sleep(0.01)
+        raise AssertionError(f"the game is stuck at {state['decision']}")
+
+    def live(self):
+        return self.client.websocket_connect(f"ws://127.0.0.1{self.path}/live")
+
+
+@pytest.fixture
+def restart(tmp_path):
+    """Starts a server on the test's folder, stopping the last one."""
+    with ExitStack() as running:
+
+        def restart():
+            running.close()
+            return running.enter_context(TestClient(create_app(lambda: Storage(tmp_path)), base_url=HOME))
+
+        yield restart
+
+
+@pytest.fixture
+def client(restart):
+    return restart()

@@ -1,0 +1,96 @@
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+
+import monstertable as mt
+from monstertable.bots.levels import LEVELS
+from monstertable.server import storage, thinking
+from tests.server.conftest import POTS, Served
+from tests.server.test_orders import attacked
+
+
+def test_a_game_stopped_inside_a_reaction_goes_on_after_a_restart(restart):
+    game = attacked(restart())
+    before = game.get(1)
+    game.client = restart()
+    assert game.get(1) == before
+    assert game.play("use camouflage")["decision"]["kind"] == "close"
+
+
+class Frozen:
+    """A bot that gives no answer until the test is over."""
+
+    thaw = threading.Event()
+
+    def __init__(self, seed):
+        pass
+
+    def choose(self, game):
+        self.thaw.wait(60)
+
+
+@pytest.fixture
+def frozen_bot(monkeypatch):
+    Frozen.thaw.clear()
+    monkeypatch.setitem(LEVELS["normal"], "monstropot", Frozen)
+    yield
+    Frozen.thaw.set()
+
+
+def test_a_bot_that_was_thinking_moves_by_itself_after_a_restart(restart, frozen_bot, monkeypatch):
+    game = Served(restart(), POTS, ["human", "bot:normal"])
+    game.play("b2")
+    monkeypatch.undo()
+    game.client = restart()
+    assert game.settled()["number"] == 2
+
+
+def test_a_frozen_bot_is_given_a_fallback_move(client, frozen_bot, monkeypatch):
+    monkeypatch.setattr(thinking, "SECONDS", 0.05)
+    game = Served(client, POTS, ["human", "bot:normal"])
+    game.play("b2")
+    assert game.settled()["number"] == 2
+
+
+def test_a_full_disk_refuses_the_move_and_keeps_the_game(client):
+    game = Served(client, {"game": "rampage"})
+    database = client.app.state.tables.storage._db
+    database.execute("PRAGMA max_page_count = 1")  # SQLite keeps the pages that it has, and adds none
+    for _ in range(200):
+        before = game.get()
+        seat = before["decision"]["seat"]
+        move = game.get(seat)["decision"]["options"][0]
+        if (reply := game.send(seat, move)).status_code != 200:
+            break
+    assert reply.status_code == 507
+    assert "disk is full" in reply.json()["detail"]
+    assert game.get() == before
+    database.execute("PRAGMA max_page_count = 100000")
+    assert game.send(seat, move).status_code == 200
+
+
+def test_one_damaged_game_does_not_stop_the_others(restart, tmp_path):
+    client = restart()
+    damaged, whole = Served(client), Served(client)
+    with closing(sqlite3.connect(tmp_path / storage.FILE)) as database, database:
+        database.execute(
+            "UPDATE games SET record = substr(record, 1, 99), automatic = 1 WHERE id = ?", [damaged.id]
+        )
+    whole.client = restart()
+    refusal = whole.client.get(damaged.path)
+    assert (refusal.status_code, "damaged" in refusal.json()["detail"]) == (410, True)
+    assert whole.play("b2")["number"] == 1
+
+
+def test_two_servers_cannot_share_a_folder(client, tmp_path):
+    with pytest.raises(mt.InvalidInput, match="another Monstertable server"):
+        storage.Storage(tmp_path)
+
+
+def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / storage.FILE)) as database:
+        database.execute("PRAGMA user_version = 999")
+    with pytest.raises(mt.InvalidInput, match="Upgrade"):
+        storage.Storage(tmp_path)

@@ -1,0 +1,46 @@
+import pytest
+
+from tests.rampage.kit import QUIET_RULES, monster
+from tests.server.conftest import Served
+
+# A free reaction is always on offer.
+RULES = QUIET_RULES | {"enhancements": {"camouflage": {"energy": 0}}}
+FIGURES = [
+    {"monster": monster(name="Ajax"), "at": [10, 18]},
+    {"monster": monster("Camouflage"), "at": [13, 18]},
+]
+
+
+def attacked(client, order=None):
+    """A game in which Ajax has just declared an attack on a monster with Camouflage."""
+    game = Served(client, {"game": "rampage", "map": "empty", "figures": FIGURES, "rules": RULES})
+    if order:
+        reply = game.call("PUT", "/orders", 1, {"orders": {"camouflage": order}})
+        assert reply.json()["reactions"] == [{"rule": "camouflage", "name": "Camouflage", "order": order}]
+    while (asked := game.get()["decision"])["kind"] != "close" or asked["seat"] != 0:
+        game.play("pass")
+    game.play("attack m1")
+    return game
+
+
+def test_by_default_a_reaction_is_asked(client):
+    assert attacked(client).settled()["decision"]["kind"] == "reaction"
+
+
+@pytest.mark.parametrize(("order", "target_number"), [("always", 8), ("never", 6)])
+def test_a_standing_order_answers_for_its_player(client, order, target_number):
+    game = attacked(client, order)
+    assert game.settled()["decision"]["kind"] == "close"
+    rolls = [event["data"] for event in game.get(None, "/record")["events"] if event["type"] == "to-hit"]
+    assert [roll["target_number"] for roll in rolls] == [target_number]
+
+
+def test_an_order_given_during_the_reaction_answers_it(client):
+    game = attacked(client)
+    game.call("PUT", "/orders", 1, {"orders": {"camouflage": "never"}})
+    assert game.settled()["decision"]["kind"] == "close"
+
+
+def test_an_order_for_someone_elses_reaction_is_refused(client):
+    reply = attacked(client).call("PUT", "/orders", 0, {"orders": {"camouflage": "never"}})
+    assert reply.status_code == 422
