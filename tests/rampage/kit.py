@@ -1,5 +1,7 @@
 """Small positions for testing rules."""
 
+import pytest
+
 import monstertable as mt
 
 # Nothing happens by chance that a test has not asked for: m0 goes first, and nobody heals.
@@ -73,3 +75,25 @@ def events(game, type):
 
 def target_number(game, move):
     return game.preview(move)["target_number"]
+
+
+def offers(game, verb):
+    return any(option.startswith(verb) for option in game.decision.options)
+
+
+def tokens(game):
+    return [(token["rule"], tuple(token["at"])) for token in game.view(None)["tokens"]]
+
+
+def in_effect(game):
+    view = game.view(None)
+    return [effect["rule"] for effect in (*view["effects"], *view["in_force"])]
+
+
+def bot_move(game):
+    return mt.bot("normal", 1).choose(game)
+
+
+def refused(game, move, reason):
+    with pytest.raises(mt.IllegalMove, match=reason):
+        game.play(move)

@@ -19,11 +19,6 @@ def brawl(first="", second="", **options):
     return skip_to(duel(first, second, **options), "close")
 
 
-def refused(game, move, reason):
-    with pytest.raises(mt.IllegalMove, match=reason):
-        game.play(move)
-
-
 def illegal(enhancements, reason):
     with pytest.raises(mt.InvalidInput, match=reason):
         duel(enhancements)
@@ -36,7 +31,3 @@ def statuses(game, id):
 def numbers(game):
     """Who has rolled to hit so far, and against what number."""
     return [(event["figure"], event["target_number"]) for event in events(game, "to-hit")]
-
-
-def bot_move(game):
-    return mt.bot("normal", 1).choose(game)

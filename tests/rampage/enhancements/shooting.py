@@ -1,11 +1,8 @@
 """Shared by the tests of ranged enhancements."""
 
-import pytest
-
-import monstertable as mt
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.model.design import Design, Purchase
-from tests.rampage.kit import battle, duel, events, figure, monster, play, skip_to
+from tests.rampage.kit import battle, bot_move, duel, events, figure, monster, play, skip_to
 
 # Every attack hits, no wound is absorbed and every check is passed, unless a test says otherwise.
 SURE = {"to-hit": 9, "absorb": 8, "check": 1}
@@ -36,18 +33,13 @@ def at(game, id):
     return tuple(figure(game, id)["at"])
 
 
-def refused(game, move, reason):
-    with pytest.raises(mt.IllegalMove, match=reason):
-        game.play(move)
-
-
 def spent(game):
     return events(game, "use")[-1]["energy"]
 
 
-def bot_move(game):
+def bot_plays(game):
     """The normal bot's choice, once it has been played."""
-    move = mt.bot("normal", 1).choose(game)
+    move = bot_move(game)
     play(game, move)
     return move
 

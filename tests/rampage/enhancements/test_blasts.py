@@ -4,11 +4,10 @@ from monstertable.rampage.monsters.costs import bill
 from tests.rampage.enhancements.shooting import (
     SURE,
     block,
-    bot_move,
+    bot_plays,
     built,
     crowd,
     facing_off,
-    refused,
     spent,
     wounds,
 )
@@ -21,6 +20,7 @@ from tests.rampage.kit import (
     figure,
     monster,
     play,
+    refused,
     skip_to,
     target_number,
 )
@@ -70,7 +70,7 @@ def test_points_energy_range_and_wounds(slug, points, energy, reach, lost):
 )
 def test_the_bot_fires_at_an_enemy(slug):
     game = facing_off(slug, buildings=[block(10, 14), block(22, 18), block(18, 23)])
-    assert bot_move(game).startswith(f"use {slug} ")
+    assert bot_plays(game).startswith(f"use {slug} ")
     assert events(game, "to-hit")[0]["target"] == "m1"
 
 

@@ -1,14 +1,7 @@
 import pytest
 
-from tests.rampage.enhancements.close_kit import (
-    ajax,
-    bot_move,
-    brawl,
-    brutus,
-    numbers,
-    statuses,
-)
-from tests.rampage.kit import asked, duel, events, figure, play, skip_to, target_number
+from tests.rampage.enhancements.close_kit import ajax, brawl, brutus, numbers, statuses
+from tests.rampage.kit import asked, bot_move, duel, events, figure, play, skip_to, target_number
 
 
 @pytest.mark.parametrize(

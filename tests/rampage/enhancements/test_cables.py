@@ -1,12 +1,7 @@
 import pytest
 
-from tests.rampage.enhancements.close_kit import (
-    ajax,
-    bot_move,
-    refused,
-    statuses,
-)
-from tests.rampage.kit import asked, duel, figure, play, skip_to
+from tests.rampage.enhancements.close_kit import ajax, statuses
+from tests.rampage.kit import asked, bot_move, duel, figure, play, refused, skip_to
 
 WALL = [{"at": [7.5, 18], "size": [1, 4], "sections": 4}]
 

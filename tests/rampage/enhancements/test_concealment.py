@@ -1,7 +1,18 @@
 import pytest
 
-from tests.rampage.kit import asked, battle, duel, events, figure, monster, play, skip_to, target_number
-from tests.rampage.watching import bot_move, offers
+from tests.rampage.kit import (
+    asked,
+    battle,
+    bot_move,
+    duel,
+    events,
+    figure,
+    monster,
+    offers,
+    play,
+    skip_to,
+    target_number,
+)
 
 MISS = {"to-hit": 1}
 

@@ -1,13 +1,7 @@
 import pytest
 
-from tests.rampage.enhancements.close_kit import (
-    ajax,
-    bot_move,
-    brawl,
-    brutus,
-    refused,
-)
-from tests.rampage.kit import asked, battle, duel, figure, play, skip_to
+from tests.rampage.enhancements.close_kit import ajax, brawl, brutus
+from tests.rampage.kit import asked, battle, bot_move, duel, figure, play, refused, skip_to
 
 
 def split(enhancements="Multiplicity", move="use multiplicity 10,21", **options):

@@ -1,13 +1,7 @@
 import pytest
 
-from tests.rampage.enhancements.close_kit import (
-    ajax,
-    bot_move,
-    brawl,
-    brutus,
-    numbers,
-)
-from tests.rampage.kit import asked, battle, duel, figure, monster, play, skip_to, target_number
+from tests.rampage.enhancements.close_kit import ajax, brawl, brutus, numbers
+from tests.rampage.kit import asked, battle, bot_move, duel, figure, monster, play, skip_to, target_number
 
 
 def test_spit_adds_two_to_all_the_attackers_rolls_for_the_phase():

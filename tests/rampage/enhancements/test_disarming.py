@@ -1,14 +1,7 @@
 import pytest
 
-from tests.rampage.enhancements.close_kit import (
-    ajax,
-    bot_move,
-    brawl,
-    brutus,
-    numbers,
-    refused,
-)
-from tests.rampage.kit import events, figure, play, skip_to, target_number
+from tests.rampage.enhancements.close_kit import ajax, brawl, brutus, numbers
+from tests.rampage.kit import bot_move, events, figure, play, refused, skip_to, target_number
 
 ARMED = "Liquid Blast, Hand Held (Liquid Blast) x3"
 

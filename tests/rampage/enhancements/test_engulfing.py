@@ -1,14 +1,7 @@
 import math
 
-from tests.rampage.enhancements.close_kit import (
-    ajax,
-    bot_move,
-    brawl,
-    brutus,
-    numbers,
-    refused,
-)
-from tests.rampage.kit import asked, battle, figure, monster, play, skip_to
+from tests.rampage.enhancements.close_kit import ajax, brawl, brutus, numbers
+from tests.rampage.kit import asked, battle, bot_move, figure, monster, play, refused, skip_to
 
 BLOB = "Amorphous Blob Body"
 

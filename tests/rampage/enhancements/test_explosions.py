@@ -4,7 +4,7 @@ from tests.rampage.enhancements.shooting import (
     SURE,
     at,
     block,
-    bot_move,
+    bot_plays,
     crowd,
     facing_off,
     spent,
@@ -38,8 +38,8 @@ def test_a_short_chaos_bomb_harms_its_user(distance, left):
 
 
 def test_the_bot_lobs_bombs_only_when_they_may_land_on_an_enemy():
-    assert bot_move(crowd("Chaos Bombs", (19, 18), (10, 27), (10, 9))).startswith("use chaos-bombs")
-    assert bot_move(facing_off("Chaos Bombs", gap=23)) == "pass"
+    assert bot_plays(crowd("Chaos Bombs", (19, 18), (10, 27), (10, 9))).startswith("use chaos-bombs")
+    assert bot_plays(facing_off("Chaos Bombs", gap=23)) == "pass"
 
 
 def test_atomization_blasts_everything_that_it_hits_within_six_inches():
@@ -75,8 +75,8 @@ def test_atomization_can_destroy_its_user(left):
 
 def test_the_bot_bursts_only_in_a_crowd():
     ring = (14, 18), (6, 18), (10, 22), (10, 14)
-    assert bot_move(crowd("Atomization", *ring)) == "use atomization"
-    assert bot_move(crowd("Atomization", (30, 18))) == "pass"
+    assert bot_plays(crowd("Atomization", *ring)) == "use atomization"
+    assert bot_plays(crowd("Atomization", (30, 18))) == "pass"
 
 
 def last_wound(*others, power=7, **options):
@@ -90,7 +90,7 @@ def last_wound(*others, power=7, **options):
 
 def test_self_destruct_hits_everything_within_twelve_inches_for_half_the_pool():
     game = last_wound(("Self Destruct", 16, 1), ("", 30.01, 10), buildings=[block(16, 24)])
-    assert (asked(game), bot_move(game)) == (("reaction", "m1"), "use self-destruct")
+    assert (asked(game), bot_plays(game)) == (("reaction", "m1"), "use self-destruct")
     assert (wounds(game, "m0", "m1", "m2"), building(game, "b0")["sections"]) == ([7, 0, 10], 3)
     assert len(events(game, "to-hit")) == 1
 

@@ -3,8 +3,19 @@ import math
 import pytest
 
 import monstertable as mt
-from tests.rampage.kit import asked, battle, duel, events, figure, monster, play, skip_to
-from tests.rampage.watching import bot_move, in_effect, offers
+from tests.rampage.kit import (
+    asked,
+    battle,
+    bot_move,
+    duel,
+    events,
+    figure,
+    in_effect,
+    monster,
+    offers,
+    play,
+    skip_to,
+)
 
 
 def gap(game, one, other):

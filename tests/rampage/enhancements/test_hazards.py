@@ -1,8 +1,19 @@
 import pytest
 
 import monstertable as mt
-from tests.rampage.kit import battle, duel, events, figure, monster, play, skip_to, target_number
-from tests.rampage.watching import bot_move, offers, tokens
+from tests.rampage.kit import (
+    battle,
+    bot_move,
+    duel,
+    events,
+    figure,
+    monster,
+    offers,
+    play,
+    skip_to,
+    target_number,
+    tokens,
+)
 
 BOTH = pytest.mark.parametrize(
     ("name", "verb"), [("Slime Pool", "slime-pool"), ("Deadly Pustule", "deadly-pustule")]

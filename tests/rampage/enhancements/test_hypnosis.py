@@ -1,8 +1,7 @@
 import pytest
 
 import monstertable as mt
-from tests.rampage.kit import battle, duel, figure, monster, play, skip_to
-from tests.rampage.watching import bot_move, offers
+from tests.rampage.kit import battle, bot_move, duel, figure, monster, offers, play, skip_to
 
 LURE = "use hypnotic-lure m1"
 

@@ -1,12 +1,8 @@
 import pytest
 
 import monstertable as mt
-from tests.rampage.enhancements.close_kit import (
-    brawl,
-    illegal,
-    refused,
-)
-from tests.rampage.kit import duel, figure, play, skip_to
+from tests.rampage.enhancements.close_kit import brawl, illegal
+from tests.rampage.kit import duel, figure, play, refused, skip_to
 
 
 def test_an_item_costs_five_a_point():

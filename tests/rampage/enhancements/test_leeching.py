@@ -1,15 +1,7 @@
 import pytest
 
-from tests.rampage.enhancements.close_kit import (
-    ajax,
-    bot_move,
-    brawl,
-    brutus,
-    numbers,
-    refused,
-    statuses,
-)
-from tests.rampage.kit import asked, battle, figure, monster, play, skip_to
+from tests.rampage.enhancements.close_kit import ajax, brawl, brutus, numbers, statuses
+from tests.rampage.kit import asked, battle, bot_move, figure, monster, play, refused, skip_to
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,7 @@
 import pytest
 
-from tests.rampage.enhancements.close_kit import (
-    bot_move,
-    brawl,
-    illegal,
-    refused,
-    statuses,
-)
-from tests.rampage.kit import asked, duel, figure, play, skip_to, target_number
+from tests.rampage.enhancements.close_kit import brawl, illegal, statuses
+from tests.rampage.kit import asked, bot_move, duel, figure, play, refused, skip_to, target_number
 
 
 @pytest.mark.parametrize(("enhancement", "lift"), [("", 45_000), ("Strong", 75_000), ("Weak", 15_000)])

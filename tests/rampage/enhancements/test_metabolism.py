@@ -1,12 +1,7 @@
 import pytest
 
-from tests.rampage.enhancements.close_kit import (
-    ajax,
-    brawl,
-    brutus,
-    refused,
-)
-from tests.rampage.kit import asked, battle, duel, events, figure, play, skip_to
+from tests.rampage.enhancements.close_kit import ajax, brawl, brutus
+from tests.rampage.kit import asked, battle, duel, events, figure, play, refused, skip_to
 
 
 def after_healing(enhancements, roll, wounds=5):

@@ -31,6 +31,12 @@ def grip(hold, weapon, left=(10, 10), **dice):
     return skip_to(play(skip_to(game, "close"), f"{hold} m1"), "ranged", "m2")
 
 
+def shoot(game, move):
+    """A blob that is shot at is asked whether to let go, and holds on."""
+    game.play(move)
+    return play(game, "pass") if game.decision and game.decision.kind == "reaction" else game
+
+
 def assert_parted(game):
     view = game.view(None)
     spots = [each["at"] for each in view["figures"] if each["at"]]
@@ -45,21 +51,21 @@ def assert_parted(game):
 def test_moving_either_figure_away_ends_the_hold(hold, target, weapon):
     game = grip(hold, weapon)
     assert len(game.view(None)["effects"]) == 1
-    assert_parted(play(game, f"use {weapon} {target}"))
+    assert_parted(shoot(game, f"use {weapon} {target}"))
 
 
 @pytest.mark.parametrize("target", ["m0", "m1"])
 def test_even_an_inch_of_teleporting_parts_a_blob_from_its_meal(target):
-    assert_parted(play(grip("engulf", "teleportation-beam", distance=1), f"use teleportation-beam {target}"))
+    assert_parted(shoot(grip("engulf", "teleportation-beam", distance=1), f"use teleportation-beam {target}"))
 
 
 def test_vacuum_parts_a_blob_from_its_meal():
-    assert_parted(play(grip("engulf", "vacuum"), "use vacuum"))
+    assert_parted(shoot(grip("engulf", "vacuum"), "use vacuum"))
 
 
 @pytest.mark.parametrize("hold", ["grab", "engulf"])
 @pytest.mark.parametrize(("target", "left"), [("m0", (1, 10)), ("m1", (10, 1))])
 def test_destroying_either_figure_ends_the_hold(hold, target, left):
-    game = play(grip(hold, "energy-blast", left), f"use energy-blast {target}")
+    game = shoot(grip(hold, "energy-blast", left), f"use energy-blast {target}")
     assert wounds(game, target) == 0
     assert_parted(game)

@@ -1,15 +1,18 @@
 import pytest
 
-from tests.rampage.enhancements.close_kit import (
-    ajax,
+from tests.rampage.enhancements.close_kit import ajax, brawl, brutus, numbers, statuses
+from tests.rampage.kit import (
+    asked,
+    battle,
     bot_move,
-    brawl,
-    brutus,
-    numbers,
+    events,
+    figure,
+    monster,
+    play,
     refused,
-    statuses,
+    skip_to,
+    target_number,
 )
-from tests.rampage.kit import asked, battle, events, figure, monster, play, skip_to, target_number
 
 
 def pinned(first="", second="", check=10):

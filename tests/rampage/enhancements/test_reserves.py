@@ -1,7 +1,18 @@
 import pytest
 
-from tests.rampage.kit import asked, battle, duel, figure, monster, play, skip_to, target_number
-from tests.rampage.watching import bot_move, offers, tokens
+from tests.rampage.kit import (
+    asked,
+    battle,
+    bot_move,
+    duel,
+    figure,
+    monster,
+    offers,
+    play,
+    skip_to,
+    target_number,
+    tokens,
+)
 
 HARD = {"to-hit": 10, "absorb": 10, "check": 1}
 

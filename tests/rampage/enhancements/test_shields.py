@@ -2,9 +2,20 @@ import math
 
 import pytest
 
-import monstertable as mt
-from tests.rampage.kit import asked, battle, duel, events, figure, monster, play, skip_to
-from tests.rampage.watching import bot_move, in_effect, offers
+from tests.rampage.kit import (
+    asked,
+    battle,
+    bot_move,
+    duel,
+    events,
+    figure,
+    in_effect,
+    monster,
+    offers,
+    play,
+    refused,
+    skip_to,
+)
 
 HARD = {"to-hit": 10, "absorb": 10, "check": 1}
 
@@ -45,11 +56,6 @@ def domed(inner="", outer="", maker="", **options):
         **options,
     )
     return play(game, "use energy-dome")
-
-
-def refused(game, move, why):
-    with pytest.raises(mt.IllegalMove, match=why):
-        game.play(move)
 
 
 def test_the_dome_costs_five_and_its_maker_cannot_move_until_the_round_ends():

@@ -4,16 +4,18 @@ import monstertable as mt
 from tests.rampage.kit import (
     asked,
     battle,
+    bot_move,
     building,
     duel,
     events,
     figure,
+    in_effect,
     monster,
     play,
     skip_to,
     target_number,
+    tokens,
 )
-from tests.rampage.watching import bot_move, in_effect, tokens
 
 HARD = {"to-hit": 6, "absorb": 10}
 

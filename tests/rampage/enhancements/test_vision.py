@@ -1,19 +1,12 @@
 import pytest
 
 from monstertable.rampage.monsters.legality import problems
-from tests.rampage.enhancements.shooting import (
-    SURE,
-    block,
-    built,
-    crowd,
-    facing_off,
-    refused,
-    wounds,
-)
+from tests.rampage.enhancements.shooting import SURE, block, built, crowd, facing_off, wounds
 from tests.rampage.kit import (
     battle,
     monster,
     play,
+    refused,
     skip_to,
     target_number,
 )

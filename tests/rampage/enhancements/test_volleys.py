@@ -1,18 +1,12 @@
 import pytest
 
-from tests.rampage.enhancements.shooting import (
-    block,
-    crowd,
-    facing_off,
-    refused,
-    spent,
-    wounds,
-)
+from tests.rampage.enhancements.shooting import block, crowd, facing_off, spent, wounds
 from tests.rampage.kit import (
     events,
     figure,
     monster,
     play,
+    refused,
     target_number,
 )
 

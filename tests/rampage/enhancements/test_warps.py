@@ -1,17 +1,7 @@
 import pytest
 
 from monstertable.rampage.rules.ground import Rubble
-from tests.rampage.enhancements.shooting import (
-    SURE,
-    at,
-    block,
-    bot_move,
-    crowd,
-    facing_off,
-    refused,
-    spent,
-    wounds,
-)
+from tests.rampage.enhancements.shooting import SURE, at, block, bot_plays, crowd, facing_off, spent, wounds
 from tests.rampage.kit import (
     asked,
     battle,
@@ -19,6 +9,7 @@ from tests.rampage.kit import (
     figure,
     monster,
     play,
+    refused,
     skip_to,
     target_number,
 )
@@ -127,10 +118,10 @@ def test_the_portal_serves_only_one_phase_a_turn():
 
 def test_the_bot_uses_the_portal_both_ways_but_not_for_a_shot_that_it_has():
     game = portal()
-    assert bot_move(game).startswith("use transdimensional-portal")
-    assert bot_move(game) == "use stun-gun m1"
-    assert bot_move(portal("Slimy", (20, 18), "close")) == "use transdimensional-portal m1"
-    assert bot_move(portal(spot=(24, 18))) == "use stun-gun m1"
+    assert bot_plays(game).startswith("use transdimensional-portal")
+    assert bot_plays(game) == "use stun-gun m1"
+    assert bot_plays(portal("Slimy", (20, 18), "close")) == "use transdimensional-portal m1"
+    assert bot_plays(portal(spot=(24, 18))) == "use stun-gun m1"
 
 
 def test_teleportation_stops_at_an_energy_dome():

@@ -2,21 +2,14 @@ import pytest
 
 from monstertable.rampage.monsters.costs import bill
 from monstertable.rampage.monsters.legality import problems
-from tests.rampage.enhancements.shooting import (
-    SURE,
-    bot_move,
-    built,
-    crowd,
-    facing_off,
-    refused,
-    wounds,
-)
+from tests.rampage.enhancements.shooting import SURE, bot_plays, built, crowd, facing_off, wounds
 from tests.rampage.kit import (
     asked,
     battle,
     duel,
     monster,
     play,
+    refused,
     skip_to,
     target_number,
 )
@@ -95,7 +88,7 @@ def test_spitting_goes_twice_as_far_as_throwing():
     game = spitter()
     refused(game, "throw-rubble m1", 'range is 8"')
     refused(game, "use spitting-muscles m2", 'range is 16"')
-    assert (bot_move(game), wounds(game, "m1")) == ("use spitting-muscles m1", 9)
+    assert (bot_plays(game), wounds(game, "m1")) == ("use spitting-muscles m1", 9)
 
 
 def test_it_spits_once_a_round():

@@ -1,8 +1,21 @@
 import pytest
 
 import monstertable as mt
-from tests.rampage.kit import asked, battle, duel, events, figure, monster, play, skip_to, target_number
-from tests.rampage.watching import bot_move, in_effect, offers, tokens
+from tests.rampage.kit import (
+    asked,
+    battle,
+    bot_move,
+    duel,
+    events,
+    figure,
+    in_effect,
+    monster,
+    offers,
+    play,
+    skip_to,
+    target_number,
+    tokens,
+)
 
 WEATHER = "Weather Control"
 WALL = [{"at": [15, 18], "size": [2, 8], "sections": 9}]

@@ -3,7 +3,7 @@ import pytest
 from tests.rampage.enhancements.shooting import (
     at,
     block,
-    bot_move,
+    bot_plays,
     crowd,
     facing_off,
     spent,
@@ -59,7 +59,7 @@ def test_vacuum_moves_loose_tokens():
 
 
 def test_the_bot_sucks_an_enemy_into_reach():
-    assert bot_move(facing_off("Vacuum", gap=4)) == "use vacuum"
+    assert bot_plays(facing_off("Vacuum", gap=4)) == "use vacuum"
 
 
 @pytest.mark.parametrize(("first", "second"), [("Energy Dome", ""), ("", "Energy Dome")])

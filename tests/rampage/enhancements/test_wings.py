@@ -1,20 +1,14 @@
 import pytest
 
-import monstertable as mt
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.model.design import Design, Purchase
 from monstertable.rampage.rules.displacement import slide
 from monstertable.rampage.rules.flight import can_fly, needs_power_to_fly
 from monstertable.rampage.rules.gaits import Gait, adapted
-from tests.rampage.kit import duel, events, figure, play, skip_to
+from tests.rampage.kit import duel, events, figure, play, refused, skip_to
 
 WALL = [{"at": [13, 18], "size": [2, 30], "sections": 9}]
 RUBBLE = [{"kind": "rubble", "points": [[0, 0], [36, 0], [36, 36], [0, 36]]}]
-
-
-def refused(game, move, why):
-    with pytest.raises(mt.IllegalMove, match=why):
-        game.play(move)
 
 
 @pytest.mark.parametrize("means", ["Wings", "Wings, Double Pair", "Hover Mechanism"])

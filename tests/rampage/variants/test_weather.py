@@ -1,8 +1,19 @@
 import pytest
 
 from monstertable.rampage.catalogue import standard_rules
-from tests.rampage.kit import battle, building, duel, events, figure, monster, play, skip_to, target_number
-from tests.rampage.watching import offers, tokens
+from tests.rampage.kit import (
+    battle,
+    building,
+    duel,
+    events,
+    figure,
+    monster,
+    offers,
+    play,
+    skip_to,
+    target_number,
+    tokens,
+)
 
 
 @pytest.mark.parametrize(("weather", "plus"), [("fog", 1), ("rain", 1), ("blizzard", 2)])
