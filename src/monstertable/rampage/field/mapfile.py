@@ -1,56 +1,46 @@
 """Map files, built-in and users' own."""
 
+import re
 from functools import cache
 from pathlib import Path
-from typing import Annotated
 
 import msgspec
 
 from ...engine.errors import InvalidInput
 from ...engine.files import convert, read_table
-from ..model.battlefield import Battlefield, Building, Piece, Point
-from ..model.declaration import Category
+from ..model.battlefield import (
+    LANDMARK,
+    LANDMARK_SECTIONS,
+    LANDMARK_TOUGHNESS,
+    Battlefield,
+    Building,
+    Piece,
+    Point,
+)
+from ..model.declaration import Category, slugify
 from ..model.ruleset import Ruleset
+from .generator import generate
 from .geometry import EPSILON, rounded
-from .shapes import Box
+from .plans import BuildingPlan, Buildings, MapPlan, PiecePlan, Pieces, Spot
+from .shapes import Box, Polygon
 
-MAX_BUILDINGS = 500
-MAX_PIECES = 100
+__all__ = ["Buildings", "MapPlan", "Pieces", "Spot", "built_in", "centred", "lay_out", "named", "read_map"]
+
 DRAWN_FOR = 36.0  # a built-in map is centred on a table of any other size
 _FOLDER = Path(__file__).with_name("maps")
-
-Coordinate = Annotated[float, msgspec.Meta(ge=-1000, le=1000)]
-Length = Annotated[float, msgspec.Meta(ge=0.1, le=120)]
-Spot = tuple[Coordinate, Coordinate]
-
-
-class BuildingPlan(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    at: Spot
-    size: tuple[Length, Length]
-    sections: Annotated[int, msgspec.Meta(ge=1, le=1000)]
-    toughness: Annotated[int, msgspec.Meta(ge=0, le=10)] | None = None
-    name: Annotated[str, msgspec.Meta(max_length=60)] = ""
-
-
-class PiecePlan(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    kind: str
-    points: Annotated[list[Spot], msgspec.Meta(min_length=1, max_length=64)]
-    radius: Length | None = None
-
-
-Buildings = Annotated[list[BuildingPlan], msgspec.Meta(max_length=MAX_BUILDINGS)]
-Pieces = Annotated[list[PiecePlan], msgspec.Meta(max_length=MAX_PIECES)]
-
-
-class MapPlan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[str, msgspec.Meta(max_length=60)] = ""
-    buildings: Buildings = []
-    terrain: Pieces = []
 
 
 @cache
 def built_in() -> dict[str, MapPlan]:
     return {path.stem: read_map(path) for path in sorted(_FOLDER.glob("*.toml"))}
+
+
+def named(name: str, size: float) -> MapPlan | None:
+    """A built-in map, or the city that "random-city-SEED" generates, for a table of `size`."""
+    slug = slugify(name)
+    if seeded := re.fullmatch(r"random-city-([0-9]{1,20})", slug):
+        return generate(int(seeded[1]), size)
+    return centred(built_in()[slug], size) if slug in built_in() else None
 
 
 def read_map(path: Path) -> MapPlan:
@@ -66,31 +56,45 @@ def centred(plan: MapPlan, size: float) -> MapPlan:
 
     buildings = (msgspec.structs.replace(b, at=moved(b.at)) for b in plan.buildings)
     terrain = [msgspec.structs.replace(t, points=list(map(moved, t.points))) for t in plan.terrain]
-    return MapPlan(plan.name, [b for b in buildings if _on_table(b, size)], terrain)
+    return MapPlan(plan.name, [b for b in buildings if _on_table(b, size)], terrain, plan.description)
 
 
 def lay_out(plans: list[tuple[MapPlan, str]], ruleset: Ruleset) -> Battlefield:
     """One battlefield from a map and its additions, each with its place for errors."""
-    size, toughness = ruleset.settings.table_size, ruleset.settings.building_toughness
     buildings: list[Building] = []
     terrain = []
     for plan, place in plans:
         for index, b in enumerate(plan.buildings):
-            if not _on_table(b, size):
-                raise InvalidInput(f'{place}: buildings[{index}]: it reaches off the {size:g}" table.')
-            tough = toughness if b.toughness is None else b.toughness
-            buildings.append(
-                Building(len(buildings), rounded(b.at), rounded(b.size), b.sections, tough, b.name)
-            )
+            buildings.append(_building(b, len(buildings), ruleset, f"{place}: buildings[{index}]"))
         terrain += [_piece(p, ruleset, f"{place}: terrain[{index}]") for index, p in enumerate(plan.terrain)]
-    return Battlefield(plans[0][0].name, size, tuple(buildings), tuple(terrain))
+    return Battlefield(plans[0][0].name, ruleset.settings.table_size, tuple(buildings), tuple(terrain))
+
+
+def _building(plan: BuildingPlan, index: int, ruleset: Ruleset, place: str) -> Building:
+    size, usual = ruleset.settings.table_size, ruleset.settings.building_toughness
+    if not _on_table(plan, size):
+        raise InvalidInput(f'{place}: it reaches off the {size:g}" table.')
+    if plan.landmark:
+        usual = max(usual, LANDMARK_TOUGHNESS)
+    toughness = usual if plan.toughness is None else plan.toughness
+    if plan.landmark and (plan.sections < LANDMARK_SECTIONS or toughness < LANDMARK_TOUGHNESS):
+        raise InvalidInput(
+            f"{place}: a landmark needs at least {LANDMARK_SECTIONS} sections and Toughness"
+            f" {LANDMARK_TOUGHNESS}, and this has {plan.sections} and {toughness}."
+        )
+    at, extent = rounded(plan.at), rounded(plan.size)
+    return Building(index, at, extent, plan.sections, toughness, plan.name, plan.landmark)
 
 
 def _piece(plan: PiecePlan, ruleset: Ruleset, place: str) -> Piece:
     kind = ruleset.find(Category.TERRAIN, plan.kind, place)
+    if kind.slug == LANDMARK:
+        raise InvalidInput(f"{place}: a landmark is a building. List it there, with landmark = true.")
     points = tuple(map(rounded, plan.points))
     if len(points) != 1 if plan.radius else len(set(points)) < 3:
         raise InvalidInput(f"{place}: give three or more different points, or one point and a radius.")
+    if not plan.radius and not Polygon(points).is_simple():
+        raise InvalidInput(f"{place}: its outline crosses itself. List the points in order round it.")
     return Piece(kind.slug, points, plan.radius or 0.0)
 
 

@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from ..model.battlefield import Point
 from .course import Course
-from .geometry import GRAIN, between, rounded
+from .geometry import EPSILON, GRAIN, between, rounded
 from .shapes import Shape
 
 Path = list[Point]  # its start first
 _RAYS = 72
+_SLIVER = 0.05
 
 
 def route(course: Course, start: Point, goal: Point) -> Path | None:
@@ -21,6 +22,21 @@ def route(course: Course, start: Point, goal: Point) -> Path | None:
     if course.contact(start, goal) is None and course.cost((start, goal)) <= direct + GRAIN:
         return [start, goal]
     return next((path for _, path in _search(course, start, goal, math.inf) if path[-1] == goal), None)
+
+
+def approach(course: Course, start: Point, goal: Point) -> Path:
+    """The way to the clear spot nearest `goal` that can be got to, for a goal that cannot."""
+    ways = [[start]]
+    for _, path in _search(course, start, goal, math.inf):
+        met = course.contact(path[-1], goal, EPSILON)
+        spot = course.last_clear(path[-1], between(path[-1], goal, met.share) if met else goal)
+        if spot and spot != path[-1]:
+            ways.append([*path, spot])
+        elif course.blocker(path[-1]) is None:
+            ways.append(path)
+    # They come cheapest first, and a longer way has to gain more than a sliver.
+    nearest = min(math.dist(way[-1], goal) for way in ways)
+    return next(way for way in ways if math.dist(way[-1], goal) <= nearest + _SLIVER)
 
 
 def cut_short(course: Course, path: Path, allowance: float) -> Path:

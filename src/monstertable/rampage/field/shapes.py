@@ -7,7 +7,7 @@ A place on the segment from `a` to `b` is a share of its length, from 0 to 1.
 import math
 from abc import ABC, abstractmethod
 from functools import lru_cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from ..model.battlefield import Piece, Point
 from .geometry import between, share_nearest, toward
@@ -171,6 +171,16 @@ class Polygon(Shape):
         self.edges = list(pairwise((*points, points[0])))
         xs, ys = zip(*points, strict=True)
         self.bounds = min(xs), min(ys), max(xs), max(ys)
+
+    def is_simple(self) -> bool:
+        """Whether its outline encloses some ground and never meets itself."""
+        edges = [(p, q) for p, q in self.edges if p != q]
+        apart = (
+            pair for pair in combinations(range(len(edges)), 2) if 1 < pair[1] - pair[0] < len(edges) - 1
+        )
+        if any(_crossing(*edges[one], *edges[other]) is not None for one, other in apart):
+            return False
+        return abs(sum(p[0] * q[1] - q[0] * p[1] for p, q in edges)) > 1e-9
 
     def contains(self, point: Point) -> bool:
         x, y = point

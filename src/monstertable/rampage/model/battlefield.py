@@ -4,6 +4,9 @@ import msgspec
 
 Point = tuple[float, float]
 
+LANDMARK = "landmark"  # the slug of its rulebook entry
+LANDMARK_SECTIONS, LANDMARK_TOUGHNESS = 20, 4  # the least that one has
+
 
 class Building(msgspec.Struct, frozen=True):
     """Its sections left are in the state."""

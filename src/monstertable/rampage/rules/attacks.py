@@ -11,6 +11,7 @@ from ..model.declaration import HOUSE, INFERRED, Category, declare
 from ..model.state import Figure
 from .actions import Action, Moment, Moments, Use
 from .aiming import Attack, Reach
+from .hooks import Rule
 from .inputs import FIGURES, Input, Targets
 from .questions import legal_uses
 from .stats import Arc, Measure, Stat
@@ -108,11 +109,27 @@ class ThrowRubble(RangedAttack):
         return any(patch.terrain.debris for patch in table.ground.patches)
 
     def unavailable(self, table: Table, use: Use) -> str | None:
-        figure = use.figure
-        heaps = (patch.shape for patch in table.ground.patches if patch.terrain.debris)
-        if all(heap.distance(figure.at) - figure.radius > self.pick_up + EPSILON for heap in heaps):
+        if self._pile(table, use.figure) is None:
             return f'There is no rubble within {self.pick_up:g}".'
         return super().unavailable(table, use)
+
+    def commit(self, table: Table, use: Use) -> None:
+        super().commit(table, use)
+        if (pile := self._pile(table, use.figure)) is not None:
+            for rule, me in table.listening(Rule.picked_up, use.figure):
+                rule.picked_up(table, me, pile)
+
+    def _pile(self, table: Table, figure: Figure) -> int | None:
+        """The index of the nearest piece of terrain at hand with something to throw."""
+        limits = table.listening(Rule.exhausted, figure)
+        gaps = {
+            index: gap
+            for index, patch in enumerate(table.ground.patches)
+            if patch.terrain.debris
+            and (gap := patch.shape.distance(figure.at) - figure.radius) <= self.pick_up + EPSILON
+            and not any(rule.exhausted(table, me, index) for rule, me in limits)
+        }
+        return min(gaps, key=gaps.__getitem__, default=None)
 
     def base_reach(self, table: Table, use: Use) -> Reach:
         return Reach(Circle(use.figure.at, use.figure.radius), table.measure(use.figure, Measure.THROW))

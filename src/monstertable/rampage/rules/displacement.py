@@ -91,6 +91,7 @@ def knock_back(table: Table, knockback: Knockback) -> None:
         if not table.present(figure):
             return
         trip, met = knockback_path(table, knockback)
+        trip.by = knockback.by
         if travel(table, trip, "is knocked back", Shift.KNOCKED_BACK) and met:
             _crash(table, knockback, met)
     if knockback.checks:

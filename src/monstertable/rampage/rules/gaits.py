@@ -83,7 +83,7 @@ def course_of(table: Table, gait: Gait) -> Course:
         zones = [
             (patch.shape, rate)
             for patch in ground.patches
-            if (rate := gait.rates.get(patch.piece.kind, patch.terrain.rate)) != gait.open_rate
+            if (rate := gait.rates.get(patch.piece.kind, patch.terrain.rate)) > gait.open_rate
         ]
         if gait.climb_rate > gait.open_rate:
             zones += [(screen, gait.climb_rate) for screen in ground.screens]

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 class Terrain(Rule):
     rate: float = 1  # the inches that one inch across it uses up
     difficult = False  # its rate is a penalty for difficult terrain, which some movers ignore
+    treacherous = False  # it can wound whoever is in it
+    aloft = False  # it is in the sky, not on the ground
     blocks = False  # movement and sight
     covers = False  # a figure whose centre is in it has at least half cover
     debris = False  # there is something here to throw

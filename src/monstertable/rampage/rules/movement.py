@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from ...engine.errors import IllegalMove
 from ..field.geometry import GRAIN, bearing, heading, inches, written
-from ..field.paths import cut_short, route
+from ..field.paths import approach, cut_short, route
 from ..model.battlefield import Point
 from ..model.declaration import INFERRED, Category, Type, declare
 from ..model.state import Effect, Figure, Phase, Until
@@ -63,6 +63,9 @@ class Path(Input):
         inside = (min(max(use.goal[0], 0), course.size), min(max(use.goal[1], 0), course.size))
         goal = course.nearest_clear(inside) or start
         path = [start, goal] if gait.straight else route(course, start, goal)
+        if path is None and course.blocker(inside):  # the nearest clear spot is cut off
+            path = approach(course, start, inside)
+            goal = path[-1]
         if path is None or (gait.straight and course.contact(start, goal)):
             raise IllegalMove(f"There is no way through to {written(use.goal)}.")
         points = cut_short(course, path, gait.allowance(table))[1:]

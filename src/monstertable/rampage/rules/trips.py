@@ -63,6 +63,7 @@ class Trip(msgspec.Struct, eq=False):
     gait: Gait
     path: list[Point]  # its start first
     extra: tuple[Encounter, ...] = ()  # those that the action itself brings
+    by: Figure | None = None  # who pushed it, and is credited with what it suffers on the way
     halted: bool = False  # an encounter may set this
     limit: float = math.inf  # or this, to end it at a later distance along the path
 

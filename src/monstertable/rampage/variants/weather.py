@@ -7,20 +7,22 @@ from msgspec.structs import replace
 
 from ..field.geometry import EPSILON, between, rounded, toward, written
 from ..model.battlefield import Building, Point
-from ..model.declaration import HOUSE, Category, declare
-from ..model.state import Effect, Figure, Monster, Phase, Token
+from ..model.declaration import HOUSE, STATED, Category, declare
+from ..model.state import Effect, Figure, Monster, Phase, Task, Token
 from ..rules.actions import Mark
 from ..rules.aiming import Attack, Cover
 from ..rules.damage import wound
-from ..rules.dice import Roll, roll
+from ..rules.dice import Roll, at_least, roll
 from ..rules.displacement import knock_back_from, knockdown_check
 from ..rules.estimates import KNOCKDOWN, fails
 from ..rules.gaits import Gait
 from ..rules.ground import Rubble
 from ..rules.hooks import Rule
+from ..rules.round import living
 from ..rules.stats import Stat
 from ..rules.table import Table
 from ..rules.trips import Encounter, Trip
+from .terrain import BurningRubble
 
 
 class Weather(Rule):
@@ -77,7 +79,7 @@ class Rain(Weather):
 
 def _douse(table: Table) -> None:
     terrain = table.state.terrain
-    fires = [index for index, piece in enumerate(terrain) if piece.kind == "burning-rubble"]
+    fires = [index for index, piece in enumerate(terrain) if piece.kind == BurningRubble.slug]
     for index in fires:
         terrain[index] = replace(terrain[index], kind=Rubble.slug)
     if fires:
@@ -94,6 +96,36 @@ class Blizzard(Weather):
 
     def moving(self, table: Table, me: Effect, gait: Gait) -> None:
         gait.open_rate = max(gait.open_rate, self.rate)
+
+
+@declare(Category.CONDITION, "Electrical Storm", STATED)
+class ElectricalStorm(Rule):
+    """Lightning takes the place of military strikes. As each round begins, every monster rolls a d10. On a
+    {struck_on} it suffers {wounds} wound and makes a knockdown check."""
+
+    rulings = ("The wound may be absorbed. The check is made either way.",)
+    struck_on, wounds = 1, 1
+
+    def round_begins(self, table: Table, me: Effect) -> None:
+        for _, lead in living(table):
+            if table.present(lead) and lightning(table, lead, self.struck_on, self.wounds):
+                knockdown_check(table, lead)
+
+    def planning(self, table: Table, me: Effect, agenda: list[Task]) -> None:
+        call_off_the_military(agenda)
+
+
+def lightning(table: Table, figure: Figure, struck_on: int, wounds: int) -> bool:
+    """Rolls for a bolt, and returns whether the figure was struck."""
+    need = at_least(struck_on + 1, "safe", "struck")
+    struck = not need.met_by(roll(table, figure, Roll.CHART, "against lightning", need))
+    if struck:
+        wound(table, figure, wounds, None, "lightning")
+    return struck
+
+
+def call_off_the_military(agenda: list[Task]) -> None:
+    agenda[:] = [task for task in agenda if task.name != "military"]
 
 
 @declare(Category.CONDITION, "Tornado", HOUSE)

@@ -37,5 +37,12 @@ class MovingHooks:
         """Pure. True if `figure` cannot be knocked down."""
         return False
 
+    def exhausted(self, table: Table, me: Effect, pile: int) -> bool:
+        """Pure. True if the piece of terrain at that index has nothing left to throw."""
+        return False
+
+    def picked_up(self, table: Table, me: Effect, pile: int) -> None:
+        """Something to throw has been taken from the piece of terrain at that index."""
+
     def shifted(self, table: Table, me: Effect, figure: Figure, how: Shift) -> None:
         """A figure has changed place, fallen or left the table."""

@@ -1,0 +1,38 @@
+"""What a map file, or a set-up's additions to a map, may hold."""
+
+from typing import Annotated
+
+import msgspec
+
+MAX_BUILDINGS = 500
+MAX_PIECES = 100
+
+Coordinate = Annotated[float, msgspec.Meta(ge=-1000, le=1000)]
+Length = Annotated[float, msgspec.Meta(ge=0.1, le=120)]
+Spot = tuple[Coordinate, Coordinate]
+
+
+class BuildingPlan(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    at: Spot
+    size: tuple[Length, Length]
+    sections: Annotated[int, msgspec.Meta(ge=1, le=1000)]
+    toughness: Annotated[int, msgspec.Meta(ge=0, le=10)] | None = None
+    name: Annotated[str, msgspec.Meta(max_length=60)] = ""
+    landmark: bool = False
+
+
+class PiecePlan(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    kind: str
+    points: Annotated[list[Spot], msgspec.Meta(min_length=1, max_length=64)]
+    radius: Length | None = None
+
+
+Buildings = Annotated[list[BuildingPlan], msgspec.Meta(max_length=MAX_BUILDINGS)]
+Pieces = Annotated[list[PiecePlan], msgspec.Meta(max_length=MAX_PIECES)]
+
+
+class MapPlan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, msgspec.Meta(max_length=60)] = ""
+    buildings: Buildings = []
+    terrain: Pieces = []
+    description: Annotated[str, msgspec.Meta(max_length=200)] = ""
