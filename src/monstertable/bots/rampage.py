@@ -1,4 +1,4 @@
-"""Rampage's `normal` bot. It knows no enhancement: it goes by each action's own estimate of its worth."""
+"""Rampage's `normal` bot. It knows no enhancement or scenario: it goes by each rule's own estimates."""
 
 import heapq
 import math
@@ -21,6 +21,7 @@ from ..rampage.model.state import Effect, Figure, Phase
 from ..rampage.rules.actions import Use
 from ..rampage.rules.attacks import best_blow
 from ..rampage.rules.defences import Defence
+from ..rampage.rules.hooks import Rule
 from ..rampage.rules.inputs import facing_the_enemy
 from ..rampage.rules.movement import Aid, Move, Path
 from ..rampage.rules.questions import (
@@ -155,7 +156,9 @@ def _spoils(table: Table, extra: Use, plan: Use) -> bool:
 
 
 def _goals(table: Table, figure: Figure) -> Iterator[Point]:
-    """Round the nearest enemies, and next to a building in case they are too far or too dangerous."""
+    """Where the rules send it, round the nearest enemies, and next to a building as a last resort."""
+    for rule, me in table.listening(Rule.errands, figure):
+        yield from map(rounded, rule.errands(table, me, figure))
     enemies = sorted(table.enemies(figure), key=lambda enemy: table.gap(figure, enemy))
     for enemy in enemies[:2]:
         touching = enemy.radius + figure.radius
@@ -245,6 +248,8 @@ def _spending(table: Table, figure: Figure, energy: int) -> Iterator[None]:
 def _prospects(table: Table, figure: Figure, forfeits: tuple[Phase, ...] = ()) -> float:
     """What the rest of the turn promises from where the figure stands, less what it invites."""
     worth = -PRONE * figure.prone
+    for rule, me in table.listening(Rule.place_worth, figure):
+        worth += rule.place_worth(table, me, figure)
     if Phase.RANGED not in forfeits:
         shots = (b for b in offered(table, figure, Phase.RANGED) if isinstance(b.action, Strike))
         worth += max((0.0, *(_net_worth(table, use) for blank in shots for use in legal_uses(table, blank))))

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from ..field.geometry import rounded
 from ..field.paths import reach
@@ -12,7 +13,7 @@ from ..model.battlefield import Point
 from ..model.declaration import Category
 from ..rules.actions import Mark, Use
 from ..rules.deployment import Start, zone_of
-from ..rules.gaits import course_of
+from ..rules.gaits import Gait, course_of
 from ..rules.inputs import Amount, Direction, Facing, Input, Pick, Points, Targets
 from ..rules.movement import Path
 from ..rules.questions import Question, legal_uses, price_of, refusal, spread, unavailable
@@ -46,9 +47,16 @@ class PointsField(_Field, tag="points"):
     suggestion: Point | None
 
 
-class PathField(_Field, tag="path"):
+class PathVariant(msgspec.Struct):
+    choices: dict[str, str]
     allowance: float
     region: list[list[Point]]
+
+
+class PathField(_Field, tag="path"):
+    allowance: float  # this and the region are for the default choices
+    region: list[list[Point]]
+    variants: list[PathVariant] = []  # for each set of earlier choices that changes them
 
 
 class FacingField(_Field, tag="facing"):
@@ -128,14 +136,7 @@ def _field(table: Table, blank: Use, each: Input, inputs: Sequence[Input]) -> Fi
                 1, 1, blank.figure.radius, [_zone(table, blank)], first.points[0] if first else None
             )
         case Path():
-            chosen = blank
-            for earlier in inputs[: inputs.index(each)]:
-                chosen = earlier.complete(table, chosen)
-            gait = each.move.gait(table, chosen)
-            allowance = gait.allowance(table)
-            return PathField(
-                allowance, reach(course_of(table, gait), blank.figure.at, allowance, straight=gait.straight)
-            )
+            return _path(table, blank, each, inputs[: inputs.index(each)])
         case Facing():
             return FacingField(each.required)
         case Direction():
@@ -145,6 +146,26 @@ def _field(table: Table, blank: Use, each: Input, inputs: Sequence[Input]) -> Fi
         case Pick():
             return ChoiceField(each.key, each.label, list(each.values.items()))
     raise TypeError(f"the screen has no field for {each!r}")
+
+
+def _path(table: Table, blank: Use, path: Path, earlier: Sequence[Input]) -> PathField:
+    default = blank
+    for each in earlier:
+        default = each.complete(table, default)
+    usual = path.move.gait(table, default)
+    field = PathField(*_reach(table, usual))
+    choices = [each for each in earlier if isinstance(each, Amount | Pick)]
+    for values in product(*(each.values for each in choices)):
+        chosen = {each.key: str(value) for each, value in zip(choices, values, strict=True)}
+        gait = path.move.gait(table, replace(default, choices=default.choices | chosen))
+        if astuple(gait) != astuple(usual):
+            field.variants.append(PathVariant(chosen, *_reach(table, gait)))
+    return field
+
+
+def _reach(table: Table, gait: Gait) -> tuple[float, list[list[Point]]]:
+    allowance = gait.allowance(table)
+    return allowance, reach(course_of(table, gait), gait.figure.at, allowance, straight=gait.straight)
 
 
 def _candidate(table: Table, aimed: Use, others: list[Input]) -> Candidate:

@@ -39,6 +39,9 @@ def draw(view: Json) -> str:
             ruler,
             LEGEND,
             *([f"Buildings (sections): {buildings}."] if standing else []),
+            f"In force: {', '.join(rule['name'] for rule in view['in_force'])}.",
+            *(f"{token['name']} is at {written(token['at'])}." for token in view["tokens"]),
+            *(f"{zone['name']}: {' '.join(map(written, zone['points']))}." for zone in view["zones"]),
             *(_figure(view, figure) for figure in view["figures"]),
         ]
     )
@@ -49,6 +52,6 @@ def _figure(view: Json, figure: Json) -> str:
         return f"{figure['id']} {figure['label']}: destroyed."
     facts = [f"at {written(figure['at'])} facing {figure['facing']:g}" if figure["at"] else "off the table"]
     facts += [f"{figure['wounds']} wounds", f"power {figure['power']}", f"score {figure['score']}"]
-    facts += [state for state in ("prone", "flying") if figure[state]]
+    facts += [state for state in ("good", "prone", "flying") if figure[state]]
     facts += [effect["name"] for effect in view["effects"] if effect["figure"] == figure["id"]]
     return f"{figure['id']} {figure['label']}: {', '.join(facts)}."

@@ -2,10 +2,12 @@
 
 import msgspec
 
-from ..model.battlefield import Point
+from ..model.battlefield import Building, Point
 from ..model.declaration import Category
 from ..model.state import Effect, Figure, Phase, Role, Token, Until
 from ..rules.actions import Action
+from ..rules.hooks import Rule
+from ..rules.hooks.goals import MarkedZone
 from ..rules.stats import Measure, Stat
 from ..rules.strikes import attacks_left
 from ..rules.table import Table
@@ -70,6 +72,8 @@ class FigureView(msgspec.Struct):
     flying: bool
     inside: str | None
     passing: bool
+    good: bool  # it protects the city
+    experience: int | None  # earned in this game, once it is over
 
 
 class BuildingView(msgspec.Struct):
@@ -80,6 +84,7 @@ class BuildingView(msgspec.Struct):
     sections: int
     max_sections: int
     toughness: int
+    landmark: bool
 
 
 class TerrainView(msgspec.Struct):
@@ -94,7 +99,7 @@ class RampageView(msgspec.Struct, tag_field="game", tag="rampage"):
     size: float
     front_arc: int
     round: int
-    rounds: int
+    rounds: int  # the last that can be played
     phase: Phase
     turn: int | None  # a monster
     order: list[int]
@@ -105,6 +110,7 @@ class RampageView(msgspec.Struct, tag_field="game", tag="rampage"):
     terrain: list[TerrainView]
     tokens: list[TokenView]
     effects: list[EffectView]
+    zones: list[MarkedZone]
 
 
 _CHOSEN_AT_SET_UP = (Category.SCENARIO, Category.CONDITION, Category.OPTION)
@@ -113,31 +119,44 @@ _CHOSEN_AT_SET_UP = (Category.SCENARIO, Category.CONDITION, Category.OPTION)
 def view(table: Table) -> RampageView:
     state, battle, rules = table.state, table.battle, table.index.rules
     in_force = [e for e in state.effects if not e.figure and rules[e.rule].category in _CHOSEN_AT_SET_UP]
+    limits = (rule.last_round(table, me) for rule, me in table.listening(Rule.last_round, None))
     return RampageView(
         names=battle.names,
         size=battle.field.size,
         front_arc=table.settings.front_arc,
         round=state.round,
-        rounds=table.settings.rounds,
+        rounds=min(filter(None, limits)),
         phase=state.phase,
         turn=state.active if state.active >= 0 else None,
         order=state.order,
         scores=table.scores(),
         in_force=[_effect(table, effect) for effect in in_force],
         figures=[_figure(table, figure) for figure in state.figures],
-        buildings=[
-            BuildingView(b.id, table.name(b), b.at, b.size, state.sections[b.index], b.sections, b.toughness)
-            for b in battle.field.buildings
-        ],
+        buildings=[_building(table, building) for building in battle.field.buildings],
         terrain=[TerrainView(p.kind, rules[p.kind].name, p.points, p.radius) for p in state.terrain],
         tokens=[_token(table, token) for token in state.tokens],
         effects=[_effect(table, effect) for effect in state.effects if effect not in in_force],
+        zones=[zone for rule, me in table.listening(Rule.zones, None) for zone in rule.zones(table, me)],
+    )
+
+
+def _building(table: Table, building: Building) -> BuildingView:
+    return BuildingView(
+        id=building.id,
+        name=table.name(building),
+        at=building.at,
+        size=building.size,
+        sections=table.state.sections[building.index],
+        max_sections=building.sections,
+        toughness=building.toughness,
+        landmark=building.landmark,
     )
 
 
 def _figure(table: Table, figure: Figure) -> FigureView:
     monster, design = table.monster(figure), table.battle.designs[figure.monster]
     owned = [_owned(table, figure, each) for each in table.enhancements(figure)]
+    earned = (rule.earned(table, me, monster) for rule, me in table.listening(Rule.earned, None))
     return FigureView(
         id=figure.id,
         monster=monster.index,
@@ -169,6 +188,8 @@ def _figure(table: Table, figure: Figure) -> FigureView:
         flying=figure.flying,
         inside=figure.inside or None,
         passing=figure.passing,
+        good=monster.good,
+        experience=next(earned, None),
     )
 
 
@@ -187,6 +208,8 @@ def _effect(table: Table, effect: Effect) -> EffectView:
     if radius and at is None and effect.figure and (bearer := table.figure(effect.figure)).on_table:
         at, radius = bearer.at, bearer.radius + radius
     name = effect.label or rule.status or rule.name
+    if (tally := rule.tally(table, effect)) is not None:
+        name = f"{name}: {tally}"
     return EffectView(rule.slug, name, effect.figure or None, effect.source or None, effect.until, at, radius)
 
 

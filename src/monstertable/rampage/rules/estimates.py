@@ -8,6 +8,7 @@ from .aiming import Attack, hit_chance
 from .damage import Harm, adjust, toughness_against
 from .dice import D10
 from .displacement import can_fall
+from .hooks import Rule
 from .stats import Stat
 from .table import Table
 
@@ -51,6 +52,13 @@ def knockdown_risk(table: Table, figure: Figure, check: Stat | None = None) -> f
 
 def prize(table: Table, figure: Figure, target: Target, wounds: float) -> float:
     """What it is worth to `figure` that `target` loses this many wounds."""
+    worth = _plain_prize(table, figure, target, wounds)
+    for rule, me in table.listening(Rule.target_worth, figure):
+        worth = rule.target_worth(table, me, figure, target, worth)
+    return worth
+
+
+def _plain_prize(table: Table, figure: Figure, target: Target, wounds: float) -> float:
     settings = table.settings
     if isinstance(target, Building):
         return (

@@ -11,18 +11,19 @@ A hook marked "pure" never rolls, asks or changes the state: previews and bots c
 
 from ...model.declaration import Declaration
 from .fighting import FightingHooks
+from .goals import GoalHooks
 from .moving import MovingHooks
 from .turns import TurnHooks
 
 HOOKS = [
     hook
-    for family in (FightingHooks, MovingHooks, TurnHooks)
+    for family in (FightingHooks, GoalHooks, MovingHooks, TurnHooks)
     for name, hook in vars(family).items()
     if not name.startswith("_")
 ]
 
 
-class Rule(Declaration, FightingHooks, MovingHooks, TurnHooks):
+class Rule(Declaration, FightingHooks, GoalHooks, MovingHooks, TurnHooks):
     passive = True
     everywhere = False
     status = ""  # what its lasting effect or token is called on the table, if not its name
