@@ -5,6 +5,7 @@ import pytest
 from monstertable.rampage.model.declaration import HOUSE, Category, Declaration, slugify
 from monstertable.rampage.model.ruleset import Ruleset
 from monstertable.rampage.model.settings import Settings
+from monstertable.rampage.model.units import UnitKind
 from monstertable.rampage.monsters.reading import read_monsters
 
 
@@ -43,7 +44,7 @@ ENHANCEMENTS = {
 
 @pytest.fixture(scope="session")
 def rules():
-    declarations = {}
+    declarations = {kind.slug: kind({}) for kind in UnitKind.__subclasses__()}
     for name, body in ENHANCEMENTS.items():
         identity = {"name": name, "slug": slugify(name), "category": Category.ENHANCEMENT, "source": HOUSE}
         declarations[slugify(name)] = type("Entry", (Declaration,), identity | body)({})

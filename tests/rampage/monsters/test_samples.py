@@ -14,23 +14,11 @@ SAMPLES = Path(__file__).parents[2] / "data" / "monsters"
 RULES = standard_rules()
 
 
-def needs(slugs):
-    missing = sorted(set(slugs.split()) - set(RULES.declarations))
-    return pytest.mark.skipif(bool(missing), reason=f"not declared: {', '.join(missing)}")
-
-
-PRINTED = needs(
-    "disposable-parts camouflage liquid-blast poison-gas-powder amorphous-blob-body slimy morph-limbs"
-    " paralysis-blast slime-pool"
-)
-
-
 def check(name, *keys):
     reports = [report(reading, RULES) for reading in read_file(SAMPLES / name, RULES)]
     return [tuple(each[key] for key in keys) for each in reports]
 
 
-@PRINTED
 def test_the_printed_monsters_come_to_their_printed_totals():
     assert check("known.txt", "name", "points", "tonnage", "legal", "warnings") == [
         ("Orchidosaur", 195, 45_000, True, []),
@@ -38,7 +26,6 @@ def test_the_printed_monsters_come_to_their_printed_totals():
     ]
 
 
-@PRINTED
 def test_the_roster_is_legal_and_begins_with_the_printed_monsters():
     designs = list(roster(RULES).values())
     printed = [reading.design for reading in read_file(SAMPLES / "known.txt", RULES)]
@@ -46,7 +33,6 @@ def test_the_roster_is_legal_and_begins_with_the_printed_monsters():
     assert all(design.description and not problems(design, RULES) for design in designs)
 
 
-@needs("curling-body spiny-hide dirt-blast vortex")
 def test_a_page_pasted_from_a_pdf():
     assert check(
         "pasted-from-pdf.txt", "name", "points", "tonnage", "legal", "enhancements", "description"
@@ -59,7 +45,6 @@ def test_a_page_pasted_from_a_pdf():
     ]
 
 
-@needs("wings-double-pair razor-edges fire-trail determination slug-body x-ray-vision chemical-blast")
 def test_a_forum_post():
     assert check("forum-post.txt", "name", "points", "wounds", "legal", "warnings") == [
         ("Señor Mothball", 170, 9, True, []),
@@ -70,14 +55,12 @@ def test_a_forum_post():
     assert {each.enhancement: each.label for each in grub.enhancements}["chemical-blast"] == "Bile"
 
 
-@needs("cluster-blast")
 def test_a_typo_is_refused_with_its_fix():
     with pytest.raises(UnknownEnhancement, match="line 3") as refusal:
         check("typo.txt")
     assert (refusal.value.word, refusal.value.suggestion) == ("Clustr Blast", "Cluster Blast")
 
 
-@needs("amorphous-blob-body slug-body poor-vision x-ray-vision razor-edges")
 def test_an_illegal_monster_is_read_with_all_four_reasons():
     (reading,) = read_file(SAMPLES / "illegal.txt", RULES)
     causes = {problem.about for problem in problems(reading.design, RULES)}

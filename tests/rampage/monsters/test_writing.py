@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monstertable.engine.errors import InvalidInput
-from monstertable.rampage.model.design import Design, Purchase
+from monstertable.rampage.model.design import Design, Purchase, Unit
 from monstertable.rampage.monsters.legality import problems
 from monstertable.rampage.monsters.reading import Reading, read_monsters
 from monstertable.rampage.monsters.writing import FORMATS, export
@@ -14,11 +14,31 @@ from monstertable.rampage.monsters.writing import FORMATS, export
 AWKWARD = [
     *('"Big" Al, Jr.: <b>', "=1+1", "'=1", "-", "@x", "Total", "None", "ゴジラ", "Vortex", "Strength: 6"),
     *("[[monsters]]", '{"a', "Name,Dis,Str,Dex,Tgh", "It woke.", "(Alien)", "x3", "Wounds", "º"),
+    *("Size: Giant", "Units: Tank", "4 members", "Name,Units", "Figure"),
     *" \t\\\"',;|()\x7f\u2028",
 ]
 pieces = st.sampled_from(AWKWARD) | st.text(st.characters(min_codepoint=32, codec="utf-8"), max_size=6)
 names = st.lists(pieces, max_size=3).map("".join)
 stories = st.lists(pieces | st.just("\n"), max_size=6).map("".join)
+
+
+sizes = st.sampled_from(["normal", "tiny", "giant", "enormous"])
+units = st.builds(
+    Unit, st.sampled_from(["tank", "jet", "artillery", "emplacement"]), st.sampled_from(["", "acid"])
+)
+trimmings = {
+    "experience": st.sampled_from([0, 7, 999]),
+    "colour": st.sampled_from(["", "#aa3322", "#00FF0e", "#123456"]),
+    "figure": st.sampled_from(["", "lizard", "sea-serpent", "none", "total", "monster", "vortex", "natural"]),
+}
+forces = st.builds(
+    Design,
+    names.filter(str.strip),
+    kingdom=names,
+    description=stories,
+    units=st.lists(units, min_size=1, max_size=20).map(tuple),
+    **trimmings,
+)
 
 
 @st.composite
@@ -30,12 +50,14 @@ def designs(draw):
         draw(st.integers(8, 11)),
         draw(st.integers(1, 2)),
     ]
+    build = {"size": sizes, "combined_size": sizes, "members": st.integers(1, 8)}
+    extras = draw(st.fixed_dictionaries({}, optional=build | trimmings))
     order = tuple(draw(st.permutations(bought)))
-    return Design(draw(names.filter(str.strip)), *numbers, draw(names), order, draw(stories))
+    return Design(draw(names.filter(str.strip)), *numbers, draw(names), order, draw(stories), **extras)
 
 
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
-@given(st.lists(designs(), min_size=1, max_size=3))
+@given(st.lists(designs() | forces, min_size=1, max_size=3))
 def test_export_then_import_changes_nothing(rules, roster):
     for format in FORMATS:
         assert read_monsters(export(roster, format, rules), format, rules) == [Reading(d) for d in roster]

@@ -73,7 +73,11 @@ class Declaration:
     atomic = False
     points = 0
     energy = 0
-    purchases = 1  # how often one monster may buy it
+    purchases = 1  # how often one monster may buy it; `purchase_limit` gives that for one design
+    needs: tuple[str, ...] = ()  # the slugs of options without which a monster that has it cannot be played
+    lift = 0  # the tons a point of Strength that it lets a monster of normal size lift, if it changes them
+    extra_reach = 0.0  # inches that one purchase adds
+    combines = False  # it gives a swarm a combined form
 
     def __init__(self, overrides: Mapping[str, Value]) -> None:
         self.__dict__.update(overrides)

@@ -8,6 +8,7 @@ from .declaration import HOUSE, INFERRED, Source, Value
 
 TONS_PER_POINT = 3_000
 LIFT_PER_STRENGTH = 15_000
+WEAK_MEMBER_LIFT = 500
 REACH = 2.0
 MAX_REACH = 6.0
 TOKEN_TARGET = 4
@@ -22,6 +23,9 @@ def _is(source: Source, low: float, high: float, text: str) -> msgspec.Meta:
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     table_size: Annotated[float, _is(INFERRED, 18, 120, "Inches along each edge of the table.")] = 36.0
     base_width: Annotated[float, _is(HOUSE, 0.5, 4, "Inches across a base of normal size.")] = 2.0
+    tiny_base_width: Annotated[float, _is(HOUSE, 0.5, 6, "Inches across a tiny base.")] = 1.0
+    giant_base_width: Annotated[float, _is(HOUSE, 0.5, 6, "Inches across a giant base.")] = 3.0
+    enormous_base_width: Annotated[float, _is(HOUSE, 0.5, 6, "Inches across an enormous base.")] = 4.0
     deploy_depth: Annotated[float, _is(HOUSE, 1, 60, "How far from its edge a side may deploy.")] = 6.0
     front_arc: Annotated[int, _is(INFERRED, 0, 180, "Degrees in a figure's front facing.")] = 90
     rear_arc: Annotated[int, _is(INFERRED, 0, 180, "Degrees in a figure's rear facing.")] = 90
@@ -43,6 +47,16 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     natural_attacks_minimum: Annotated[int, _is(HOUSE, 0, 20, "The fewest natural attacks.")] = 1
     natural_attacks_maximum: Annotated[int, _is(HOUSE, 1, 20, "The most natural attacks.")] = 5
     natural_attack_cost: Annotated[int, _is(HOUSE, 0, 500, "Points for each one added or given up.")] = 30
+
+    members_maximum: Annotated[int, _is(HOUSE, 1, 20, "The most members a swarm may have.")] = 8
+    member_cost: Annotated[int, _is(HOUSE, 0, 500, "Points for each member after the first.")] = 20
+    member_base_width: Annotated[float, _is(HOUSE, 0.5, 4, "Inches across a member's base.")] = 1.0
+    member_attacks: Annotated[int, _is(HOUSE, 0, 20, "Natural attacks of each member.")] = 1
+    member_lift: Annotated[int, _is(HOUSE, 0, 100_000, "Tons a member lifts a point of Strength.")] = 1_000
+    unit_base_width: Annotated[float, _is(HOUSE, 0.5, 4, "Inches across a military unit's base.")] = 1.0
+    unit_wounds: Annotated[int, _is(HOUSE, 1, 20, "Wounds of a military unit.")] = 1
+    unit_dexterity: Annotated[int, _is(HOUSE, 0, 10, "A military unit's Dexterity.")] = 3
+    unit_toughness: Annotated[int, _is(HOUSE, 0, 10, "A military unit's Toughness.")] = 3
 
     power_die: Annotated[int, _is(INFERRED, 1, 20, "Sides of the die for atomic power.")] = 10
     power_limit: Annotated[int, _is(INFERRED, 1, 100, "The most atomic power that a pool holds.")] = 10

@@ -2,10 +2,14 @@
 
 from typing import NamedTuple
 
+from ..model.builds import member_lift, tons
+from ..model.damage_types import DAMAGE_TYPES
 from ..model.declaration import Category, Declaration
 from ..model.design import Design, Purchase
 from ..model.ruleset import Ruleset
-from ..model.settings import TONS_PER_POINT
+from ..model.settings import LIFT_PER_STRENGTH
+from ..model.sizes import size_of
+from ..model.units import unit_kinds
 from .lines import STATISTICS, title
 
 
@@ -21,8 +25,15 @@ def declared(purchase: Purchase, ruleset: Ruleset) -> Declaration | None:
     return entry if entry and entry.category is Category.ENHANCEMENT else None
 
 
+def bought(design: Design, ruleset: Ruleset) -> list[Declaration]:
+    """Each enhancement that it has, once."""
+    return list(dict.fromkeys(filter(None, (declared(each, ruleset) for each in design.enhancements))))
+
+
 def bill(design: Design, ruleset: Ruleset) -> list[Charge]:
-    """One charge for each number and each purchase. A refund is negative."""
+    """One charge for each number and each purchase, or for each unit. A refund is negative."""
+    if design.units:
+        return _unit_charges(design, ruleset)
     settings = ruleset.settings
     prices = {}
     for field in STATISTICS:
@@ -33,10 +44,30 @@ def bill(design: Design, ruleset: Ruleset) -> list[Charge]:
     extra_attacks = design.natural_attacks - settings.natural_attacks
     prices["natural_attacks"] = extra_attacks * settings.natural_attack_cost
     charges = [Charge(key, f"{title(key)} {getattr(design, key)}", price) for key, price in prices.items()]
+    if design.members > 1:
+        price = (design.members - 1) * settings.member_cost
+        charges.append(Charge("members", f"Members {design.members}", price))
+    for field in ("size", "combined_size"):
+        size = getattr(design, field)
+        if price := size_of(size).points:
+            charges.append(Charge(field, f"{title(field)} {size.title()}", price))
     for purchase in design.enhancements:
         if entry := declared(purchase, ruleset):
             charges.append(Charge(entry.slug, entry.name, entry.cost(purchase, design, ruleset)))
     return charges
+
+
+def _unit_charges(design: Design, ruleset: Ruleset) -> list[Charge]:
+    kinds = unit_kinds(ruleset)
+    return [
+        Charge(
+            "units",
+            f"{kind.name} ({unit.damage_type})" if unit.damage_type else kind.name,
+            kind.points + DAMAGE_TYPES.get(unit.damage_type, 0),
+        )
+        for unit in design.units
+        if (kind := kinds.get(unit.kind))
+    ]
 
 
 def points(design: Design, ruleset: Ruleset) -> int:
@@ -44,4 +75,14 @@ def points(design: Design, ruleset: Ruleset) -> int:
 
 
 def tonnage(design: Design, ruleset: Ruleset) -> int:
-    return TONS_PER_POINT * sum(int(getattr(design, field)) for field in STATISTICS)
+    """Of a swarm, all its members together. A force has none."""
+    return tons(design, design.size)
+
+
+def lift(design: Design, ruleset: Ruleset) -> int:
+    """The tons that it lifts; of a swarm, that each member lifts."""
+    entries = bought(design, ruleset)
+    rate = member_lift(entries, ruleset.settings) if design.members > 1 else size_of(design.size).lift
+    for changed in (entry.lift for entry in entries if entry.lift):
+        rate = rate + changed - LIFT_PER_STRENGTH if changed > LIFT_PER_STRENGTH else min(rate, changed)
+    return rate * design.strength

@@ -6,11 +6,13 @@ from dataclasses import replace
 import msgspec
 
 from ...engine.errors import InvalidInput
-from ..model.design import Design, Purchase
+from ..model.design import Design, Purchase, Unit
 from ..model.ruleset import Ruleset
+from ..model.sizes import NORMAL
 from .costs import points, tonnage
-from .lines import MAX_MONSTERS, MAX_PURCHASES, NUMBERS, STATISTICS, text_faults, title
+from .lines import COUNTS, MAX_MONSTERS, MAX_PURCHASES, NUMBERS, STATISTICS, WORDS, text_faults, title
 from .tokens import DASHES, Item
+from .units import read_units
 from .vocabulary import squash, vocabulary
 
 MAX_DIGITS = {"points": 6, "tonnage": 9}
@@ -45,6 +47,7 @@ class Draft:
         self.numbers: dict[str, int] = {}
         self.changes = {"wounds": 0, "natural_attacks": 0}
         self.items: list[tuple[Item, str]] = []  # one for each purchase, with its place
+        self.units: list[Unit] = []
         self.warnings: list[str] = []
 
     def set(self, field: str, value: str, place: str) -> None:
@@ -53,13 +56,22 @@ class Draft:
         elif field in ("name", "kingdom"):
             if squash(self.texts.setdefault(field, value)) != squash(value):
                 raise self._twice(field, place)
+        elif field in WORDS:
+            word = value.strip().rstrip(".")
+            word = word if field == "colour" else word.lower()
+            if word and self.texts.setdefault(field, word) != word:
+                raise self._twice(field, place)
+        elif field == "units":
+            self.units += read_units(value, place, self.ruleset)
+            if len(self.units) > MAX_PURCHASES:
+                raise InvalidInput(f"{place}: A list of units may have {MAX_PURCHASES} of them at most.")
         elif field == "atomic_power":
             die = self.ruleset.settings.power_die
             if value and value.lower() not in (f"1d{die}", f"d{die}"):
                 self.warnings.append(f"Atomic Power is given as {value[:20]}, but here it is always 1d{die}.")
         elif field in self.changes and value.startswith(("+", "-", *DASHES)):
             self.changes[field] += whole_number(value, field, place)
-        elif field in NUMBERS:
+        elif field in (*NUMBERS, *COUNTS):
             if field in STATISTICS and value.startswith("+"):
                 raise InvalidInput(f"{place}: Give the whole of {title(field)}, not an increase.")
             number = whole_number(value, field, place)
@@ -95,6 +107,8 @@ class Draft:
         name = self.texts.get("name", "")
         if squash(self.texts.setdefault("kingdom", self.aside)) != squash(self.aside) and self.aside:
             name += f" ({self.aside})"
+        if self.units:
+            self.numbers = dict.fromkeys(NUMBERS, 0) | self.numbers
         if missing := [title(field) for field in STATISTICS if field not in self.numbers]:
             whose = f'"{name[:80]}"' if name else "The monster"
             advice = f'Add a value such as "{missing[0]}: 3".'
@@ -104,6 +118,13 @@ class Draft:
             kingdom=self.texts["kingdom"],
             description=self.texts.get("description", ""),
             enhancements=tuple(Purchase(item.entry.slug) for item, _ in self.items),
+            size=self.texts.get("size", NORMAL),
+            members=self.numbers.get("members", 1),
+            combined_size=self.texts.get("combined_size", NORMAL),
+            units=tuple(self.units),
+            experience=self.numbers.get("experience", 0),
+            colour=self.texts.get("colour", ""),
+            figure=self.texts.get("figure", ""),
             **{field: self.numbers[field] for field in STATISTICS},
             **{field: self._changed(field) for field in self.changes},
         )

@@ -122,7 +122,14 @@ class Line:
         return plain_heading(self.text[: self.fields[0].start] if self.fields else self.text)
 
     @property
+    def lists_units(self) -> bool:
+        return any(field.name == "units" for field in self.fields)
+
+    @property
     def statistics(self) -> set[str]:
+        """Those that it gives. A force's units stand for all four."""
+        if self.lists_units:
+            return set(STATISTICS)
         named = {field.name for field in self.fields if field.name in STATISTICS}
         return set() if named and self.is_story else named
 
@@ -212,7 +219,11 @@ def split(text: str, place: str, words: Vocabulary) -> tuple[list[Line], list[li
             start = _name_line(lines, floor)
             if start is None and not starts:
                 start = 0  # a "Name:" line may still come
-            if start is None and len(seen) == len(STATISTICS) == len(line.statistics):
+            if (
+                start is None
+                and not line.lists_units
+                and len(seen) == len(STATISTICS) == len(line.statistics)
+            ):
                 advice = "Put its name on the line above its statistics."
                 raise InvalidInput(f"{line.place(place)}: This monster has no name. {advice}")
             if start is not None:

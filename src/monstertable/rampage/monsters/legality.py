@@ -6,11 +6,15 @@ from collections.abc import Iterator
 import msgspec
 
 from ...engine.errors import unknown
+from ..model.builds import purchase_limit
+from ..model.damage_types import DAMAGE_TYPES, DAMAGE_TYPES_OPTION
 from ..model.declaration import Category, Declaration
 from ..model.design import Design, Purchase
 from ..model.ruleset import KingdomLimits, Ruleset
-from .costs import declared, points
-from .lines import MAX_PURCHASES, STATISTICS, text_faults, title
+from ..model.sizes import NORMAL, SIZE_OPTION, SIZES, TINY, TINY_DAMAGE_PENALTY
+from ..model.units import unit_kinds
+from .costs import bought, declared, points
+from .lines import MAX_EXPERIENCE, MAX_PURCHASES, MAX_UNITS, NUMBERS, STATISTICS, extras, text_faults, title
 from .vocabulary import choice_name, squash
 
 
@@ -20,18 +24,76 @@ class Problem(msgspec.Struct, frozen=True):
 
 
 def problems(design: Design, ruleset: Ruleset, limit: int | None = None) -> list[Problem]:
-    """Every reason why `design` is illegal. `limit` replaces the ruleset's point limit."""
+    """Every reason why `design` is illegal. `limit` replaces the ruleset's, and experience adds to it."""
     if len(design.enhancements) > MAX_PURCHASES:
         return [Problem(f"A monster may have {MAX_PURCHASES} purchases at most.", "enhancements")]
     found: dict[str, Problem] = {}
     for about, text in (
         *text_faults(design),
-        *_numbers(design, ruleset),
-        *_purchases(design, ruleset),
+        *(_force if design.units else _monster)(design, ruleset),
         *_total(design, ruleset, limit),
     ):
         found.setdefault(text, Problem(text, about))
     return list(found.values())
+
+
+def needed_options(design: Design, ruleset: Ruleset) -> dict[str, str]:
+    """The slugs of the options that a game must have for `design` to play, each with a sentence on why."""
+    causes = [
+        (SIZE_OPTION, f"being {size}") for size in (design.size, design.combined_size) if size != NORMAL
+    ]
+    causes += [(option, entry.name) for entry in bought(design, ruleset) for option in entry.needs]
+    causes += [
+        (DAMAGE_TYPES_OPTION, f"{unit.damage_type} damage") for unit in design.units if unit.damage_type
+    ]
+    needed = {}
+    for option, _ in causes:
+        why = " and ".join(dict.fromkeys(cause for each, cause in causes if each == option))
+        needed[option] = f'{design.name} needs the option "{option}", for {why}.'
+    return needed
+
+
+def warnings(design: Design, ruleset: Ruleset) -> list[str]:
+    """What its builder should know, though it may be legal."""
+    found = list(needed_options(design, ruleset).values())
+    feeble = design.strength <= TINY_DAMAGE_PENALTY * ruleset.settings.strength_per_wound
+    if feeble and TINY in (design.size, design.combined_size):
+        found.append(
+            f"While it is tiny, Strength {design.strength} is too little for its natural attacks to wound a"
+            " monster of normal size or larger."
+        )
+    return found
+
+
+def _force(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
+    given = [field for field in (*NUMBERS, "enhancements") if getattr(design, field)]
+    given += [field for field in extras(design) if field in ("size", "members", "combined_size")]
+    for field in given:
+        yield field, f"A military force has units, and no {title(field)} of its own."
+    if len(design.units) > MAX_UNITS:
+        yield "units", f"A force may have {MAX_UNITS} units at most, not {len(design.units)}."
+    kinds = unit_kinds(ruleset)
+    for unit in dict.fromkeys(design.units[:MAX_UNITS]):
+        if unit.kind not in kinds:
+            yield "units", unknown("unit", unit.kind, kinds)
+        if unit.damage_type and unit.damage_type not in DAMAGE_TYPES:
+            yield "units", unknown("damage type", unit.damage_type, DAMAGE_TYPES)
+
+
+def _monster(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
+    yield from _numbers(design, ruleset)
+    for field in ("size", "combined_size"):
+        if getattr(design, field) not in SIZES:
+            yield field, unknown("size", getattr(design, field), SIZES)
+    if design.combined_size != NORMAL and not any(entry.combines for entry in bought(design, ruleset)):
+        yield "combined_size", "Only a swarm that can merge into one monster has a Combined Size."
+    if design.members > 1:
+        usual = ruleset.settings.natural_attacks
+        if design.natural_attacks != usual:
+            yield "natural_attacks", f"A swarm cannot change its Natural Attacks from {usual}."
+        if design.wounds < design.members:
+            yield "wounds", f"A swarm needs a wound for each of its {design.members} members."
+    yield from _purchases(design, ruleset)
 
 
 def _numbers(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
@@ -40,6 +102,7 @@ def _numbers(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
     ranges += [
         ("wounds", settings.wounds_minimum, settings.wounds_maximum, ""),
         ("natural_attacks", settings.natural_attacks_minimum, settings.natural_attacks_maximum, ""),
+        ("members", 1, settings.members_maximum, ""),
     ]
     for kingdom, limits in ruleset.kingdoms.items():
         if squash(kingdom) == squash(design.kingdom):
@@ -59,7 +122,7 @@ def _kingdom_ranges(limits: KingdomLimits) -> Iterator[tuple[str, int, int]]:
 
 
 def _purchases(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
-    bought: Counter[tuple[str, str]] = Counter()
+    counts: Counter[tuple[str, str]] = Counter()
     for purchase, times in Counter(design.enhancements).items():
         entry = declared(purchase, ruleset)
         if entry is None:
@@ -71,11 +134,11 @@ def _purchases(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
             yield entry.slug, fault
         for text in entry.problems(purchase, design, ruleset):
             yield entry.slug, text
-        bought[entry.slug, "" if choices is None else purchase.choice] += times
-    for (slug, choice), times in bought.items():
+        counts[entry.slug, "" if choices is None else purchase.choice] += times
+    for (slug, choice), times in counts.items():
         entry = ruleset.declarations[slug]
-        if times > entry.purchases:
-            most = "only once" if entry.purchases == 1 else f"at most {entry.purchases} times"
+        if times > (limit := purchase_limit(entry, design)):
+            most = "only once" if limit == 1 else f"at most {limit} times"
             each = f" for {choice_name(choice, ruleset)}" if choice else ""
             yield slug, f"{entry.name} may be bought {most}{each}, not {times} times."
 
@@ -94,7 +157,9 @@ def _choice_fault(entry: Declaration, purchase: Purchase, choices: list[str] | N
 
 def _total(design: Design, ruleset: Ruleset, limit: int | None) -> Iterator[tuple[str, str]]:
     total = points(design, ruleset)
-    highest = ruleset.settings.point_limit if limit is None else limit
+    if not 0 <= design.experience <= MAX_EXPERIENCE:
+        yield "experience", f"Experience must be from 0 to {MAX_EXPERIENCE}, not {design.experience}."
+    highest = (ruleset.settings.point_limit if limit is None else limit) + design.experience
     lowest = ruleset.settings.point_minimum
     if total > highest:
         yield "points", f"The monster costs {total} points, {total - highest} over the limit of {highest}."

@@ -5,12 +5,13 @@ import re
 
 from ...engine.errors import InvalidInput, unknown
 from ...engine.files import convert, parse_table
-from ..model.design import Design, Purchase
+from ..model.design import Design, Purchase, Unit
 from ..model.ruleset import Ruleset
 from .draft import Draft, Reading, check_count
 from .lines import title
 from .text import read_list
 from .tokens import TEXT_LABELS, Item, label_of
+from .units import written_units
 from .vocabulary import vocabulary
 
 _JSON = re.compile(r"""(?:\s|//.*)*+(?:\{\s*+["'}]|\[\s*+[{\]]|\[\[\[)""")
@@ -72,6 +73,12 @@ def _monster(record: object, place: str, ruleset: Ruleset) -> Reading:
         if field == "enhancements":
             for each in value if isinstance(value, list) else [value]:
                 _enhancement(draft, each, place)
+        elif field == "units" and isinstance(value, list):
+            for each in value:
+                text = (
+                    each if isinstance(each, str) else written_units([convert(each, Unit, f"{place}: units")])
+                )
+                draft.set(field, text, place)
         elif isinstance(value, str):
             draft.set(field, value, place)
         elif isinstance(value, int | float):

@@ -4,8 +4,9 @@ from ...engine.decision import Json
 from ..model.ruleset import Ruleset
 from .costs import declared, points, tonnage
 from .draft import Reading
-from .legality import problems
-from .lines import NUMBERS
+from .legality import problems, warnings
+from .lines import EXTRAS, NUMBERS
+from .units import written_units
 
 
 def report(reading: Reading, ruleset: Ruleset) -> Json:
@@ -16,11 +17,13 @@ def report(reading: Reading, ruleset: Ruleset) -> Json:
         "name": design.name,
         "kingdom": design.kingdom,
         **{field: getattr(design, field) for field in NUMBERS},
+        **{field: getattr(design, field) for field in EXTRAS},
+        "units": written_units(design.units),
         "enhancements": sorted(entry.name for entry in entries if entry),
         "points": points(design, ruleset),
         "tonnage": tonnage(design, ruleset),
         "legal": not faults,
         "problems": faults,
-        "warnings": list(reading.warnings),
+        "warnings": [*reading.warnings, *warnings(design, ruleset)],
         "description": design.description,
     }

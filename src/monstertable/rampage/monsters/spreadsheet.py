@@ -46,7 +46,8 @@ def read_spreadsheet(text: str, place: str, ruleset: Ruleset) -> list[Reading] |
             return None
         for delimiter in ",;\t|":
             fields = [_field(cell) for cell in line.replace('"', "").split(delimiter) if cell.strip()]
-            if len(set(STATISTICS).intersection(fields)) > 2 and ("name" in fields or None in fields):
+            monsters = len(set(STATISTICS).intersection(fields)) > 2 and ("name" in fields or None in fields)
+            if monsters or ("name" in fields and "units" in fields):
                 rows = _rows("\n".join(lines[index:]), delimiter, index, place)
                 return _monsters(rows, place, ruleset)
     return None

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..model.declaration import Declaration
-from .lines import MAX_NAME
+from .lines import MAX_NAME, WORDS
 from .vocabulary import Vocabulary, squash
 
 MAX_SUFFIXES = 5  # counts, labels, choices and prices after one enhancement's name
@@ -19,12 +19,19 @@ NUMBER_LABELS = {
     "natural_attacks": r"(?:nat(?:ural)?[\s._-]*)?(?:attacks?|atks?|atts?)|na",
     "points": r"points?[\s_]*(?:total|cost|value)|total[\s_]*(?:points|cost|pts)|points?|pts?|total|cost",
     "tonnage": r"tonnage|tonnes|tons|weight",
+    "members": r"members",
+    "experience": r"experience|xp",
     "atomic_power": r"atomic[\s_]*power|power|ap",
 }
 TEXT_LABELS = {
     "name": r"(?:monster(?:'s)?[\s_]*)?name|monster",
     "kingdom": r"kingdom",
     "description": r"description|story|background|history|notes?",
+    "size": r"size",
+    "combined_size": r"combined[\s_]*size",
+    "units": r"units",
+    "colour": r"colou?r",
+    "figure": r"figure",
 }
 LIST_LABEL = (
     r"(?:(?:physical|atomic|phys)[\s._]*)?(?:enhancements?|enh)|physical|atomic|abilities|powers|upgrades"
@@ -212,7 +219,7 @@ def _labelled(text: str, start: int, words: Vocabulary) -> Field | None:
     if not (found["colon"] or found["cell"]):
         known = _kingdom(text, begin, words)
         return Field(start, known.end, name, known.name, True) if known else None
-    end = _value_end(text, begin)
+    end = _end(_WORD, text, begin) if name in WORDS else _value_end(text, begin)
     return Field(start, end, name, " ".join(text[begin:end].strip("*_` \t\n,;|/(-").split()), True)
 
 

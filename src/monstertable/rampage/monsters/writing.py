@@ -13,9 +13,10 @@ from ...engine.errors import InvalidInput, unknown
 from ..model.design import Design, Purchase
 from ..model.ruleset import Ruleset
 from .costs import declared, points, tonnage
-from .lines import NUMBERS, STATISTICS, title
+from .lines import EXTRAS, NUMBERS, STATISTICS, extras, title
 from .reading import Reading, read_monsters
 from .spreadsheet import guard
+from .units import written_units
 from .vocabulary import choice_name
 
 
@@ -43,6 +44,13 @@ def _entries(purchases: Iterable[Purchase], ruleset: Ruleset) -> list[str]:
     return entries
 
 
+def _written(design: Design, field: str) -> str | int:
+    if field == "units":
+        return written_units(design.units)
+    value: str | int = getattr(design, field)
+    return str(value).title() if field in ("size", "combined_size") else value
+
+
 def _text(designs: Sequence[Design], ruleset: Ruleset) -> str:
     return "\n".join(_plainest_sheet(design, ruleset) for design in designs)
 
@@ -57,12 +65,12 @@ def _plainest_sheet(design: Design, ruleset: Ruleset) -> str:
                 return sheet
         except InvalidInput:
             continue
-    return _sheet(design, ruleset, ("name", "kingdom", "description"))
+    return _sheet(design, ruleset, ("name", "kingdom", "figure", "description"))
 
 
 def _sheet(design: Design, ruleset: Ruleset, quoted: Sequence[str]) -> str:
     def labelled(field: str) -> list[str]:
-        text = getattr(design, field)
+        text = str(_written(design, field))
         return [f"{title(field)}: {_quote(text) if field in quoted else text}"] if text else []
 
     plain_name = "name" not in quoted and re.match(r"[^\W_]", design.name)
@@ -70,15 +78,22 @@ def _sheet(design: Design, ruleset: Ruleset, quoted: Sequence[str]) -> str:
         *([design.name] if plain_name else [f"Name: {_quote(design.name)}"]),
         f"Point Total: {points(design, ruleset)}",
         *labelled("kingdom"),
+        *([] if design.units else _number_lines(design, ruleset)),
+        *(line for field in extras(design) for line in labelled(field)),
+        *_enhancement_lines(design, ruleset),
+        *labelled("description"),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _number_lines(design: Design, ruleset: Ruleset) -> list[str]:
+    return [
         *(f"{title(field)}: {getattr(design, field)}" for field in STATISTICS),
         f"Atomic Power: 1d{ruleset.settings.power_die}",
         f"Wounds: {design.wounds}",
         f"Natural Attacks: {design.natural_attacks}",
         f"Tonnage: {tonnage(design, ruleset):,}",
-        *_enhancement_lines(design, ruleset),
-        *labelled("description"),
     ]
-    return "\n".join(lines) + "\n"
 
 
 def _enhancement_lines(design: Design, ruleset: Ruleset) -> list[str]:
@@ -98,7 +113,8 @@ def _json(designs: Sequence[Design], ruleset: Ruleset) -> str:
 def _toml(designs: Sequence[Design], ruleset: Ruleset) -> str:
     return "\n".join(
         f"[[monsters]]\nname = {_quote(design.name)}\nkingdom = {_quote(design.kingdom)}\n"
-        + "".join(f"{field} = {getattr(design, field)}\n" for field in NUMBERS)
+        + "".join(f"{field} = {getattr(design, field)}\n" for field in NUMBERS if not design.units)
+        + "".join(f"{field} = {json.dumps(_written(design, field))}\n" for field in extras(design))
         + f"enhancements = [{', '.join(map(_quote, _entries(design.enhancements, ruleset)))}]\n"
         + f"description = {_quote(design.description)}\n"
         for design in designs
@@ -108,14 +124,16 @@ def _toml(designs: Sequence[Design], ruleset: Ruleset) -> str:
 def _csv(designs: Sequence[Design], ruleset: Ruleset) -> str:
     sheet = io.StringIO()
     writer = csv.writer(sheet, lineterminator="\n")
+    used = [field for field in EXTRAS if any(field in extras(design) for design in designs)]
     writer.writerow(
-        map(title, ("name", "kingdom", *NUMBERS, "enhancements", "points", "tonnage", "description"))
+        map(title, ("name", "kingdom", *NUMBERS, *used, "enhancements", "points", "tonnage", "description"))
     )
     for design in designs:
-        numbers = [getattr(design, field) for field in NUMBERS]
+        values = ["" if design.units else getattr(design, field) for field in NUMBERS]
+        values += [_written(design, field) if field in extras(design) else "" for field in used]
         enhancements = ", ".join(_entries(design.enhancements, ruleset))
         totals = points(design, ruleset), tonnage(design, ruleset)
-        row = design.name, design.kingdom, *numbers, enhancements, *totals, design.description
+        row = design.name, design.kingdom, *values, enhancements, *totals, design.description
         writer.writerow(guard(cell) if isinstance(cell, str) else cell for cell in row)
     return sheet.getvalue()
 
