@@ -6,14 +6,24 @@ import monstertable as mt
 from monstertable.engine import record
 from monstertable.engine.history import replay
 from monstertable.games import from_record
+from monstertable.rampage.catalogue import standard_rules
+from monstertable.rampage.monsters.writing import export
 from tests.rampage.kit import battle, monster
 from tests.rampage.rules.positions import block, rubble
 from tools.random_battles import check_invariants, check_the_dead_lie_still, choose, random_setup
+from tools.random_battles.drawing import POINT_LIMIT, random_design
 
 
 def random_game(seed):
-    setup = random_setup(random.Random(seed))
-    return mt.new_game({**setup, "figures": setup["figures"][:3], "rounds": 2}, seed=seed)
+    rng = random.Random(seed)
+    designs = [export([random_design(rng, name)], "text", standard_rules()) for name in "ABC"[: 2 + seed % 2]]
+    rules = {"point_limit": POINT_LIMIT, "point_minimum": 0, "deploy_depth": 15}
+    figures = [{"monster": design} for design in designs]
+    return mt.new_game({"game": "rampage", "figures": figures, "rounds": 2, "rules": rules}, seed=seed)
+
+
+def random_variants(seed):
+    return mt.new_game({**random_setup(random.Random(seed)), "rounds": 2}, seed=seed)
 
 
 def melee(seed):
@@ -43,13 +53,14 @@ def finish(game, seed):
     return game
 
 
-@pytest.mark.parametrize(("start", "seed"), GAMES)
+@pytest.mark.parametrize(("start", "seed"), GAMES + [(random_variants, seed) for seed in range(5)])
 def test_a_twin_reloaded_at_every_decision_stays_identical(start, seed):
     game, twin, rng, kinds = start(seed), start(seed), random.Random(seed), set()
     while game.decision:
         kinds.add(game.decision.kind)
         twin = from_record(twin._record(), "record")
         assert told(twin) == told(game)
+        assert len(game.decision.options) >= 2 or game.decision.kind == "deploy"
         move = choose(game, rng)
         game.play(move)
         twin.play(move)

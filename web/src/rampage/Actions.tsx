@@ -37,14 +37,6 @@ export function Actions({ turn, plan, view }: Props) {
           ))}
         </fieldset>
       )}
-      {draft && (
-        <p class="faint">
-          <b>
-            <RuleLink rule={draft.offer.rule}>{draft.offer.name}</RuleLink>.
-          </b>{" "}
-          {rule?.text}
-        </p>
-      )}
       {draft && <Fields plan={plan} draft={draft} view={view} />}
       <div class="stack commit">
         {plan.advice && <p class="advice">{plan.advice}</p>}
@@ -78,6 +70,14 @@ export function Actions({ turn, plan, view }: Props) {
           )}
         </div>
       </div>
+      {draft && (
+        <p class="faint">
+          <b>
+            <RuleLink rule={draft.offer.rule}>{draft.offer.name}</RuleLink>.
+          </b>{" "}
+          {rule?.text}
+        </p>
+      )}
       <ul class="plain faint">
         {offers
           .filter((offer) => offer.refusal)

@@ -1,0 +1,48 @@
+import argparse
+import sys
+import traceback
+from concurrent.futures import ProcessPoolExecutor
+
+from monstertable.rampage.catalogue import standard_rules
+
+from . import __doc__ as usage
+from . import play, witness
+
+EXTRA_ROUNDS = 300
+
+
+def trial(seed: int, wanted: str = "") -> tuple[set[str], str | None]:
+    """The rules seen so far to take effect, and what went wrong."""
+    rules = standard_rules().declarations
+    try:
+        play(seed, rules.get(getattr(rules.get(wanted), "granted_by", "") or wanted))
+    except Exception:
+        return witness.seen, f"play({seed}, {wanted or None}): {traceback.format_exc(limit=-5)}"
+    return witness.seen, None
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=usage, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--workers", type=int, default=1)
+    arguments = parser.parse_args()
+    missing, played, failed = witness.expected(), 0, 0
+    wanted = [""] * arguments.games
+    with ProcessPoolExecutor(arguments.workers, initializer=witness.install) as pool:
+        # After the games asked for, more are played, each built round a rule that has yet to take effect.
+        for _ in range(EXTRA_ROUNDS):
+            first = arguments.first_seed + played
+            for seen, failure in pool.map(trial, range(first, first + len(wanted)), wanted, chunksize=10):
+                missing -= seen
+                played += 1
+                if failure:
+                    failed += 1
+                    print(failure, flush=True)
+            wanted = sorted(missing)
+    print(f"{played} games, {failed} failed. Never took effect: {', '.join(sorted(missing)) or 'nothing'}.")
+    return bool(failed or missing)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
