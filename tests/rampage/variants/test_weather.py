@@ -1,6 +1,5 @@
 import pytest
 
-from monstertable.rampage.catalogue import standard_rules
 from tests.rampage.kit import (
     battle,
     building,
@@ -47,11 +46,20 @@ def test_a_blizzard_makes_open_ground_difficult():
 
 
 def test_called_rain_puts_out_burning_rubble():
-    if "burning-rubble" not in standard_rules().declarations:
-        pytest.skip("the ruleset has no burning rubble")
     fire = [{"kind": "burning-rubble", "points": [[1, 1], [5, 1], [1, 5]]}]
     game = play(duel("Weather Control", terrain=fire), "use call-rain")
     assert [piece["kind"] for piece in game.view(None)["terrain"]] == ["rubble"]
+
+
+def test_lightning_replaces_the_military_and_strikes_on_a_one_before_power_is_rolled():
+    dice = {"chart": [1, 2], "absorb": 10, "check": 10}
+    game = duel(conditions=["electrical-storm"], rules={"military_strike": 10}, dice=dice)
+    assert [(figure(game, id)["wounds"], figure(game, id)["prone"]) for id in ("m0", "m1")] == [
+        (9, True),
+        (10, False),
+    ]
+    rolls = [event["type"] for event in game.events(None) if event["type"] in ("chart", "power", "military")]
+    assert rolls == ["chart", "chart", "power", "power"]
 
 
 def stormy(dice, **setup):

@@ -94,7 +94,7 @@ def _piece(plan: PiecePlan, ruleset: Ruleset, place: str) -> Piece:
     if len(points) != 1 if plan.radius else len(set(points)) < 3:
         raise InvalidInput(f"{place}: give three or more different points, or one point and a radius.")
     if not plan.radius and not Polygon(points).is_simple():
-        raise InvalidInput(f"{place}: its outline crosses itself. List the points in order round it.")
+        raise InvalidInput(f"{place}: its outline must enclose some ground and not cross itself.")
     return Piece(kind.slug, points, plan.radius or 0.0)
 
 

@@ -1,0 +1,94 @@
+import pytest
+
+import monstertable as mt
+from monstertable.rampage.catalogue import standard_rules
+from monstertable.rampage.variants.dimensions import Dimension
+from tests.rampage.kit import asked, duel, events, figure, monster, play, skip_to
+
+EFFECTS = [slug for slug, entry in standard_rules().declarations.items() if isinstance(entry, Dimension)]
+
+
+def in_force(game):
+    return {effect["rule"] for effect in game.view(None)["in_force"]} & set(EFFECTS)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "chosen"),
+    [
+        ({"heavy-gravity": 9}, {"heavy-gravity"}),
+        ({"heavy-gravity": 3, "confusion": 1, "no-resistance": 4}, {"heavy-gravity", "confusion"}),
+        ({"heavy-resistance": 2, "no-resistance": 1}, {"no-resistance"}),
+    ],
+)
+def test_a_dimension_alone_rolls_for_one_or_more_effects(rolls, chosen):
+    chart = [rolls.get(slug, 10) for slug in EFFECTS]
+    assert in_force(duel(conditions=["alternate-dimension"], dice={"chart": chart})) == chosen
+
+
+def test_a_named_effect_leaves_nothing_to_chance():
+    game = duel(conditions=["alternate-dimension", "heavy-gravity"])
+    assert (in_force(game), events(game, "chart")) == ({"heavy-gravity"}, [])
+
+
+@pytest.mark.parametrize(("natives", "rolls"), [(False, 0), (True, 2)])
+def test_the_military_strikes_there_only_if_switched_on(natives, rolls):
+    rules = {"military_strike": 2, "conditions": {"alternate-dimension": {"military": natives}}}
+    assert len(events(duel(conditions=["heavy-gravity"], rules=rules), "military")) == rolls
+
+
+def test_the_two_resistances_are_refused_together():
+    with pytest.raises(mt.InvalidInput, match="Heavy Resistance and No Resistance cannot go together"):
+        duel(conditions=["heavy-resistance", "no-resistance"])
+
+
+def confused(first="", gap=18, direction=0, **options):
+    dice = {"chart": [2, 3], "direction": direction, "absorb": 10}
+    return duel(first, gap=gap, conditions=["confusion"], dice=dice, **options)
+
+
+def test_a_confused_monster_wanders_its_whole_walk_and_loses_its_turn():
+    game = confused("Energy Blast", direction=90)
+    assert (tuple(figure(game, "m0")["at"]), asked(game)) == ((10, 24), ("movement", "m1"))
+
+
+def test_a_wanderer_stops_at_a_figure_or_a_building():
+    assert tuple(figure(confused(gap=3), "m0")["at"]) == (13, 18)
+    hut = {"at": [14, 18], "size": [2, 2], "sections": 2}
+    assert tuple(figure(confused("Wings", buildings=[hut]), "m0")["at"]) == (12, 18)
+
+
+def test_a_wanderer_blunders_on_through_lava_and_does_not_heal():
+    game = confused(terrain=[{"kind": "lava", "points": [[12, 18]], "radius": 1}])
+    assert (tuple(figure(game, "m0")["at"]), figure(game, "m0")["wounds"]) == ((14, 18), 9)
+    assert not events(game, "heal")
+
+
+@pytest.mark.parametrize(
+    ("enhancement", "move", "inches"),
+    [("", "walk", 3), ("", "run", 6), ("Wings", "walk", 3), ("Slug Body", "walk", 3), ("Zip", "use zip", 12)],
+)
+def test_heavy_gravity_slows_everything_but_zip(enhancement, move, inches):
+    assert duel(enhancement, conditions=["heavy-gravity"]).preview(f"{move} 10,19")["allowance"] == inches
+
+
+def test_heavy_gravity_halves_the_throw_of_a_monster():
+    dice = {"to-hit": 10, "distance": 8}
+    game = skip_to(duel(monster(strength=4), conditions=["heavy-gravity"], dice=dice), "close")
+    assert tuple(figure(play(game, "grab m1", "throw m1 direction=0"), "m1")["at"]) == (17, 18)
+
+
+@pytest.mark.parametrize(
+    ("condition", "move", "inches"),
+    [
+        ("heavy-gravity", "throw-rubble m1", 6),
+        ("heavy-gravity", "use stun-gun m1", 12),
+        ("heavy-resistance", "use stun-gun m1", 6),
+        ("no-resistance", "use stun-gun m1", 24),
+        ("no-resistance", "attack m1", 2),
+    ],
+)
+def test_how_far_attacks_carry(condition, move, inches):
+    pile = {"kind": "rubble", "points": [[8, 18]], "radius": 1}
+    game = duel("Stun Gun", conditions=[condition], terrain=[pile])
+    skip_to(game, "close" if move == "attack m1" else "ranged")
+    assert game.preview(move)["marks"][0]["radius"] == 1 + inches
