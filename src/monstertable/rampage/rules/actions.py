@@ -57,6 +57,7 @@ class Use(msgspec.Struct, eq=False):
     drained_by: tuple[str, ...] = ()  # the ids of figures that have taken its energy for themselves
     cancelled: bool = False
     spared: tuple[str, ...] = ()  # the ids of targets that it will do nothing to
+    overpowered: tuple[str, ...] = ()  # the ids of targets that it will hit with no roll
 
     def number(self, key: str, default: float) -> int:
         return int(self.choices.get(key, default))
@@ -120,6 +121,10 @@ class Action(Rule):
     def title(self, table: Table, use: Use) -> str:
         """What its button says."""
         return self.name
+
+    def borrows(self, table: Table, figure: Figure, moment: Moment | None) -> Effect | None:
+        """For an action that no enhancement grants: the owned one that it works through, if any."""
+        return None
 
     def applies(self, table: Table, use: Use) -> bool:
         """Whether to show it at all. `use` has no targets or choices yet, here and in `unavailable`."""

@@ -129,7 +129,7 @@ def offered(table: Table, figure: Figure, time: Phase | Moment) -> list[Use]:
     """The actions that `figure` has for a phase of its own or for a moment."""
     moment = None if isinstance(time, Phase) else time
     by_grant = table.index.actions[time if isinstance(time, Phase) else type(time)]
-    blanks = [Use(action, figure, None, moment) for action in by_grant.get("", ())]
+    blanks = [Use(each, figure, each.borrows(table, figure, moment), moment) for each in by_grant.get("", ())]
     granted = set()
     for owned in table.enhancements(figure):
         if owned.rule in by_grant and owned.rule not in granted:
@@ -182,9 +182,14 @@ def price_of(table: Table, use: Use) -> Price:
     return price
 
 
+def funds(table: Table, figure: Figure, price: Price) -> int:
+    """The atomic power that there is to pay this price from."""
+    return price.battery.amount if price.battery else table.monster(figure).power
+
+
 def unaffordable(table: Table, use: Use) -> str | None:
     price = price_of(table, use)
-    power = price.battery.amount if price.battery else table.monster(use.figure).power
+    power = funds(table, use.figure, price)
     if price.energy > power:
         return f"{use.action.name} needs {price.energy} atomic power, and there is only {power}."
     if price.wounds and price.wounds >= use.figure.wounds:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from ...engine.decision import Result
@@ -71,15 +71,24 @@ def roll_initiative(table: Table) -> list[int]:
     return table.state.order
 
 
-def ranked(table: Table, figures: list[Figure], purpose: Roll, why: str, ties: int = 0) -> list[Figure]:
-    """Highest d10 first. Only the tied roll again, until the lowest id takes it."""
+def ranked(
+    table: Table,
+    figures: list[Figure],
+    purpose: Roll,
+    why: str,
+    ties: int = 0,
+    bonuses: Mapping[Figure, int] | None = None,
+) -> list[Figure]:
+    """Highest d10 first, after adding any bonus. Only the tied roll again, until the lowest id takes it."""
     if len(figures) < 2 or ties >= table.settings.tie_rerolls:
         return figures
     rolls = [roll(table, figure, purpose, "to break the tie" if ties else why) for figure in figures]
+    if bonuses:
+        rolls = [rolled + bonuses[figure] for figure, rolled in zip(figures, rolls, strict=True)]
     order = []
     for value in sorted(set(rolls), reverse=True):
         tied = [figure for figure, rolled in zip(figures, rolls, strict=True) if rolled == value]
-        order += ranked(table, tied, purpose, why, ties + 1)
+        order += ranked(table, tied, purpose, why, ties + 1, bonuses)
     return order
 
 
@@ -91,7 +100,12 @@ def expire(table: Table, until: Until, monster: Monster | None = None) -> None:
             monster is None or table.figure(effect.figure or effect.source).monster == monster.index
         ):
             table.end(effect)
-    for each in [monster] if monster else state.monsters:
+    _renew([monster] if monster else state.monsters, until)
+
+
+def _renew(monsters: list[Monster], until: Until) -> None:
+    """Gives back the uses that were limited until now."""
+    for each in monsters:
         if each.used:
             each.used = [entry for entry in each.used if entry[1] is not until]
 
@@ -208,7 +222,10 @@ def _end_phase(table: Table, task: Task) -> None:
     if state.phase is Phase.CLOSE:
         for figure in state.figures:
             figure.attacks_made = 0
-    expire(table, Until.PHASE)
+    if any(rule.prolongs(table, me) for rule, me in table.listening(Rule.prolongs, None)):
+        _renew(state.monsters, Until.PHASE)
+    else:
+        expire(table, Until.PHASE)
 
 
 def _retaliate(table: Table, figure: Figure) -> None:
@@ -229,10 +246,12 @@ def _end_turn(table: Table, task: Task) -> None:
     if table.lead(monster):
         for rule, me in table.hearing(table.listening_to(Rule.turn_ends, [monster])):
             rule.turn_ends(table, me, monster)
-    expire(table, Until.TURN)
+    if table.state.agenda[0].name != task.name:  # turns that overlap end together
+        expire(table, Until.TURN)
 
 
 def _end_round(table: Table, task: Task) -> None:
+    expire(table, Until.PHASE)
     expire(table, Until.ROUND)
     table.state.agenda.append(Task("round"))
 

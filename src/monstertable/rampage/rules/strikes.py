@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 from ..field.shapes import Circle
-from ..model.declaration import Type
+from ..model.declaration import HOUSE, Category, Declaration, Type, declare
 from ..model.state import Figure, Phase, Target, Token, Until
 from .actions import Action, Mark, Use
 from .aiming import Attack, Reach, attacks_left, conclude, hit_chance, hits_on, survey
@@ -65,6 +65,7 @@ class Strike(Action):
         survey(table, attack)
         if attack.refusal is None:
             self.prepare(table, attack)
+            attack.automatic |= target.id in use.overpowered
             conclude(table, attack)
         return attack
 
@@ -155,6 +156,18 @@ class Strike(Action):
         return worth
 
 
+@declare(Category.CORE, "Firing After a Run", HOUSE)
+class FiringAfterARun(Declaration):
+    """A figure that has run or darted makes no ranged attack in that turn, unless a rules file allows it."""
+
+    sources = {"allowed": HOUSE}
+    allowed, priority = False, 4
+
+
+def may_run_and_fire(table: Table) -> bool:
+    return bool(table.battle.ruleset.declarations[FiringAfterARun.slug].values()["allowed"])
+
+
 class RangedAttack(Strike):
     """The figure's ranged attack for the turn."""
 
@@ -163,7 +176,8 @@ class RangedAttack(Strike):
     once: Until | None = Until.TURN
 
     def unavailable(self, table: Table, use: Use) -> str | None:
-        return f"{use.figure.name} ran this turn." if use.figure.ran else None
+        winded = use.figure.ran and not may_run_and_fire(table)
+        return f"{use.figure.name} ran this turn." if winded else None
 
     def commit(self, table: Table, use: Use) -> None:
         use.figure.shots_fired += 1

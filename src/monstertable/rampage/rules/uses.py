@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from ..model.state import Figure, Phase
 from .actions import Moment, Use
-from .questions import Question, ask, offered, price_of
+from .hooks import Rule
+from .questions import Question, ask, offered, price_of, unaffordable
 from .table import Table
 
 
@@ -30,22 +31,28 @@ class Paid(Moment):
 
 def perform(table: Table, use: Use) -> None:
     action, figure, monster = use.action, use.figure, table.monster(use.figure)
+    shortfall = _repriced(table, use)
     price = price_of(table, use)
-    use.paid, use.bled = price.energy, price.wounds
-    if price.battery:
-        price.battery.amount -= price.energy
+    if shortfall:
+        use.cancelled = True
+        table.log("lost", f"{figure.name} loses this use: {shortfall}", figure=figure.id, rule=action.slug)
     else:
-        monster.power -= price.energy
+        use.paid, use.bled = price.energy, price.wounds
+        if price.battery:
+            price.battery.amount -= price.energy
+        else:
+            monster.power -= price.energy
     if action.once:
         monster.used.append((action.slug, action.once))
     if action.ends_phase and use.moment is None:
         finish_phase(figure, table.state.phase)
     for phase in action.forfeits:
         finish_phase(figure, phase)
-    if action.announced:
+    if action.announced and not shortfall:
         _announce(table, use)
-    action.commit(table, use)
-    if action.atomic:
+    if not (shortfall and price.wounds):  # it is `commit` that takes the wounds in a price
+        action.commit(table, use)
+    if action.atomic and not shortfall:
         react(table, Paid(use))
     if use.cancelled:
         action.fizzle(table, use)
@@ -80,6 +87,14 @@ def react(table: Table, moment: Moment) -> None:
             outer, table.reacting = table.reacting, True
             perform(table, use)
             table.reacting = outer
+
+
+def _repriced(table: Table, use: Use) -> str | None:
+    """Lets the rules change the price of a declared use. Returns why it can no longer be paid."""
+    listeners = table.listening(Rule.paying, use.figure)
+    for rule, me in table.hearing(listeners):
+        rule.paying(table, me, use)
+    return unaffordable(table, use) if listeners else None
 
 
 def _announce(table: Table, use: Use) -> None:

@@ -39,6 +39,10 @@ class TurnHooks:
     def phase_ends(self, table: Table, me: Effect, monster: Monster, phase: Phase) -> None:
         """After any retaliation, and before the effects that last a phase end."""
 
+    def prolongs(self, table: Table, me: Effect) -> bool:
+        """Pure. True if what lasts a phase outlives this one, until the rule expires it or the round ends."""
+        return False
+
     def turn_ends(self, table: Table, me: Effect, monster: Monster) -> None:
         """Before the effects that last a turn end."""
 
@@ -54,6 +58,9 @@ class TurnHooks:
 
     def pricing(self, table: Table, me: Effect, use: Use, price: Price) -> None:
         """Pure. Changes what a use costs, or what pays for it."""
+
+    def paying(self, table: Table, me: Effect, use: Use) -> None:
+        """A use is about to be paid for. If this puts its price beyond the user, the use is lost."""
 
     def rolled(self, table: Table, me: Effect, figure: Figure, purpose: Roll, value: int) -> None:
         """A figure's die stands, after any reroll."""
