@@ -8,8 +8,8 @@ from ..rules.hooks import Rule
 from ..rules.table import Table
 
 
-@declare(Category.OPTION, "Meltdown", STATED, slug="meltdown-option")  # a scenario has the same name
-class MeltdownOption(Rule):
+@declare(Category.OPTION, "Meltdown", STATED)
+class Meltdown(Rule):
     """A monster gains a counter when it rolls {gains_on} for atomic power, and loses one when it rolls
     {loses_on}. While it has any, it rolls a d10 before each roll for power. If that is no more than its
     counters, it starts to melt down."""
