@@ -3,18 +3,7 @@ import pytest
 import monstertable as mt
 from tests.rampage.kit import asked, battle, duel, events, figure, monster, play, skip_to
 from tests.rampage.rules.positions import block, brawl
-
-HITS = {"to-hit": 9, "absorb": 10}
-
-
-def at(x, y=18, enhancements="", **plan):
-    return {"monster": monster(enhancements), "at": (x, y), **plan}
-
-
-def to_the_end(game):
-    while game.decision:
-        game.play("pass")
-    return game.result
+from tests.rampage.variants.matches import HITS, at, to_the_end
 
 
 def test_the_last_side_standing_wins_at_once_and_only_wounds_really_lost_score():

@@ -12,7 +12,7 @@ from ..rules.hooks import Rule
 from ..rules.table import Table
 
 STANDING_PER_SECTION = 2  # to a good monster, this many left standing count as one destroyed
-LANDMARK_SECTIONS = 2  # what one section of a landmark counts as
+LANDMARK_WEIGHT = 2  # what one section of a landmark counts as
 TIE_BREAK = 0.1  # the share of a building's worth that is left where the score seldom decides
 
 
@@ -192,4 +192,4 @@ def _protected(table: Table, standing: int) -> int:
 
 
 def _counts_as(table: Table, building: Building) -> int:
-    return LANDMARK_SECTIONS if building.landmark and not table.effect(Experience.slug) else 1
+    return LANDMARK_WEIGHT if building.landmark and not table.effect(Experience.slug) else 1
