@@ -67,3 +67,14 @@ def test_a_flier_lifts_its_catch_over_a_building_if_it_can_lift_it_all(flight):
 
 def test_the_bot_fires_cables():
     assert bot_move(skip_to(duel("Capture Cables", gap=6), "ranged")) == "use capture-cables m1"
+
+
+def test_the_catch_may_hypnotise_since_that_does_no_damage():
+    game = skip_to(grappled(second="Hypnotic Lure"), "movement", "m1")
+    assert figure(play(game, "use hypnotic-lure m0"), "m0")["at"][0] > 15
+
+
+def test_the_catch_calls_fog_but_no_tornado():
+    game = skip_to(grappled(second="Weather Control"), "movement", "m1")
+    refused(game, "use create-tornado 30,30", "grappled")
+    assert "use call-fog" in game.decision.options

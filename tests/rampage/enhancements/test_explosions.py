@@ -22,26 +22,6 @@ from tests.rampage.kit import (
 )
 
 
-def test_each_chaos_bomb_flies_2d10_and_wounds_everything_within_an_inch():
-    dice = {"distance": [4, 6, 5, 5], "direction": [0, 90]}
-    blocks = [block(10, 30), block(15, 18, (2, 8))]
-    game = crowd("Chaos Bombs", (22.5, 18), (20, 20.51), buildings=blocks, dice=dice)
-    game.play("use chaos-bombs count=2")
-    assert (spent(game), wounds(game, "m0", "m1", "m2"), events(game, "to-hit")) == (4, [10, 8, 10], [])
-    assert [building(game, id)["sections"] for id in ("b0", "b1")] == [4, 6]
-
-
-@pytest.mark.parametrize(("distance", "left"), [([1, 1], 8), ([1, 2], 10)])
-def test_a_short_chaos_bomb_harms_its_user(distance, left):
-    game = play(facing_off("Chaos Bombs", dice={"distance": distance}), "use chaos-bombs")
-    assert (spent(game), wounds(game, "m0")) == (2, left)
-
-
-def test_the_bot_lobs_bombs_only_when_they_may_land_on_an_enemy():
-    assert bot_plays(crowd("Chaos Bombs", (19, 18), (10, 27), (10, 9))).startswith("use chaos-bombs")
-    assert bot_plays(facing_off("Chaos Bombs", gap=23)) == "pass"
-
-
 def test_atomization_blasts_everything_that_it_hits_within_six_inches():
     dice = {"to-hit": [6, 6, 5, 4], "distance": [4, 1], "absorb": [8] * 9}
     game = crowd("Atomization", (18, 18), (4, 18), (10, 22), (16, 26), buildings=[block(10, 13)], dice=dice)
@@ -107,3 +87,8 @@ def test_one_self_destruct_sets_off_another_and_the_winner_is_decided_after():
     assert asked(game) == ("reaction", "m2")
     game.play("use self-destruct")
     assert (wounds(game, "m0", "m1", "m2"), game.result.winners) == ([0, 0, 0], [0, 1, 2])
+
+
+def test_a_hand_held_self_destruct_burns_the_items_power():
+    game = last_wound(("Self Destruct, Hand Held (Self Destruct) x4", 16, 1), power=10)
+    assert (spent(play(game, "use self-destruct")), wounds(game, "m0")) == (4, 8)

@@ -39,3 +39,10 @@ def test_parasites_do_not_drain_an_item():
     game = brawl("Draining Parasites", "Liquid Blast, Hand Held (Liquid Blast) x3", dice=dice)
     skip_to(play(game, "use draining-parasites m1"), "ranged", "m1")
     assert (figure(game, "m1")["power"], game.decision.options) == (0, ["pass", "use liquid-blast m0"])
+
+
+@pytest.mark.parametrize("pool", [1, 10])
+def test_a_hand_held_pustule_costs_wounds_once_the_items_power_is_gone(pool):
+    game = duel("Deadly Pustule, Hand Held (Deadly Pustule) x2", dice={"power": pool})
+    game.play("use deadly-pustule 10,20 10,16")
+    assert (figure(game, "m0")["wounds"], figure(game, "m0")["power"]) == (9, pool)

@@ -211,3 +211,13 @@ def test_a_vehicle_ignores_snow(has, cost):
     game = duel("Weather Control", has, gap=15)
     game.play(next(option for option in game.decision.options if "call-snow" in option))
     assert skip_to(game, "movement", "m1").preview("walk 27,21")["cost"] == cost
+
+
+def test_electric_routing_finds_a_spot_if_only_the_building_is_named():
+    game = play(duel("Electric Routing", buildings=TOWERS), "use electric-routing b1")
+    assert figure(game, "m0")["at"] == pytest.approx(TOWERS[1]["at"], abs=5)
+
+
+def test_a_blob_has_no_rear_for_a_dorsal_spine_to_guard():
+    game = battle((monster(), (10, 18), 0), (monster("Dorsal Spine, Amorphous Blob Body"), (13, 18), 0))
+    assert target_number(play(game, "pass"), "grab m1") == 7

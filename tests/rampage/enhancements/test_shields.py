@@ -147,3 +147,10 @@ def test_an_area_cannot_be_deflected():
 def test_the_bot_deflects():
     game = play(skip_to(duel("Liquid Blast", "Deflection", 10), "ranged"), "use liquid-blast m1")
     assert bot_move(game) == "use deflection"
+
+
+def test_a_bomb_blast_is_a_ranged_attack_to_deflect():
+    game = duel("Wings, Bomb Blast", "Deflection", dice={"to-hit": 10, "absorb": 10})
+    play(game, "use bomb-blast m1 16,18 wounds=2", "use deflection")
+    assert (figure(game, "m1")["wounds"], figure(game, "m1")["power"]) == (10, 6)
+    assert figure(game, "m0")["at"] == [16, 18]

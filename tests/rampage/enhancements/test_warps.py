@@ -133,3 +133,10 @@ def test_teleportation_stops_at_an_energy_dome():
     game = play(battle(*plans, dice=SURE | {"distance": 10, "direction": 0}), "use energy-dome")
     play(skip_to(game, "ranged", "m1"), "use teleportation-beam m2")
     assert at(game, "m2") == (20, 18)
+
+
+@pytest.mark.parametrize(("spot", "number"), [("10,22", 9), ("18,18", 6)])
+def test_smoke_hinders_a_shot_by_where_the_portal_is(spot, number):
+    game = portal("Energy Blast, Darkness", (30, 18))
+    play(game, "use darkness", f"use transdimensional-portal {spot}")
+    assert target_number(game, "use energy-blast m1") == number

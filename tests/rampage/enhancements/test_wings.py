@@ -126,3 +126,14 @@ def test_a_flier_sent_in_a_straight_line_stops_at_the_first_obstacle():
     table = duel("Wings", gap=3)._position.table
     trip, met = slide(table, adapted(table, Gait(table.figure("m0"), pace=2)), 0, 6)
     assert (trip.path, met.obstacle.id) == ([(10, 18), (13, 18)], "m1")
+
+
+@pytest.mark.parametrize(("rolled", "x"), [(7, 20), (10, 22)])
+def test_a_glide_toward_a_point_named_first_goes_as_far_as_the_roll_allows(rolled, x):
+    game = duel("Glide Membrane", gap=4, buildings=WALL, dice={"distance": rolled})
+    assert figure(play(game, "use glide-membrane 22,18"), "m0")["at"] == pytest.approx([x, 18], abs=0.02)
+    assert (game.decision.kind, game.decision.figure) != ("movement", "m0")
+
+
+def test_the_spring_of_a_glide_has_used_the_move():
+    refused(play(duel("Glide Membrane, Cacophony"), "use glide-membrane"), "use cacophony", "can only glide")

@@ -9,9 +9,9 @@ from ..model.declaration import STATED, Type, atomic, physical
 from ..model.design import Design, Purchase
 from ..model.ruleset import Ruleset
 from ..model.state import TURN_PHASES, Effect, Figure, Phase, Target, Until
-from ..rules.actions import Price, Use
+from ..rules.actions import Use
 from ..rules.aiming import Attack, Reach
-from ..rules.boosts import Boost
+from ..rules.boosts import Charged
 from ..rules.damage import Harm, inflict
 from ..rules.defences import cause
 from ..rules.estimates import expected_loss, prize
@@ -23,10 +23,11 @@ from ..rules.movement import Aid
 from ..rules.passes import Extra, FlybyAttack, Pass
 from ..rules.questions import unavailable
 from ..rules.stats import Arc
-from ..rules.strikes import Declared, Strike
+from ..rules.strikes import Declared
 from ..rules.table import Table
 from ..rules.trips import Encounter, FlownPast, Trip
 from ..rules.uses import finish_phase
+from .common import crossed
 
 FLYBY = "flyby"
 
@@ -46,28 +47,8 @@ class RazorEdges(Rule):
             attack.wounds += self.extra_wounds
 
 
-class Salvo(Strike):
-    """Fired outside the ranged phase. Each further `boost_energy` buys a wound."""
-
-    most_wounds: int
-    boost_energy: int
-
-    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
-        first, *rest = super().inputs(table, use)
-        return first, self._boost(), *rest
-
-    def price(self, table: Table, use: Use) -> Price:
-        return Price(self.energy + self._boost().cost(use))
-
-    def prepare(self, table: Table, attack: Attack) -> None:
-        attack.wounds = attack.use.number("wounds", self.wounds)
-
-    def _boost(self) -> Boost:
-        return Boost("wounds", "Wounds", range(self.wounds, self.most_wounds + 1), self.boost_energy)
-
-
 @atomic("Bomb Blast", points=25, energy=2, source=STATED)
-class BombBlast(Salvo, Pass):
+class BombBlast(Charged, Pass):
     """As it flies, it makes a ranged attack on one target straight below, for {wounds} wound, and flies on.
     Each {boost_energy} more energy adds a wound, up to {most_wounds}."""
 
@@ -138,21 +119,14 @@ class FireTrail(Aid):
 
     def along(self, table: Table, me: Effect, trip: Trip) -> Iterable[Encounter]:
         flier = trip.figure
-        for other in table.figures() if trip.gait.flying else ():
-            if (
-                other is not flier
-                and not other.flying
-                and (distance := trip.first_over(other.at)) is not None
-            ):
-                burn = Harm(other, self.wounds, flier, self.name)
-                worth = prize(table, flier, other, expected_loss(table, replace(burn)))
-                yield Encounter(
-                    distance, f"{self.name} burns {other.name}", partial(inflict, table, burn), worth
-                )
+        for other, distance in crossed(table, trip) if trip.gait.flying else ():
+            burn = Harm(other, self.wounds, flier, self.name)
+            worth = prize(table, flier, other, expected_loss(table, replace(burn)))
+            yield Encounter(distance, f"{self.name} burns {other.name}", partial(inflict, table, burn), worth)
 
 
 @atomic("Rocket Blast", points=15, energy=2, source=STATED)
-class RocketBlast(Salvo):
+class RocketBlast(Charged):
     """A ranged attack on a figure that is flying within {range}", for {wounds} wound. Each {boost_energy}
     more energy adds a wound, up to {most_wounds}."""
 

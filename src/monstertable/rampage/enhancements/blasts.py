@@ -11,16 +11,17 @@ from ..rules.aiming import Attack, Reach
 from ..rules.boosts import Boost, Charged
 from ..rules.defences import Paralysed, paralyse
 from ..rules.dice import check
-from ..rules.displacement import knock_down, knockdown_check
+from ..rules.displacement import knock_down
 from ..rules.estimates import fails, knockdown_risk
 from ..rules.inputs import FIGURES, Input
 from ..rules.stats import Measure, Stat
 from ..rules.strikes import RangedAttack
 from ..rules.table import Table
+from .common import Staggering
 
 
 @atomic("Energy Blast", points=20, energy=2, source=HOUSE)
-class EnergyBlast(Charged):
+class EnergyBlast(Charged, RangedAttack):
     """The plain breath weapon: range {range}", {wounds} wound. Each further {boost_energy} energy adds a
     wound, up to {most_wounds}."""
 
@@ -28,7 +29,7 @@ class EnergyBlast(Charged):
 
 
 @atomic("Transference Energy Blast", points=30, energy=3, source=STATED)
-class TransferenceEnergyBlast(Charged):
+class TransferenceEnergyBlast(Charged, RangedAttack):
     """It sends a surge down the city's wires to a monster at any distance, for {wounds} wound. Each of the
     two must be within {near}" of a building. A target that cannot be seen is +3 to the target number. Each
     further {boost_energy} energy adds a wound, up to {most_wounds}."""
@@ -116,7 +117,7 @@ class ChemicalBlast(RangedAttack):
 
 
 @atomic("Dirt Blast", points=15, energy=2, source=STATED)
-class DirtBlast(Charged):
+class DirtBlast(Charged, Staggering):
     """A {range}" spray of swallowed rock: {wounds} wound, and a knockdown check for a figure. Each further
     {boost_energy} energy adds either {extra_range}" or a wound, up to {most_wounds} wounds."""
 
@@ -136,24 +137,12 @@ class DirtBlast(Charged):
         *_, farthest = self.boosts()[-1].spread(table, use)
         return super().inputs(table, farthest)
 
-    def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
-        knockdown_check(table, figure)
-
-    def rider(self, table: Table, attack: Attack, figure: Figure) -> float:
-        return knockdown_risk(table, figure, Stat.DEXTERITY)
-
 
 @atomic("Liquid Blast", points=20, energy=3, source=HOUSE)
-class LiquidBlast(RangedAttack):
+class LiquidBlast(Staggering):
     """A {range}" spray. Each target hit suffers {wounds} wounds, and a figure makes a knockdown check."""
 
     range, wounds, spray = 12.0, 2, True
-
-    def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
-        knockdown_check(table, figure)
-
-    def rider(self, table: Table, attack: Attack, figure: Figure) -> float:
-        return knockdown_risk(table, figure, Stat.DEXTERITY)
 
 
 @atomic("Paralysis Blast", points=30, energy=4, source=STATED)

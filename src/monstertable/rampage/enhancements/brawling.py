@@ -18,6 +18,7 @@ from ..rules.stats import Measure, Stat
 from ..rules.strikes import Declared, Strike, attacks_left
 from ..rules.table import Table
 from ..rules.trips import Shift, Trip, travel
+from .common import declared_attack
 
 
 @physical("Martial Arts", points=25, source=STATED)
@@ -71,14 +72,14 @@ class BackFlip(Action):
     type, granted_by, moments, moves = Type.CLOSE, MartialArts.slug, (Declared,), True
 
     def applies(self, table: Table, use: Use) -> bool:
-        blow = _declared(use).use
+        blow = declared_attack(use).use
         return (
             table.state.phase is Phase.CLOSE
             and isinstance(blow.action, Strike)
             and blow.action.natural
             and blow.figure.monster == table.state.active
             and not retaliating(blow)
-            and _declared(use).threatens(use.figure)
+            and declared_attack(use).threatens(use.figure)
         )
 
     def unavailable(self, table: Table, use: Use) -> str | None:
@@ -110,33 +111,28 @@ class BackFlip(Action):
 
     def worth(self, table: Table, use: Use) -> float:
         """Pass or fail, it gives up its retaliation."""
-        figure, attacker = use.figure, _declared(use).use.figure
+        figure, attacker = use.figure, declared_attack(use).use.figure
         landing = Circle(self.destination(table, use), figure.radius)
         if table.within(landing, attacker, table.measure(attacker, Measure.REACH)):
             return -1.0
         chance = (table.stat(figure, Stat.DEXTERITY) - self._handicap(table, use)) / len(D10)
         forgone = max(0.0, best_blow(table, figure) or 0) * attacks_left(table, figure)
-        return max(0.0, chance) * _declared(use).threat(table, figure) - forgone
+        return max(0.0, chance) * declared_attack(use).threat(table, figure) - forgone
 
     def _occasion(self, table: Table, use: Use) -> dict[str, int]:
         """What tells this attack from the others of the phase: each uses up an attack or some power."""
-        attacker = _declared(use).use.figure
+        attacker = declared_attack(use).use.figure
         return {attacker.id: attacker.attacks_made, "power": table.monster(attacker).power}
 
     def _handicap(self, table: Table, use: Use) -> int:
-        attacker = _declared(use).use.figure
+        attacker = declared_attack(use).use.figure
         return max(0, table.stat(attacker, Stat.DEXTERITY) - table.stat(use.figure, Stat.DEXTERITY))
 
     def _trip(self, table: Table, use: Use) -> Trip:
         figure = use.figure
         gait = adapted(table, Gait(figure, forced=True, grounded=False))
-        direction = away(_declared(use).use.figure.at, figure)
+        direction = away(declared_attack(use).use.figure.at, figure)
         return slide(table, gait, direction, table.stat(figure, Stat.DISTANCE))[0]
-
-
-def _declared(use: Use) -> Declared:
-    assert isinstance(use.moment, Declared)
-    return use.moment
 
 
 @declare(Category.STATUS, "Enraged", STATED)

@@ -15,21 +15,20 @@ from ..rules.strikes import RangedAttack
 from ..rules.table import Table
 from ..rules.trips import Shift
 
-# They attack nobody, but what they leave on the table does damage.
-_DAMAGING = ("deadly-pustule", "create-tornado", "control-tornado")
-
 
 @declare(Category.STATUS, "Grappled", STATED)
 class Grappled(Hold):
     """It cannot move or attack, and may use only defensive and special enhancements that do no damage. It
     escapes by passing a Strength check as its movement phase starts."""
 
-    rulings = ("Neither distance nor a fall breaks the cables. They drop if either figure leaves the table.",)
+    rulings = (
+        "Neither distance nor a fall breaks the cables. They drop if either figure leaves the table.",
+        "Pustules, tornadoes and Hurricane Winds count as doing damage.",
+    )
 
     def bars(self, table: Table, me: Effect, use: Use) -> str | None:
         action = use.action
         harmless = action.type in (Type.DEFENSIVE, Type.SPECIAL) and not action.offensive
-        harmless &= action.slug not in _DAMAGING
         if use.figure.id != me.figure or action.free or (harmless and not (action.moves or action.turns)):
             return None
         return f"{use.figure.name} is grappled by {table.figure(me.source).name}."

@@ -9,6 +9,7 @@ from ..rules.defences import Defence, envelops
 from ..rules.questions import legal_uses, offered, unavailable
 from ..rules.strikes import Declared, Strike, attacks_left
 from ..rules.table import Table
+from .common import comes_from
 
 
 class Concealment(Defence):
@@ -55,7 +56,7 @@ class Darkness(Concealment):
     everywhere = True
 
     def aiming(self, table: Table, me: Effect, attack: Attack) -> None:
-        blinded = envelops(table, me, attack.attacker)
+        blinded = comes_from(table, me, attack)
         if attack.natural:
             attack.modify(self.close_modifier * blinded, self.name, Tag.CONCEALMENT)
         elif blinded or (isinstance(attack.target, Figure) and envelops(table, me, attack.target)):

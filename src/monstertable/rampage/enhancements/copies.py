@@ -11,6 +11,7 @@ from ..rules.damage import heal, remove, wound
 from ..rules.inputs import Input, Points, Targets
 from ..rules.table import Table
 from ..rules.trips import place
+from .common import already_acted
 
 
 @atomic("Multiplicity", points=50, energy=2, source=STATED)
@@ -28,9 +29,8 @@ class Multiplicity(Action):
     phases, ends_phase = TURN_PHASES, True
 
     def unavailable(self, table: Table, use: Use) -> str | None:
-        acted = {Phase.RANGED: use.figure.shots_fired, Phase.CLOSE: use.figure.attacks_made}
-        if acted.get(table.state.phase):
-            return f"{use.figure.name} has already acted in this phase."
+        if reason := already_acted(table, use.figure):
+            return reason
         return None if self._points(use).spots(table, use) else "There is no room for a copy."
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:

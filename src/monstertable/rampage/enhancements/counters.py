@@ -12,6 +12,7 @@ from ..rules.questions import barred
 from ..rules.stats import Arc, Stat
 from ..rules.strikes import CloseAttack, Declared, Strike, attacks_left
 from ..rules.table import Table
+from .common import declared_attack
 
 
 def _close_attack_on(table: Table, use: Use) -> Use | None:
@@ -35,24 +36,20 @@ class BlindingSpit(Defence):
         return _close_attack_on(table, use) is not None
 
     def unavailable(self, table: Table, use: Use) -> str | None:
-        attacker = self._attacker(use)
+        attacker = declared_attack(use).use.figure
         return f"{attacker.name} is already blinded." if table.effect(self.slug, attacker) else None
 
     def effect(self, use: Use) -> Effect:
-        return Effect(self.slug, self._attacker(use).id, use.figure.id, Until.PHASE)
+        return Effect(self.slug, declared_attack(use).use.figure.id, use.figure.id, Until.PHASE)
 
     def resolve(self, table: Table, use: Use) -> None:
         super().resolve(table, use)
-        attacker = self._attacker(use)
+        attacker = declared_attack(use).use.figure
         text = f"{attacker.name} is blinded for the rest of the phase."
         table.log("status", text, figure=attacker.id, rule=self.slug)
 
     def aiming(self, table: Table, me: Effect, attack: Attack) -> None:
         attack.modify(self.modifier, self.name)
-
-    def _attacker(self, use: Use) -> Figure:
-        assert isinstance(use.moment, Declared)
-        return use.moment.use.figure
 
 
 @declare(Category.ACTION, "Vortex Blow", STATED)

@@ -14,6 +14,7 @@ from ..rules.inputs import Input, Points
 from ..rules.stats import Stat
 from ..rules.table import Table
 from ..rules.trips import Encounter, Shift, Trip
+from .items import power_behind
 
 DETOUR = 0.2  # what it is worth to make an enemy go round
 _PLACING = (
@@ -116,11 +117,11 @@ class DeadlyPustule(Hazard):
     )
     sources = {"width": HOUSE}
     range, width, wounds, wound_price = 2, 0.75, 2, 1
-    warning, fragile = "Pustule: it bursts and wounds", True
+    warning, fragile, offensive = "Pustule: it bursts and wounds", True, True
 
     def price(self, table: Table, use: Use) -> Price:
         count = max(1, len(use.points))
-        paid_for = min(count, table.monster(use.figure).power // self.energy)
+        paid_for = min(count, power_behind(table, use) // self.energy)
         return Price(self.energy * paid_for, self.wound_price * (count - paid_for))
 
     def commit(self, table: Table, use: Use) -> None:

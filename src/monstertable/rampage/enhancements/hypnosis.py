@@ -31,7 +31,7 @@ class HypnoticLure(Action):
         "The target pays for terrain and for standing up, and stops at the first obstacle.",
         "A figure that is held cannot be lured.",
     )
-    phases, offensive = (Phase.MOVEMENT,), True
+    phases = (Phase.MOVEMENT,)
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
         return (Targets(),)

@@ -95,6 +95,15 @@ def item_name(table: Table, item: Effect) -> str:
     return table.index.rules[item.choice].name
 
 
+def power_behind(table: Table, use: Use) -> int:
+    """The atomic power that a use can draw on: its item's if it is Hand Held, or else the pool."""
+    for item in table.enhancements(use.figure):
+        if item.rule == HandHeld.slug and use.owned and use.owned.rule == item.choice:
+            battery = _battery(table, item)
+            return battery.amount if battery else 0
+    return table.monster(use.figure).power
+
+
 def carried(table: Table, figure: Figure) -> list[Effect]:
     """The Hand Held purchases whose items are in its hands."""
     return [e for e in table.enhancements(figure) if e.rule == HandHeld.slug and not _is_dropped(table, e)]

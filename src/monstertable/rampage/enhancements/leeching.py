@@ -14,9 +14,9 @@ from ..rules.questions import choose
 from ..rules.stats import Stat
 from ..rules.table import Table
 from ..rules.uses import perform
+from .common import POWER
 
 _RIDING = "It may ride on a retaliation. If it is nullified, the natural attack is still made."
-_POWER = 0.1  # what an enemy's point of atomic power is worth, in wounds
 
 
 @atomic("Draining Parasites", points=25, energy=2, source=STATED)
@@ -53,7 +53,7 @@ class DrainingParasites(EnhancedBlow):
     def rider(self, table: Table, attack: Attack, figure: Figure) -> float:
         toughness = table.stat(figure, Stat.TOUGHNESS)
         drained = sum(max(0, value - toughness) for value in D10) / len(D10)
-        return _POWER * drained if _atomic(table, figure) else 0.0
+        return POWER * drained if _atomic(table, figure) else 0.0
 
 
 @dataclass

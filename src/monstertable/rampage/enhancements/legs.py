@@ -19,6 +19,7 @@ from ..rules.stats import Arc, Stat
 from ..rules.table import Table
 from ..rules.trips import Encounter, Trip
 from ..rules.uses import react
+from .common import crossed
 
 
 @atomic("Zip", points=20, energy=3, source=HOUSE)
@@ -117,15 +118,10 @@ class DorsalSpine(Action):
 
     def along(self, table: Table, me: Effect, trip: Trip) -> Iterable[Encounter]:
         figure = trip.figure
-        for other in table.figures() if trip.gait.burrowing else ():
-            if (
-                other is not figure
-                and not other.flying
-                and (distance := trip.first_over(other.at)) is not None
-            ):
-                offer = partial(react, table, Undermining(figure, other))
-                worth = max(0.0, self._worth(table, figure, other))
-                yield Encounter(distance, f"{self.name} may trip {other.name}", offer, worth)
+        for other, distance in crossed(table, trip) if trip.gait.burrowing else ():
+            offer = partial(react, table, Undermining(figure, other))
+            worth = max(0.0, self._worth(table, figure, other))
+            yield Encounter(distance, f"{self.name} may trip {other.name}", offer, worth)
 
     def resolve(self, table: Table, use: Use) -> None:
         assert isinstance(use.moment, Undermining)

@@ -13,8 +13,8 @@ from ..rules.inputs import Amount, Input, Targets
 from ..rules.strikes import Hit, Strike
 from ..rules.table import Table
 from ..rules.trips import Encounter, Trip
+from .common import POWER, over_the_table
 
-POWER = 0.1  # what a point of atomic power is worth, in wounds
 TREACHEROUS = ("lava", "burning-rubble", "storm-cloud")
 
 
@@ -168,7 +168,7 @@ def _gain(table: Table, figure: Figure, energy: int) -> None:
 
 def _barren(table: Table, at: Point) -> str | None:
     """Why a crystal cannot grow here."""
-    if not all(0 <= axis <= table.battle.field.size for axis in at):
+    if not over_the_table(table, at):
         return "off the table"
     ground = table.ground
     names = [figure.name for figure in table.figures() if not table.shape(figure).distance(at)]

@@ -28,7 +28,7 @@ SPINS = {"none": "Just curl up", "slower": "Counter spin: half as far", "faster"
 class CurlingBody(Action, Body):
     """A knockback never makes it take a knockdown check. When knocked back it may curl up: if it passes a
     Dexterity check, the knockback does not wound it. With another, it may double the distance, or halve it,
-    rounding up. It may make a Rolling Ram."""
+    rounding up. It may make a Rolling Ram, and cannot have another Body enhancement."""
 
     rulings = (
         "The two checks are separate, and the one to curl up comes first. A throw still leaves it prone.",

@@ -12,9 +12,10 @@ from ..rules.damage import Harm
 from ..rules.defences import Defence, Widening
 from ..rules.displacement import Knockback
 from ..rules.holds import is_held
-from ..rules.strikes import Declared, RangedAttack, Strike
+from ..rules.strikes import Declared
 from ..rules.table import Table
 from ..rules.trips import Shift
+from .common import declared_attack
 
 
 @atomic("Deflection", points=25, energy=0, source=STATED)
@@ -24,32 +25,25 @@ class Deflection(Defence):
 
     rulings = (
         "It works against a spray, which still catches everything else in its line.",
+        "A Bomb Blast is a ranged attack too.",
         "An attack that cost no energy is turned aside for nothing.",
     )
     phases, moments = (), (Declared,)
 
     def applies(self, table: Table, use: Use) -> bool:
-        declared = _declared(use)
-        attack = declared.use.action
-        assert isinstance(attack, Strike)
-        ranged = isinstance(attack, RangedAttack) or attack.type is Type.RANGED
-        return ranged and not attack.area and declared.threatens(use.figure)
+        declared = declared_attack(use)
+        return not (declared.strike.natural or declared.strike.area) and declared.threatens(use.figure)
 
     def price(self, table: Table, use: Use) -> Price:
-        return Price(_declared(use).use.paid)
+        return Price(declared_attack(use).use.paid)
 
     def resolve(self, table: Table, use: Use) -> None:
-        figure, attack = use.figure, _declared(use).use
+        figure, attack = use.figure, declared_attack(use).use
         attack.spared += (figure.id,)
         table.log("cancelled", f"{figure.name} turns {attack.action.name} aside.", figure=figure.id)
 
     def worth(self, table: Table, use: Use) -> float:
-        return _declared(use).threat(table, use.figure)
-
-
-def _declared(use: Use) -> Declared:
-    assert isinstance(use.moment, Declared)
-    return use.moment
+        return declared_attack(use).threat(table, use.figure)
 
 
 @atomic("Energy Dome", points=40, energy=5, source=STATED)

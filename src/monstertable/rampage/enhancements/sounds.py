@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from ..field.geometry import EPSILON, between, inches, rounded, toward, written
 from ..field.shapes import Circle
-from ..model.battlefield import Building, Point
+from ..model.battlefield import Building
 from ..model.declaration import HOUSE, STATED, Category, atomic, declare
 from ..model.state import TURN_PHASES, Effect, Figure, Monster, Phase, Target, Token, Until
 from ..rules.actions import Action, Mark, Price, Use
 from ..rules.aiming import Attack, Reach
 from ..rules.damage import Harm
-from ..rules.defences import Defence, envelops
+from ..rules.defences import Defence
 from ..rules.dice import Roll, roll
 from ..rules.estimates import sign
 from ..rules.hooks import Rule
@@ -20,6 +20,7 @@ from ..rules.round import yet_to_act
 from ..rules.strikes import Declared, RangedAttack
 from ..rules.table import Table
 from ..rules.trips import Encounter, Shift, Trip
+from .common import comes_from, over_the_table
 
 SPOILED_AIM = 0.2  # the wounds that +1 to its target numbers costs a monster in one turn
 BURST = 0.6  # what it costs to be near a bubble that pops
@@ -30,7 +31,7 @@ class Keening(Defence):
     """A piercing wail: until the phase ends, every other figure within {range}" attacks at +{modifier} to
     the target number."""
 
-    rulings = ("Friends suffer too. What counts is where a figure is when it attacks.",)
+    rulings = ("Friends suffer too. What counts is where an attack starts, which may be at a portal.",)
     range, modifier, everywhere = 12, 1, True
 
     def refusal(self, table: Table, use: Use) -> str | None:
@@ -41,7 +42,7 @@ class Keening(Defence):
         return super().refusal(table, use)
 
     def aiming(self, table: Table, me: Effect, attack: Attack) -> None:
-        if attack.attacker.id != me.figure and envelops(table, me, attack.attacker):
+        if attack.attacker.id != me.figure and comes_from(table, me, attack):
             attack.modify(self.modifier, self.name)
 
 
@@ -203,7 +204,7 @@ class NoiseBubble(RangedAttack):
         shapes = [*map(table.shape, table.figures()), *(each.shape for each in table.ground.obstacles)]
         shares = [share for shape in shapes if (share := shape.contact(start, end, me.radius)) is not None]
         me.at = rounded(between(start, end, min(shares, default=1)))
-        if not _over_the_table(table, me.at):
+        if not over_the_table(table, me.at):
             table.log("token", f"{name} drifts off the table.", target=me.id)
             table.end(me)
             return
@@ -245,7 +246,3 @@ def _deafen(table: Table, figure: Figure) -> None:
         table.add(Deafened.slug, figure, Until.ROUND)
         text = f"{figure.name} is deafened for the rest of the round."
         table.log("status", text, figure=figure.id, rule=Deafened.slug)
-
-
-def _over_the_table(table: Table, point: Point) -> bool:
-    return all(0 <= axis <= table.battle.field.size for axis in point)

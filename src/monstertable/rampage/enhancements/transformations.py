@@ -35,6 +35,9 @@ class Outlet(Points):
                     yield replace(use, points=(spot,))
                     break
 
+    def complete(self, table: Table, use: Use) -> Use:
+        return use if use.points else next(iter(self.spread(table, use)), use)
+
     def refusal(self, table: Table, use: Use) -> str | None:
         if wrong := miscount(use, len(use.points), 1, 1, "point"):
             return wrong
@@ -48,7 +51,8 @@ class ElectricRouting(Action):
     other."""
 
     rulings = (
-        "It takes the place of the move, and both buildings must be standing. Naming one is optional.",
+        "It takes the place of the move, and both buildings must be standing.",
+        "Name the building to come out at, the spot, or both.",
     )
     range = 3
     type, phases = Type.MOVEMENT, (Phase.MOVEMENT,)

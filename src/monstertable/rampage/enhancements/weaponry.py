@@ -98,7 +98,7 @@ class SpittingMuscles(ThrowRubble):
     rulings = ("It needs no arms. The piece is destroyed, hit or miss, but the heap never runs out.",)
     sources = {"wounds": HOUSE, "pick_up": HOUSE}
     multiplier = 2
-    needs_arms, once = False, Until.ROUND  # type: ignore[assignment]
+    needs_arms, once = False, Until.ROUND
 
     def base_reach(self, table: Table, use: Use) -> Reach:
         reach = super().base_reach(table, use)

@@ -11,17 +11,18 @@ from ..model.battlefield import Point
 from ..model.declaration import STATED, Category, atomic, declare
 from ..model.state import TURN_PHASES, Effect, Figure, Phase, Token, Until
 from ..rules.actions import Action, Mark, Price, Use
-from ..rules.aiming import Attack, Reach
+from ..rules.aiming import Reach
 from ..rules.dice import D10, Roll, roll
-from ..rules.displacement import Knockback, knock_back, knockback_path, knockdown_check
-from ..rules.estimates import KNOCKDOWN, fails, sign
+from ..rules.displacement import Knockback, knock_back, knockback_path
+from ..rules.estimates import knockdown_risk, sign
 from ..rules.hooks import Rule
 from ..rules.inputs import FIGURES, Direction, Input, Pick, Points, Targets
 from ..rules.questions import legal_uses, offered
 from ..rules.round import yet_to_act
 from ..rules.stats import Arc, Stat
-from ..rules.strikes import RangedAttack, Strike
+from ..rules.strikes import Strike
 from ..rules.table import Table
+from .common import Staggering, already_acted
 
 TORNADO = "tornado"
 CRASH = 0.7  # what it costs a figure to be blown into something
@@ -42,12 +43,9 @@ class Ability(Action):
     phases: tuple[Phase, ...] = TURN_PHASES
 
     def unavailable(self, table: Table, use: Use) -> str | None:
-        figure, phase = use.figure, table.state.phase
-        if (WeatherControl.slug, Until.ROUND) in table.monster(figure).used:
+        if (WeatherControl.slug, Until.ROUND) in table.monster(use.figure).used:
             return f"{WeatherControl.name} has been used already this round."
-        if (phase is Phase.CLOSE and figure.attacks_made) or (phase is Phase.RANGED and figure.shots_fired):
-            return f"{figure.name} has already acted in this phase."
-        return super().unavailable(table, use)
+        return already_acted(table, use.figure) or super().unavailable(table, use)
 
     def commit(self, table: Table, use: Use) -> None:
         table.monster(use.figure).used.append((WeatherControl.slug, Until.ROUND))
@@ -67,7 +65,7 @@ class Spell(Ability):
 
 
 @declare(Category.ACTION, "Call Lightning", STATED, energy=3)
-class CallLightning(Ability, RangedAttack):
+class CallLightning(Ability, Staggering):
     """As its ranged attack it aims a bolt at any figures on the table, for {energy} energy each, even ones
     that it cannot see. Each one hit suffers {wounds} wounds and makes a knockdown check."""
 
@@ -82,12 +80,6 @@ class CallLightning(Ability, RangedAttack):
 
     def price(self, table: Table, use: Use) -> Price:
         return Price(self.energy * max(1, len(use.targets)))
-
-    def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
-        knockdown_check(table, figure)
-
-    def rider(self, table: Table, attack: Attack, figure: Figure) -> float:
-        return _fall(table, figure)
 
 
 @declare(Category.ACTION, "Hurricane Winds", STATED, energy=6)
@@ -117,7 +109,8 @@ class HurricaneWinds(Spell):
         for figure in table.around(use.figure, math.inf):
             _, met = knockback_path(table, _gust(use, figure, mean(D10)))
             crashes = bool(met and met.obstacle and met.obstacle.id != use.figure.id)
-            gain += (_fall(table, figure) + CRASH * crashes) * sign(table, use.figure, figure)
+            cost = knockdown_risk(table, figure, Stat.DEXTERITY) + CRASH * crashes
+            gain += cost * sign(table, use.figure, figure)
         return gain
 
 
@@ -178,7 +171,7 @@ class CreateTornado(Spell):
     """It raises a Tornado on open ground anywhere, at least {clearance}" from every figure."""
 
     rulings = ("It moves, by chance or under control, in its maker's next movement phase, and then ends.",)
-    clearance = 6
+    clearance, offensive = 6, True
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
         return (TornadoSite(_tornado_radius(table)),)
@@ -209,7 +202,7 @@ class ControlTornado(Action):
     choice."""
 
     rulings = ("This is not the round's one ability of Weather Control.",)
-    range = 6
+    range, offensive = 6, True
     atomic, granted_by, phases, ends_phase = True, WeatherControl.slug, (Phase.MOVEMENT,), True
 
     def applies(self, table: Table, use: Use) -> bool:
@@ -294,10 +287,6 @@ def _tornado_radius(table: Table) -> float:
 
 def _gust(use: Use, figure: Figure, distance: float) -> Knockback:
     return Knockback(figure, distance, use.number(Direction.key, 0), use.figure)
-
-
-def _fall(table: Table, figure: Figure) -> float:
-    return KNOCKDOWN * fails(table, figure, Stat.DEXTERITY) * (not figure.prone)
 
 
 def _shooting(table: Table, figure: Figure) -> float:

@@ -48,7 +48,7 @@ class HurricaneBlast(Gust):
 
 
 @atomic("Hurricane Cone", points=20, energy=3, source=STATED)
-class HurricaneCone(Gust, Boosted):
+class HurricaneCone(Boosted, Gust):
     """Range {range}". One figure is knocked back 1d10+{knockback}", and makes a knockdown check. Each further
     {boost_energy} energy adds an inch."""
 

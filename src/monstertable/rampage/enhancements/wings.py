@@ -1,17 +1,24 @@
 """Ways of leaving the ground."""
 
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
 from msgspec.structs import replace
 
+from ...engine.errors import IllegalMove
 from ..model.declaration import HOUSE, STATED, Category, atomic, declare, physical
 from ..model.state import Effect, Figure, Monster, Phase, Until
 from ..rules.actions import Use
 from ..rules.dice import Roll, roll
 from ..rules.flight import Flight
 from ..rules.gaits import Gait
-from ..rules.movement import Aid, Move
+from ..rules.inputs import Input, Points, miscount
+from ..rules.movement import Aid, Move, Path
 from ..rules.stats import Stat
 from ..rules.table import Table
 from ..rules.trips import Shift
+from ..rules.uses import perform
 
 
 @physical("Wings", points=20, source=HOUSE)
@@ -90,14 +97,31 @@ class Levitate(Aid):
             gait.grounded = False
 
 
+@dataclass(frozen=True)
+class Heading(Points):
+    """A point to make for, which may be left out."""
+
+    def spread(self, table: Table, use: Use) -> Iterable[Use]:
+        return (use,)
+
+    def refusal(self, table: Table, use: Use) -> str | None:
+        return miscount(use, len(use.points), self.least, self.most, "point")
+
+
 @physical("Glide Membrane", points=10, source=STATED)
 class GlideMembrane(Aid):
     """Once a round, in place of its move, it springs up and rolls a d10. It may then glide that many inches
     plus its Strength, over terrain and figures, and lands."""
 
-    rulings = ("The path is chosen after the roll. A glide does not count as flying.",)
+    rulings = (
+        "The path may be chosen after the roll. Given a point first, it gets as near as the roll allows.",
+        "A glide does not count as flying.",
+    )
     once, lasts = Until.ROUND, Until.PHASE
     _typical_roll = 5
+
+    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
+        return (Heading(use.figure.radius, least=0),)
 
     def effect(self, use: Use) -> Effect:
         return replace(super().effect(use), amount=self._typical_roll)
@@ -105,9 +129,16 @@ class GlideMembrane(Aid):
     def resolve(self, table: Table, use: Use) -> None:
         rolled = roll(table, use.figure, Roll.DISTANCE, "for how far it glides, before adding its Strength")
         table.state.effects.append(replace(self.effect(use), amount=rolled))
+        glide = table.index.rules[Glide.slug]
+        assert isinstance(glide, Glide)
+        for goal in use.points:
+            with suppress(IllegalMove):  # it can get no nearer, so the path is still to be chosen
+                perform(table, Path(glide).complete(table, Use(glide, use.figure, goal=goal)))
 
     def bars(self, table: Table, me: Effect, use: Use) -> str | None:
-        if use.action.moves and not isinstance(use.action, Glide):
+        action = use.action
+        takes_the_move = action.moves or (action.ends_phase and not action.turns)
+        if takes_the_move and not isinstance(action, Glide):
             return f'{use.figure.name} has sprung into the air, and can only glide, as in "glide 12,18".'
         return None
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..field.geometry import EPSILON
 from ..field.shapes import Circle
 from ..model.declaration import HOUSE, INFERRED, Category, declare
-from ..model.state import Figure
+from ..model.state import Figure, Until
 from .actions import Action, Moment, Moments, Use
 from .aiming import Attack, Reach
 from .hooks import Rule
@@ -103,7 +103,8 @@ class ThrowRubble(RangedAttack):
     Strength sets the range."""
 
     wounds, pick_up = 1, 2.0
-    needs_arms, once = True, None
+    needs_arms = True
+    once: Until | None = None
 
     def applies(self, table: Table, use: Use) -> bool:
         return any(patch.terrain.debris for patch in table.ground.patches)

@@ -1,4 +1,4 @@
-"""Ranged attacks that more energy makes stronger."""
+"""Attacks that more energy makes stronger."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from .actions import Price, Use
 from .aiming import Attack
 from .inputs import Amount, Input
 from .questions import unaffordable
-from .strikes import RangedAttack
+from .strikes import Strike
 from .table import Table
 
 
@@ -28,12 +28,13 @@ class Boost(Amount):
         return self.energy * self.values.index(use.number(self.key, self.values[0]))
 
 
-class Boosted(RangedAttack):
+class Boosted(Strike):
     def boosts(self) -> Sequence[Boost]:
         raise NotImplementedError
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
-        return *super().inputs(table, use), *self.boosts()
+        inputs = super().inputs(table, use)
+        return *inputs[:1], *self.boosts(), *inputs[1:]  # after any targets, and before any path
 
     def price(self, table: Table, use: Use) -> Price:
         return Price(self.energy + sum(boost.cost(use) for boost in self.boosts()))
