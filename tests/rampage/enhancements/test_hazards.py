@@ -37,7 +37,8 @@ def test_each_is_placed_within_two_inches_and_off_any_base(name, verb, point, wh
 
 @BOTH
 def test_the_bot_leaves_one_in_a_chargers_way(name, verb):
-    assert bot_move(duel(name, gap=10)).startswith(f"use {verb}")
+    busy = [{"at": [7, 18], "size": [2, 2], "sections": 6}]  # so that it is not about to charge itself
+    assert bot_move(duel(monster(name, distance=1), gap=10, buildings=busy)).startswith(f"use {verb}")
 
 
 @pytest.mark.parametrize(("check", "prone", "x"), [(3, False, 12.5), (4, True, 14.5)])
