@@ -37,6 +37,8 @@ from tests.rampage.kit import (
         ("hurricane-blast", 25, 4, 12, 0),
         ("hurricane-cone", 20, 3, 12, 0),
         ("density-beam", 30, 4, 18, 1),
+        ("liquid-blast", 20, 3, 12, 2),
+        ("paralysis-blast", 30, 4, 24, 0),
         ("parasite-launcher", 30, 4, 12, 1),
         ("stinger-launcher", 25, 2, 12, 2),
         ("stun-gun", 25, 3, 12, 1),
@@ -170,3 +172,16 @@ def test_transference_reaches_any_monster_near_a_building_at_plus_three_if_unsee
 def test_transference_needs_a_building_near_its_user():
     game = facing_off("Transference Energy Blast, Stun Gun", buildings=[block(10, 12.99), block(18, 15)])
     refused(game, "use transference-energy-blast m1", 'Ajax is not within 3"')
+
+
+@pytest.mark.parametrize(("check", "then"), [(3, ("retaliate", "m1")), (4, ("movement", "m1"))])
+def test_paralysis_takes_the_retaliation_of_whoever_fails_on_toughness_but_not_its_turn(check, then):
+    game = play(facing_off("Paralysis Blast", gap=1, dice={"check": check}), "use paralysis-blast m1")
+    assert (spent(game), wounds(game, "m1")) == (4, 10)
+    assert asked(play(game, "attack m1", "pass")) == then
+
+
+@pytest.mark.parametrize(("check", "prone"), [(3, False), (4, True)])
+def test_liquid_blast_forces_a_knockdown_check(check, prone):
+    game = play(facing_off("Liquid Blast", dice={"check": check}), "use liquid-blast m1")
+    assert figure(game, "m1")["prone"] == prone

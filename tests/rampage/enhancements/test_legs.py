@@ -221,3 +221,16 @@ def test_electric_routing_finds_a_spot_if_only_the_building_is_named():
 def test_a_blob_has_no_rear_for_a_dorsal_spine_to_guard():
     game = battle((monster(), (10, 18), 0), (monster("Dorsal Spine, Amorphous Blob Body"), (13, 18), 0))
     assert target_number(play(game, "pass"), "grab m1") == 7
+
+
+@pytest.mark.parametrize(
+    ("has", "kind", "cost"),
+    [
+        ("Cybernetic Vehicle Attachment", "jungle", 4),
+        ("Cybernetic Vehicle Attachment", "water", 6),
+        ("Climbing Limbs", "cliffs", 6),
+    ],
+)
+def test_the_cost_of_four_inches_with_two_of_them_on_terrain(has, kind, cost):
+    strip = [{"kind": kind, "points": [[5, 20], [15, 20], [15, 22], [5, 22]]}]
+    assert duel(has, terrain=strip).preview("run 10,22")["cost"] == cost

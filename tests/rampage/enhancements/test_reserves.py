@@ -80,3 +80,9 @@ def test_a_crystal_is_destroyed_by_a_step_or_a_hit_on_four():
 def test_the_bot_banks_power_that_it_cannot_use_now():
     game = battle((monster("Energy Reserve, Morph Limbs", distance=1), (3, 3), 45), (monster(), (33, 33), 0))
     assert bot_move(game).startswith("use energy-reserve")
+
+
+def test_a_crystal_on_treacherous_terrain_is_lost():
+    lava = [{"kind": "lava", "points": [[5, 21], [15, 21], [15, 25], [5, 25]]}]
+    game = duel("Energy Reserve", terrain=lava, dice={"distance": 3, "direction": [90, 270]})
+    assert tokens(play(game, "use energy-reserve count=2")) == [("energy-reserve", (10, 13.5))]

@@ -1,11 +1,11 @@
 import pytest
 
-from monstertable.rampage.rules.ground import Rubble
 from tests.rampage.enhancements.shooting import SURE, at, block, bot_plays, crowd, facing_off, spent, wounds
 from tests.rampage.kit import (
     asked,
     battle,
     building,
+    events,
     figure,
     monster,
     play,
@@ -45,9 +45,8 @@ def test_a_figure_stays_in_the_building_that_it_brings_down():
     assert (at(game, "m1"), wounds(game, "m1"), building(game, "b0")["sections"]) == ((23, 18), 9, 0)
 
 
-def test_teleporting_into_blocking_terrain_costs_two_wounds(monkeypatch):
-    monkeypatch.setattr(Rubble, "blocks", True)
-    game = teleported(5, 0, terrain=[{"kind": "rubble", "points": [[22, 14], [28, 14], [28, 22], [22, 22]]}])
+def test_teleporting_into_blocking_terrain_costs_two_wounds():
+    game = teleported(5, 0, terrain=[{"kind": "cliffs", "points": [[22, 14], [28, 14], [28, 22], [22, 22]]}])
     assert (at(game, "m1"), wounds(game, "m1")) == ((21, 18), 8)
 
 
@@ -140,3 +139,10 @@ def test_smoke_hinders_a_shot_by_where_the_portal_is(spot, number):
     game = portal("Energy Blast, Darkness", (30, 18))
     play(game, "use darkness", f"use transdimensional-portal {spot}")
     assert target_number(game, "use energy-blast m1") == number
+
+
+@pytest.mark.parametrize(("spot", "number"), [("10,22", 6), ("20,18", 7)])
+def test_keening_hinders_a_shot_by_where_the_portal_is(spot, number):
+    game = crowd("Transdimensional Portal, Energy Blast", (monster("Keening"), (23.5, 18)))
+    play(game, f"use transdimensional-portal {spot}", "use energy-blast m1", "use keening")
+    assert events(game, "to-hit")[0]["target_number"] == number

@@ -15,8 +15,6 @@ from ..rules.table import Table
 from ..rules.trips import Encounter, Trip
 from .common import POWER, over_the_table
 
-TREACHEROUS = ("lava", "burning-rubble", "storm-cloud")
-
 
 @atomic("Absorb Energy", points=40, energy=1, source=STATED)
 class AbsorbEnergy(Action):
@@ -173,7 +171,7 @@ def _barren(table: Table, at: Point) -> str | None:
     ground = table.ground
     names = [figure.name for figure in table.figures() if not table.shape(figure).distance(at)]
     names += [obstacle.name for obstacle in ground.obstacles if not obstacle.shape.distance(at)]
-    names += [f"the {p.terrain.name.lower()}" for p in ground.under(at) if p.piece.kind in TREACHEROUS]
+    names += [f"the {p.terrain.name.lower()}" for p in ground.under(at) if p.terrain.treacherous]
     return f"on {names[0]}" if names else None
 
 
