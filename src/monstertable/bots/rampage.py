@@ -253,13 +253,16 @@ def _prospects(table: Table, figure: Figure, forfeits: tuple[Phase, ...] = ()) -
     if Phase.RANGED not in forfeits:
         shots = (b for b in offered(table, figure, Phase.RANGED) if isinstance(b.action, Strike))
         worth += max((0.0, *(_net_worth(table, use) for blank in shots for use in legal_uses(table, blank))))
-    if Phase.CLOSE not in forfeits:
-        worth += max(0.0, best_blow(table, figure) or 0) * attacks_left(table, figure) + _boost(table, figure)
     enemies = table.enemies(figure)
+    nearest = min((table.gap(figure, enemy) for enemy in enemies), default=0)
+    if Phase.CLOSE not in forfeits:
+        worth += max(0.0, best_blow(table, figure) or 0) * attacks_left(table, figure)
+        if nearest <= table.measure(figure, Measure.MAX_REACH):  # a boost is slow to weigh
+            worth += _boost(table, figure)
     for enemy in enemies:
         if table.within(enemy, figure, table.measure(enemy, Measure.REACH)):
             worth -= RETALIATION * _retaliation(table, enemy, figure)
-    return worth - INCH_FROM_ENEMY * min((table.gap(figure, enemy) for enemy in enemies), default=0)
+    return worth - INCH_FROM_ENEMY * nearest
 
 
 def _retaliation(table: Table, enemy: Figure, figure: Figure) -> float:
