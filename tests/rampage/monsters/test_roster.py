@@ -13,7 +13,6 @@ from monstertable.rampage.monsters.reading import read_file
 
 RULES = standard_rules()
 ORIGINALS = read_file(Path(folder.__file__).with_name("original.txt"), RULES)
-NEED_AN_OPTION_OR_A_SWARM = {"change-size", "metamorphose", "resistance", "vulnerability", "damage-type"}
 
 
 @pytest.mark.parametrize("reading", ORIGINALS, ids=lambda reading: reading.design.name)
@@ -27,7 +26,7 @@ def test_an_original_monster_is_legal_complete_and_near_the_point_limit(reading)
     assert folder.roster(RULES)[design.name] == design
 
 
-def test_the_roster_carries_every_enhancement():
+def test_the_roster_carries_every_enhancement_that_needs_no_option():
     carried = {each.enhancement for design in folder.roster(RULES).values() for each in design.enhancements}
-    declared = {entry.slug for entry in RULES.entries(Category.ENHANCEMENT)}
-    assert declared - carried <= NEED_AN_OPTION_OR_A_SWARM
+    declared = {entry.slug for entry in RULES.entries(Category.ENHANCEMENT) if not entry.needs}
+    assert declared <= carried

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from .declaration import Declaration
 from .design import Design
 from .settings import LIFT_PER_STRENGTH, MAX_REACH, REACH, WEAK_MEMBER_LIFT, Settings
-from .sizes import size_of
+from .sizes import base_width, size_of
 
 
 def tons(design: Design, size: str) -> int:
@@ -17,6 +17,10 @@ def member_lift(entries: Iterable[Declaration], settings: Settings) -> int:
     """Tons a point of Strength for one member of a swarm that has these enhancements."""
     weakened = any(0 < entry.lift < LIFT_PER_STRENGTH for entry in entries)
     return min(WEAK_MEMBER_LIFT, settings.member_lift) if weakened else settings.member_lift
+
+
+def base_radius(size: str, settings: Settings, *, member: bool) -> float:
+    return (settings.member_base_width if member else base_width(size, settings)) / 2
 
 
 def purchase_limit(entry: Declaration, design: Design) -> int:

@@ -5,6 +5,7 @@ from enum import StrEnum
 import msgspec
 
 from .battlefield import Building, Piece, Point
+from .sizes import NORMAL
 
 
 class Phase(StrEnum):
@@ -71,6 +72,10 @@ class Figure(msgspec.Struct, eq=False, omit_defaults=True):
     max_wounds: int
     wounds: int
     role: Role = Role.MONSTER
+    size: str = NORMAL  # as it stands
+    members: int = 0  # of a swarm: 1 for a member, and more for a combined form
+    unit: str = ""  # the slug of its kind, if it is a military unit
+    damage_type: str = ""  # of a unit's shots
     on_table: bool = False
     at: Point = (0.0, 0.0)
     facing: float = 0.0

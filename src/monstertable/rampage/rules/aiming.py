@@ -74,6 +74,7 @@ class Attack(msgspec.Struct, eq=False):
     toughness_change: int = 0
     toughness_change_on_ten: int = 0  # a further change when the roll to hit is a 10
     chain_on: int = 0
+    damage_type: str = ""
 
     attacker_dexterity: int = 0
     target_dexterity: int = 0

@@ -13,7 +13,8 @@ from ..field.geometry import EPSILON, bearing, turn_between
 from ..field.shapes import Circle, Shape
 from ..model.battle import Battle
 from ..model.battlefield import Building, Point
-from ..model.settings import LIFT_PER_STRENGTH, MAX_REACH, REACH, TONS_PER_POINT
+from ..model.builds import member_lift, tons
+from ..model.sizes import SIZES
 from ..model.state import Effect, Figure, Monster, Role, State, Target, Token, Until
 from .ground import Ground, ground_of
 from .hooks import Rule
@@ -158,25 +159,27 @@ class Table:
 
     def measure(self, figure: Figure, measure: Measure) -> float:
         value: float
+        size = SIZES[figure.size]
         match measure:
             case Measure.REACH:
-                value = REACH
+                value = size.reach
             case Measure.MAX_REACH:
-                value = MAX_REACH
+                value = size.max_reach
             case Measure.TONNAGE:
                 design = self.battle.designs[figure.monster]
-                value = (
-                    design.distance + design.strength + design.dexterity + design.toughness
-                ) * TONS_PER_POINT
+                value = tons(design, figure.size) * max(1, figure.members) // design.members
+            case Measure.LIFT if figure.members == 1:
+                entries = (self.index.rules[owned.rule] for owned in self.enhancements(figure))
+                value = self.stat(figure, Stat.STRENGTH) * member_lift(entries, self.settings)
             case Measure.LIFT:
-                value = self.stat(figure, Stat.STRENGTH) * LIFT_PER_STRENGTH
+                value = self.stat(figure, Stat.STRENGTH) * size.lift
             case Measure.THROW:
                 value = self.stat(figure, Stat.STRENGTH) * self.settings.throw_per_strength
             case Measure.HEAL_ON:
                 value = self.settings.heal_on
         for rule, me in self.listening(Rule.measure, figure):
             value = rule.measure(self, me, figure, measure, value)
-        if measure is Measure.REACH and value > REACH:
+        if measure is Measure.REACH and value > size.reach:
             return min(value, self.measure(figure, Measure.MAX_REACH))
         return value
 
