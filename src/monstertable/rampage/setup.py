@@ -147,4 +147,7 @@ def _in_force(setup: Setup, ruleset: Ruleset, place: str) -> list[Effect]:
     chosen += [ruleset.find(Category.CONDITION, name, f"{place}: conditions") for name in setup.conditions]
     chosen += [ruleset.find(Category.OPTION, name, f"{place}: options") for name in setup.options]
     slugs = [slug for entry in chosen for slug in (entry.slug, *entry.brings)]
-    return [Effect(slug) for slug in dict.fromkeys(slugs)]
+    scenario, *others = (Effect(slug) for slug in dict.fromkeys(slugs))
+    if setup.rounds:
+        scenario.memo["rounds"] = setup.rounds  # it limits even a scenario that has no limit of its own
+    return [scenario, *others]

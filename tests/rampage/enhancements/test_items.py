@@ -46,3 +46,9 @@ def test_a_hand_held_pustule_costs_wounds_once_the_items_power_is_gone(pool):
     game = duel("Deadly Pustule, Hand Held (Deadly Pustule) x2", dice={"power": pool})
     game.play("use deadly-pustule 10,20 10,16")
     assert (figure(game, "m0")["wounds"], figure(game, "m0")["power"]) == (9, pool)
+
+
+def test_the_view_shows_the_power_that_an_item_has_left():
+    game = duel("Energy Blast, Hand Held (Energy Blast) x3", gap=8)
+    play(game, "pass", "use energy-blast m1")
+    assert [effect["name"] for effect in game.view(None)["effects"]] == ["Hand Held Energy Blast: 1 power"]

@@ -27,6 +27,13 @@ def test_meltdown_takes_a_wound_each_round_from_the_second_with_no_roll():
 def test_meltdown_allows_no_healing():
     game = meltdown("Enhanced Healing", dice={"heal": 10})
     assert wounds(skip_to(game, "movement", round=2)) == [4, 4]
+    assert events(game, "heal") == []
+
+
+def test_meltdown_bars_an_enhancement_that_heals():
+    game = play(meltdown("Multiplicity"), "use multiplicity 10,21")
+    with pytest.raises(mt.IllegalMove, match="nothing heals"):
+        skip_to(game, "close").play("cancel-copies")
 
 
 def test_wounding_a_monster_brings_back_one_wound_a_phase():

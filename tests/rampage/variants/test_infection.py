@@ -66,6 +66,7 @@ def test_a_host_that_concedes_passes_the_alien_on():
 
 def test_it_stops_after_100_rounds_unless_the_set_up_says_otherwise():
     assert infection().view(None)["rounds"] == 100
+    assert infection(rounds=12).view(None)["rounds"] == 12
     game = infection(rounds=2)
     assert "Time is up" in to_the_end(game).reason
     assert (game.view(None)["round"], game.view(None)["rounds"]) == (2, 2)

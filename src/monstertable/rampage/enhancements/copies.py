@@ -73,7 +73,8 @@ class CancelCopies(Action):
     """At any time in its turn, a monster may take back any of its copies, and the wound that each cost."""
 
     rulings = ("This never raises it above its maximum. With no target named, every copy is taken back.",)
-    phases, granted_by, free = TURN_PHASES, Multiplicity.slug, True
+    phases, granted_by = TURN_PHASES, Multiplicity.slug
+    free = heals = True
 
     def applies(self, table: Table, use: Use) -> bool:
         return bool(_copies(table, use.figure))

@@ -19,6 +19,9 @@ from .limbs import Armless
 class ItemPower(Rule):
     """The atomic power that a Hand Held item has left in this round."""
 
+    def tally(self, table: Table, me: Effect) -> str:
+        return f"{me.amount} power"
+
 
 @physical("Hand Held", points=5, source=STATED)
 class HandHeld(Rule):

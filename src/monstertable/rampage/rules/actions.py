@@ -111,6 +111,7 @@ class Action(Rule):
     stands = False  # a prone user gets up
     offensive = False
     needs_arms = False
+    heals = False  # it gives wounds back
     grips = False  # it takes hold of its target
     free = False  # it takes no action, so "no actions" does not bar it
 

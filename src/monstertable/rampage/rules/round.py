@@ -9,7 +9,7 @@ from ...engine.decision import Result
 from ..model.state import TURN_PHASES, Figure, Monster, Phase, Task, Until
 from .attacks import Provoked
 from .damage import heal, remove, wound
-from .dice import Need, Roll, at_least, roll
+from .dice import D10, Need, Roll, at_least, roll
 from .hooks import Rule
 from .questions import Conceded, Question, ask, offered
 from .stats import Measure
@@ -38,6 +38,8 @@ def step(table: Table) -> Result | None:
             remove(table, figure)
     for rule, me in table.listening(Rule.verdict, None):
         if result := rule.verdict(table, me, stood, task.name == "round-end"):
+            for listener, effect in table.listening(Rule.game_ends, None):
+                listener.game_ends(table, effect, stood, task.name == "round-end")
             table.log("result", result.reason, winners=result.winners)
             return result
     return None
@@ -205,7 +207,9 @@ def _act(table: Table, task: Task) -> None:
 
 
 def _heal(table: Table, figure: Figure) -> None:
-    need = at_least(int(table.measure(figure, Measure.HEAL_ON)), "healed", "no change")
+    if (least := int(table.measure(figure, Measure.HEAL_ON))) > D10[-1]:
+        return
+    need = at_least(least, "healed", "no change")
     if need.met_by(roll(table, figure, Roll.HEAL, "to heal", need)) and table.present(figure):
         heal(table, figure, table.settings.heal_wounds)
 

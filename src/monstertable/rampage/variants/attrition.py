@@ -29,6 +29,7 @@ class MeltdownScenario(Untimed):
     rulings = (
         *Untimed.rulings,
         "Retaliation counts, and so does wounding a friend. Crashes, hazards and wounding a copy do not.",
+        "Nobody rolls to heal, and copies cannot be taken back, since that would heal.",
     )
     first_round, wounds, regained, rounds = 2, 1, 1, Untimed.rounds
     last_standing = "no enemy has outlasted the meltdown"
@@ -41,6 +42,9 @@ class MeltdownScenario(Untimed):
 
     def measure(self, table: Table, me: Effect, figure: Figure, measure: Measure, value: float) -> float:
         return D10.stop if measure is Measure.HEAL_ON else value
+
+    def bars(self, table: Table, me: Effect, use: Use) -> str | None:
+        return f"{use.action.name} heals, and nothing heals in a meltdown." if use.action.heals else None
 
     def wounded(self, table: Table, me: Effect, harm: Harm) -> None:
         super().wounded(table, me, harm)

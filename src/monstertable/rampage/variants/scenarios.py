@@ -5,7 +5,6 @@ from typing import NamedTuple
 from ...engine.decision import Result
 from ..model.battlefield import Building
 from ..model.declaration import HOUSE, INFERRED, STATED, Category, declare
-from ..model.settings import Settings
 from ..model.state import Effect, Figure, Monster, Role, Target
 from ..rules.damage import Harm
 from ..rules.hooks import Rule
@@ -99,8 +98,7 @@ class Untimed(Scenario):
     )
 
     def last_round(self, table: Table, me: Effect) -> int:
-        given = table.settings.rounds != Settings().rounds
-        return table.settings.rounds if given else max(1, self.rounds)
+        return me.memo.get("rounds", max(1, self.rounds))
 
     def target_worth(self, table: Table, me: Effect, figure: Figure, target: Target, worth: float) -> float:
         worth = super().target_worth(table, me, figure, target, worth)
@@ -136,20 +134,17 @@ class Experience(Rule):
     )
     sources = {"standing": STATED, "landmark": STATED}
     sections, standing, win, landmark = 5, 5, 5, 5
-    priority = -9  # the scenario's verdict is the last thing that happens
 
     def wounded(self, table: Table, me: Effect, harm: Harm) -> None:
         if harm.by and isinstance(harm.target, Building):
             key = f"{harm.by.monster} {harm.target.id}"
             me.memo[key] = me.memo.get(key, 0) + harm.lost
 
-    def verdict(self, table: Table, me: Effect, stood: set[int], round_over: bool) -> Result | None:
-        """Hands out the experience if the scenario is about to end the game, and leaves that to it."""
+    def game_ends(self, table: Table, me: Effect, stood: set[int], round_over: bool) -> None:
         for rule, scenario in table.listening(Rule.verdict, None):
             if isinstance(rule, Scenario) and (ending := rule.ending(table, scenario, stood, round_over)):
                 for monster in table.state.monsters:
                     self._award(table, me, monster, ending.sides == {monster.side})
-        return None
 
     def earned(self, table: Table, me: Effect, monster: Monster) -> int | None:
         return me.memo.get(f"{monster.index} earned")

@@ -35,6 +35,9 @@ class GoalHooks:
         """Pure. The round after which this rule stops the game."""
         return None
 
+    def game_ends(self, table: Table, me: Effect, stood: set[int], round_over: bool) -> None:
+        """A verdict with these arguments has ended the game, and is about to be announced."""
+
     def earned(self, table: Table, me: Effect, monster: Monster) -> int | None:
         """Pure. The experience that a finished game has given `monster`."""
         return None
