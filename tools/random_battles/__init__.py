@@ -12,7 +12,7 @@ from monstertable.engine.game import Game
 from monstertable.rampage.model.declaration import Declaration
 from monstertable.rampage.rules.questions import legal_uses
 
-from .drawing import random_setup
+from .drawing import random_game
 from .invariants import check_invariants, check_the_dead_lie_still
 
 MAX_DECISIONS = 20_000
@@ -31,7 +31,7 @@ def choose(game: Game, rng: random.Random) -> str:
 
 def play(seed: int, wanted: Declaration | None = None) -> Game:
     rng = random.Random(seed)
-    game = mt.new_game(random_setup(rng, wanted), seed=seed)
+    game = random_game(rng, seed, wanted)
     normal = mt.bot("normal", seed)
     # The bot plays part of some games, which brings monsters together.
     sense = 0.5 if wanted else rng.choice((0, 0, 0, 0.25))

@@ -30,6 +30,7 @@ from .rules.hooks import Rule
 from .rules.table import Table
 
 RuleNames = Annotated[list[str], msgspec.Meta(max_length=40)]
+DEFAULT_FIGURES = ({"monster": "Orchidosaur"}, {"monster": "The Mass"})
 
 
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -42,7 +43,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rules: str | dict[str, Any] = {}
     buildings: Buildings = []
     terrain: Pieces = []
-    figures: tuple[FigurePlan, ...] = (FigurePlan("Orchidosaur"), FigurePlan("The Mass"))
+    figures: tuple[FigurePlan, ...] = msgspec.convert(DEFAULT_FIGURES, tuple[FigurePlan, ...])
     names: Names | None = None
     edge_shift: Annotated[int, msgspec.Meta(ge=0)] = 0
 
@@ -66,9 +67,10 @@ def new_game(
         _check_options(design, {effect.rule for effect in in_force}, ruleset, here)
     monsters = monsters_of(setup.figures, designs, place)
     names = tuple(seat_names(setup.names, 1 + max(monster.seat for monster in monsters), place))
-    battle = Battle(
-        ruleset, _battlefield(setup, ruleset, place, folder), tuple(designs), names, setup.edge_shift
-    )
+    field = _battlefield(setup, ruleset, place, folder)
+    for effect in in_force:
+        field = ruleset.declarations[effect.rule].battlefield(field, ruleset)
+    battle = Battle(ruleset, field, tuple(designs), names, setup.edge_shift)
     state = State(
         monsters=monsters,
         figures=figures_of(designs, ruleset),
@@ -78,7 +80,8 @@ def new_game(
         agenda=[],
     )
     table = Table(battle, state, Tape([], Dice("unused")), [])
-    listeners = table.listening_to(Rule.objections, monsters)
+    terrain = [(patch.terrain, Effect(patch.piece.kind)) for patch in table.ground.patches]
+    listeners = [*table.listening_to(Rule.objections, monsters), *terrain]
     if objections := dict.fromkeys(text for rule, me in listeners for text in rule.objections(table, me)):
         raise InvalidInput(f"{place}: {' '.join(objections)}")
     put_down(table, setup.figures, places)

@@ -10,7 +10,7 @@ from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.monsters.writing import export
 from tests.rampage.kit import battle, monster
 from tests.rampage.rules.positions import block, rubble
-from tools.random_battles import check_invariants, check_the_dead_lie_still, choose, random_setup
+from tools.random_battles import check_invariants, check_the_dead_lie_still, choose, drawing
 from tools.random_battles.drawing import POINT_LIMIT, random_design
 
 
@@ -19,11 +19,12 @@ def random_game(seed):
     designs = [export([random_design(rng, name)], "text", standard_rules()) for name in "ABC"[: 2 + seed % 2]]
     rules = {"point_limit": POINT_LIMIT, "point_minimum": 0, "deploy_depth": 15}
     figures = [{"monster": design} for design in designs]
-    return mt.new_game({"game": "rampage", "figures": figures, "rounds": 2, "rules": rules}, seed=seed)
+    setup = {"figures": figures, "rounds": 2, "rules": rules, "options": ["size", "damage-types"]}
+    return mt.new_game({"game": "rampage", **setup}, seed=seed)
 
 
 def random_variants(seed):
-    return mt.new_game({**random_setup(random.Random(seed)), "rounds": 2}, seed=seed)
+    return drawing.random_game(random.Random(seed), seed, rounds=2)
 
 
 def melee(seed):

@@ -1,10 +1,8 @@
 import pytest
 
 import monstertable as mt
-from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.field.drift import drifted
 from monstertable.rampage.model.battlefield import Piece
-from monstertable.rampage.model.state import Effect
 from tests.rampage.kit import duel, events, figure, play, skip_to, target_number
 
 
@@ -23,15 +21,20 @@ def test_a_monster_that_cannot_fly_is_refused():
 
 
 def test_clouds_object_to_a_battle_on_the_ground():
-    storm = standard_rules().declarations["storm-cloud"]
-    assert "only in the sky" in next(storm.objections(duel()._position.table, Effect(storm.slug)))
-    assert not list(storm.objections(dogfight()._position.table, Effect(storm.slug)))
+    with pytest.raises(mt.InvalidInput, match="only in the sky"):
+        duel(terrain=[cloud(3, 3, kind="storm-cloud")])
+
+
+def test_a_flier_may_start_over_a_building():
+    assert tuple(
+        figure(dogfight(buildings=[{"at": [10, 18], "size": [4, 4], "sections": 3}]), "m0")["at"]
+    ) == (10, 18)
 
 
 def test_the_city_and_its_ground_are_left_far_below():
     game = dogfight(map="city", terrain=[cloud(3, 3, kind="lava"), cloud(30, 3)])
     view = game.view(None)
-    assert not any(building["sections"] for building in view["buildings"])
+    assert view["buildings"] == []
     assert [piece["kind"] for piece in view["terrain"]] == ["cloud"]
     assert figure(play(game, "walk 13.5,22"), "m0")["flying"]
 

@@ -41,7 +41,7 @@ class Multiplicity(Action):
         return Price(self.energy * count, self.wounds * count)
 
     def commit(self, table: Table, use: Use) -> None:
-        wound(table, use.figure, self.price(table, use).wounds, None, self.name, absorbable=False)
+        wound(table, use.figure, use.bled, None, self.name, absorbable=False)
 
     def resolve(self, table: Table, use: Use) -> None:
         original, figures = use.figure, table.state.figures

@@ -13,6 +13,7 @@ from ..rules.aiming import Attack
 from ..rules.dice import D10, Roll, roll
 from ..rules.inputs import FIGURES, Direction, Input, Pick, Points, Targets
 from ..rules.questions import choose
+from ..rules.round import ranked
 from ..rules.stats import Stat
 from ..rules.strikes import CloseAttack
 from ..rules.table import Table
@@ -199,21 +200,12 @@ class Contest(Action):
         assert isinstance(stooping, Stooping)
         stooping.challengers.append(enemy)
         rivals = [figure for figure in table.figures() if figure in (enemy, stooping.figure)]
-        stooping.stopped = self._winner(table, rivals, stooping.name) is enemy
+        dexterity = {figure: table.stat(figure, Stat.DEXTERITY) for figure in rivals}
+        why = f"and adds its Dexterity, to contest the {stooping.name}"
+        stooping.stopped = ranked(table, rivals, Roll.CHART, why, bonuses=dexterity)[0] is enemy
         outcome = "keeps" if stooping.stopped else "fails to keep"
         text = f"{enemy.name} {outcome} {stooping.figure.name} from its {stooping.name}."
         table.log("status", text, figure=enemy.id)
 
     def worth(self, table: Table, use: Use) -> float:
         return 1.0
-
-    def _winner(self, table: Table, rivals: list[Figure], name: str) -> Figure:
-        for _ in range(max(1, table.settings.tie_rerolls)):
-            totals = []
-            for figure in rivals:
-                dexterity = table.stat(figure, Stat.DEXTERITY)
-                why = f"and adds Dexterity {dexterity}, to contest the {name}"
-                totals.append(roll(table, figure, Roll.CHART, why) + dexterity)
-            if totals[0] != totals[1]:
-                return rivals[totals[1] > totals[0]]
-        return rivals[0]

@@ -60,7 +60,7 @@ class Weak(Rule):
 
 @physical("Long Limbs", points=10, source=HOUSE)
 class LongLimbs(Rule):
-    """Each purchase, up to {purchases}, adds {extra_reach}" to its reach."""
+    """Each purchase, up to {purchases} at normal size, adds {extra_reach}" to its reach."""
 
     rulings = ('No enhancement takes reach past the maximum, which is 6" at normal size.',)
     type, purchases, extra_reach = Type.CLOSE, 2, 2.0

@@ -106,9 +106,11 @@ class Metamorphose(Action):
         resize(table, figure, design.combined_size)
 
     def _part(self, table: Table, figure: Figure, combined: Effect) -> None:
-        size, limits = table.battle.designs[figure.monster].size, combined.memo
+        size, limits = table.battle.designs[figure.monster].size, dict(combined.memo)
         others = [table.figure(id) for id in limits if id != figure.id]
         members = [figure, *sorted(others, key=table.state.figures.index)]
+        for _ in range(sum(limits.values()) - figure.max_wounds):  # Wounds lost for good while combined
+            limits[max(reversed(members), key=lambda each: limits[each.id]).id] -= 1
         # The wounds are dealt round one at a time, to each member that has room for another.
         deal = [each for turn in range(max(limits.values())) for each in members if turn < limits[each.id]]
         deal = deal[: figure.wounds]
@@ -125,5 +127,6 @@ class Metamorphose(Action):
                     figure.facing,
                     [Phase.MOVEMENT],
                 )
+                member.max_wounds = limits[member.id]
                 member.size, member.radius = size, base_radius(size, table.settings, member=True)
                 place(table, member, figure.at, f"{member.name} stands at {{at}}.")

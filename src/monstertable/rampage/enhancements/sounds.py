@@ -147,7 +147,7 @@ class NoiseBubble(RangedAttack):
     area, fragile, kinds = True, True, (Figure, Building)
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
-        return (Points(self.width / 2, self.range, most=10),)
+        return (Points(self.width / 2, self._blown(table, use), most=10),)
 
     def refusal(self, table: Table, use: Use) -> str | None:
         things = [(table.shape(f), f.name) for f in table.figures() if f is not use.figure]
@@ -170,7 +170,7 @@ class NoiseBubble(RangedAttack):
             table.log("token", f"{table.name(bubble)} floats at {written(point)}.", target=bubble.id)
 
     def marks(self, table: Table, use: Use) -> Iterable[Mark]:
-        yield Mark("range", use.figure.at, use.figure.radius + self.range)
+        yield Mark("range", use.figure.at, use.figure.radius + self._blown(table, use))
         yield from (Mark("area", point, self.width / 2 + self.burst) for point in use.points)
 
     def worth(self, table: Table, use: Use) -> float:
@@ -184,9 +184,10 @@ class NoiseBubble(RangedAttack):
                     worth += BURST * chance * (3 if table.opposed(use.figure, figure) else -1)
         return worth
 
-    def base_reach(self, table: Table, use: Use) -> Reach:
+    def reach(self, table: Table, use: Use) -> Reach:
+        """How far it blows a bubble or, given the bubble, the pop, which no rule of range changes."""
         if not use.points:
-            return super().base_reach(table, use)
+            return super().reach(table, use)
         return Reach(Circle(use.points[0], self.width / 2), self.burst)
 
     def prepare(self, table: Table, attack: Attack) -> None:
@@ -222,6 +223,9 @@ class NoiseBubble(RangedAttack):
         assert isinstance(me, Token)
         if table.present(figure) and table.within(figure, me, 0):
             self._pop(table, me)
+
+    def _blown(self, table: Table, use: Use) -> float:
+        return self.reach(table, Use(self, use.figure, use.owned)).inches
 
     def _pop(self, table: Table, bubble: Token) -> None:
         if not table.present(bubble):

@@ -95,7 +95,10 @@ class SpittingMuscles(ThrowRubble):
     """Once a round, as its ranged attack, it may spit a piece of rubble from within {pick_up}". That flies
     {multiplier} times as far as it could be thrown, and inflicts {wounds} wound."""
 
-    rulings = ("It needs no arms. The piece is destroyed, hit or miss, but the heap never runs out.",)
+    rulings = (
+        "It needs no arms. The piece is destroyed, hit or miss.",
+        "The heap never runs out, unless Limited Rubble is played.",
+    )
     sources = {"wounds": HOUSE, "pick_up": HOUSE}
     multiplier = 2
     needs_arms, once = False, Until.ROUND

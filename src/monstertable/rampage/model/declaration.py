@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 if TYPE_CHECKING:
+    from .battlefield import Battlefield
     from .design import Design, Purchase
     from .ruleset import Ruleset
 
@@ -110,6 +111,10 @@ class Declaration:
     def problems(self, purchase: Purchase, design: Design, ruleset: Ruleset) -> Iterable[str]:
         """Sentences that say why `design` may not have this purchase."""
         return ()
+
+    def battlefield(self, field: Battlefield, ruleset: Ruleset) -> Battlefield:
+        """What is played on, of the map, when a set-up chooses this entry."""
+        return field
 
 
 D = TypeVar("D", bound=Declaration)

@@ -82,6 +82,7 @@ def knock_back(table: Table, knockback: Knockback) -> None:
     figure = knockback.figure
     if not table.present(figure):
         return
+    pushed = knockback.inches > 0
     for rule, me in table.listening(Rule.knocking_back, figure):
         rule.knocking_back(table, me, knockback)
     if knockback.vetoed:
@@ -94,6 +95,8 @@ def knock_back(table: Table, knockback: Knockback) -> None:
         trip.by = knockback.by
         if travel(table, trip, "is knocked back", Shift.KNOCKED_BACK) and met:
             _crash(table, knockback, met)
+    elif pushed:
+        table.log("status", f"{figure.name} is not moved.", figure=figure.id)
     if knockback.checks:
         knockdown_check(table, figure)
 

@@ -35,7 +35,7 @@ class Terrain(Rule):
 @declare(Category.TERRAIN, "Rubble", STATED)
 class Rubble(Terrain):
     """What a fallen building leaves. Each inch across it costs {rate}, and it never runs out of things to
-    throw."""
+    throw, unless Limited Rubble is played."""
 
     rulings = ('It is a circle as wide as the shorter side of the building, and at most 4" across.',)
     rate, debris, difficult = 2, True, True

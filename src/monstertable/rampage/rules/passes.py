@@ -71,6 +71,13 @@ class PathPast(Path):
             if points and self.refusal(table, going := replace(use, points=points)) is None:
                 yield going
 
+    def complete(self, table: Table, use: Use) -> Use:
+        """With only its targets typed, it takes the first of its options that makes every attack."""
+        if use.points or use.goal or not use.targets:
+            return super().complete(table, use)
+        ways = list(self.spread(table, use))
+        return next((way for way in ways if self.move.refusal(table, way) is None), ways[0] if ways else use)
+
 
 class Pass(Move, Strike):
     """A move that attacks each of its targets where the path meets it, whichever way the mover faces."""

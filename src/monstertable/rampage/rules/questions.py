@@ -100,10 +100,12 @@ def ask(question: Question) -> Use | None:
         table.tape.skip(monster.seat, question.kind)
         return None
     move = table.tape.answer(monster.seat, question.kind)
-    if move == CONCEDE:
-        _concede(table, monster.seat)
-    if move is None or move == CONCEDE:
+    if move is None:
         return None
+    verb, _, seat = move.partition(" ")
+    if verb == CONCEDE:  # "concede 2" is for a seat that may not be the decider's
+        _concede(table, int(seat) if seat else monster.seat)
+        return ask(question)
     try:
         return question.read(move)
     except IllegalMove:

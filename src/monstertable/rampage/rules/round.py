@@ -155,9 +155,9 @@ def _military(table: Table, task: Task) -> None:
     hits_on = table.settings.military_strike
     need = Need(lambda value: value > hits_on, f"{hits_on + 1} or more", "safe", "struck")
     for _, lead in living(table) if hits_on else ():
-        if table.present(lead) and not need.met_by(
-            roll(table, lead, Roll.MILITARY, "against the military", need)
-        ):
+        if lead.unit or not table.present(lead):
+            continue
+        if not need.met_by(roll(table, lead, Roll.MILITARY, "against the military", need)):
             wound(table, lead, table.settings.military_wounds, None, "a military strike")
 
 

@@ -50,8 +50,7 @@ def perform(table: Table, use: Use) -> None:
         finish_phase(figure, phase)
     if action.announced and not shortfall:
         _announce(table, use)
-    if not (shortfall and price.wounds):  # it is `commit` that takes the wounds in a price
-        action.commit(table, use)
+    action.commit(table, use)
     if action.atomic and not shortfall:
         react(table, Paid(use))
     if use.cancelled:

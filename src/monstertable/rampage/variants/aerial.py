@@ -5,7 +5,9 @@ from collections.abc import Iterable
 
 from ..field.drift import drifted
 from ..field.geometry import toward, written
+from ..model.battlefield import Battlefield
 from ..model.declaration import STATED, Category, declare
+from ..model.ruleset import Ruleset
 from ..model.state import Effect, Figure, Monster, Phase
 from ..rules.actions import Use
 from ..rules.aiming import Attack, Cover
@@ -69,11 +71,11 @@ class AerialCombat(Rule):
             if not can_fly(design, table.battle.ruleset) and not flies(table, figure):
                 yield f"{design.name} cannot fly, and in aerial combat every monster must."
 
+    def battlefield(self, field: Battlefield, ruleset: Ruleset) -> Battlefield:
+        clouds = (piece for piece in field.terrain if isinstance(ruleset.declarations[piece.kind], Cloud))
+        return Battlefield(field.name, field.size, terrain=tuple(clouds))
+
     def set_up(self, table: Table, me: Effect) -> None:
-        state = table.state
-        state.terrain = [patch.piece for patch in table.ground.patches if patch.terrain.aloft]
-        state.sections = [0] * len(state.sections)
-        table.reshape()
         table.log("terrain", "The monsters meet high in the sky, with the ground far below.")
 
     def round_begins(self, table: Table, me: Effect) -> None:

@@ -74,15 +74,18 @@ class Confusion(Dimension):
     confused_on = 2
     priority = 8  # after any attempt to escape a hold
 
+    def turn_begins(self, table: Table, me: Effect, monster: Monster) -> None:
+        me.memo[str(monster.index)] = 1  # it rolls in whichever phase it takes first
+
     def phase_begins(self, table: Table, me: Effect, monster: Monster, phase: Phase) -> None:
         lead = table.lead(monster)
-        if phase is not Phase.MOVEMENT or lead is None or not table.figures(monster):
+        if not me.memo.pop(str(monster.index), 0) or lead is None or not table.figures(monster):
             return
         need = at_least(self.confused_on + 1, "clear-headed", "confused")
         if need.met_by(roll(table, lead, Roll.CHART, "against confusion", need)):
             return
         for figure in table.figures(monster):
-            if table.present(figure) and phase not in figure.done:
+            if table.present(figure) and Phase.MOVEMENT not in figure.done:
                 _wander(table, figure)
             for lost in TURN_PHASES:
                 finish_phase(figure, lost)
