@@ -6,22 +6,23 @@ Fails on a crash, a stall, a broken invariant, or a rule that never takes effect
 """
 
 import random
+from collections.abc import Container
 
 import monstertable as mt
 from monstertable.engine.game import Game
-from monstertable.rampage.model.declaration import Declaration
 from monstertable.rampage.rules.questions import legal_uses
 
-from .drawing import random_game
+from .drawing import ingredients, random_game
 from .invariants import check_invariants, check_the_dead_lie_still
 
 MAX_DECISIONS = 20_000
 
 
-def choose(game: Game, rng: random.Random) -> str:
+def choose(game: Game, rng: random.Random, favoured: Container[str] = ()) -> str:
     """By action first, so that one with few options is tried as often as one with many."""
     question = game._question
-    for blank in rng.sample([*question.blanks, None], len(question.blanks) + 1):
+    blanks = rng.sample([*question.blanks, None], len(question.blanks) + 1)
+    for blank in sorted(blanks, key=lambda blank: blank is None or blank.action.slug not in favoured):
         if blank is None and question.passing:
             return "pass"
         if blank and (uses := list(legal_uses(question.table, blank))):
@@ -29,12 +30,13 @@ def choose(game: Game, rng: random.Random) -> str:
     raise AssertionError(f"{game.decision} has no option")
 
 
-def play(seed: int, wanted: Declaration | None = None) -> Game:
-    rng = random.Random(seed)
-    game = random_game(rng, seed, wanted)
+def play(seed: int, wanted: str = "") -> Game:
+    """`wanted` is the slug of a rule to build the game round."""
+    rng, rules = random.Random(seed), ingredients(wanted) if wanted else []
+    game, favoured = random_game(rng, seed, rules), {rule.slug for rule in rules}
     normal = mt.bot("normal", seed)
     # The bot plays part of some games, which brings monsters together.
-    sense = 0.5 if wanted else rng.choice((0, 0, 0, 0.25))
+    sense = rng.choice((0, 0.25) if wanted else (0, 0, 0, 0.15))
     for _ in range(MAX_DECISIONS):
         check_invariants(game)
         if game.result:
@@ -43,5 +45,5 @@ def play(seed: int, wanted: Declaration | None = None) -> Game:
         if rng.random() < 0.001 and game._seats > 2:
             game.play("concede")
         else:
-            game.play(normal.choose(game) if rng.random() < sense else choose(game, rng))
+            game.play(normal.choose(game) if rng.random() < sense else choose(game, rng, favoured))
     raise AssertionError(f"no result after {MAX_DECISIONS} decisions")

@@ -3,21 +3,18 @@ import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 
-from monstertable.rampage.catalogue import standard_rules
-
 from . import __doc__ as usage
 from . import play, witness
 
-EXTRA_ROUNDS = 300
+EXTRA_ROUNDS = 100
 
 
 def trial(seed: int, wanted: str = "") -> tuple[set[str], str | None]:
     """The rules seen so far to take effect, and what went wrong."""
-    rules = standard_rules().declarations
     try:
-        play(seed, rules.get(getattr(rules.get(wanted), "granted_by", "") or wanted))
+        play(seed, wanted)
     except Exception:
-        return witness.seen, f"play({seed}, {wanted or None}): {traceback.format_exc(limit=-5)}"
+        return witness.seen, f"play({seed}, {wanted!r}): {traceback.format_exc(limit=-5)}"
     return witness.seen, None
 
 
@@ -26,21 +23,25 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--quick", action="store_true", help="do not require every rule to take effect")
     arguments = parser.parse_args()
-    missing, played, failed = witness.expected(), 0, 0
+    missing, played, failed = set() if arguments.quick else witness.expected(), 0, 0
     wanted = [""] * arguments.games
     with ProcessPoolExecutor(arguments.workers, initializer=witness.install) as pool:
         # After the games asked for, more are played, each built round a rule that has yet to take effect.
         for _ in range(EXTRA_ROUNDS):
             first = arguments.first_seed + played
-            for seen, failure in pool.map(trial, range(first, first + len(wanted)), wanted, chunksize=10):
+            for seen, failure in pool.map(
+                trial, range(first, first + len(wanted)), wanted, chunksize=1 + len(wanted) // 2000
+            ):
                 missing -= seen
                 played += 1
                 if failure:
                     failed += 1
                     print(failure, flush=True)
             wanted = sorted(missing)
-    print(f"{played} games, {failed} failed. Never took effect: {', '.join(sorted(missing)) or 'nothing'}.")
+    unseen = "" if arguments.quick else f" Never took effect: {', '.join(sorted(missing)) or 'nothing'}."
+    print(f"{played} games, {failed} failed.{unseen}")
     return bool(failed or missing)
 
 

@@ -1,6 +1,7 @@
 """Random legal monsters and set-ups."""
 
 import random
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -22,10 +23,30 @@ from monstertable.rampage.variants.aerial import AerialCombat, Cloud
 
 POINT_LIMIT = 300  # above the usual, so that more enhancements meet
 FLIGHT = ("wings", "propulsion")
+# What a monster has to buy or do first, for the rules that seldom come up by chance.
+LEADS_TO = {
+    "carry": ("wings", "capture-cables"),
+    "counter-blast": ("energy-blast",),
+    "damage-types": ("energy-blast", "fire-damage", "resistance", "vulnerability"),
+    "drag": ("capture-cables", "grab"),
+    "handheld": ("energy-blast", "hand-held", "disarm"),
+    "pick-up": ("energy-blast", "hand-held", "disarm"),
+    "resistance": ("energy-blast", "fire-damage"),
+    "self-destruct": ("energy-blast",),
+    "stun": ("energy-blast", "chemical-blast"),
+    "vulnerability": ("energy-blast", "fire-damage"),
+}
 
 
-def random_game(rng: random.Random, seed: int, wanted: Declaration | None = None, **changes: object) -> Game:
-    """Draws again until nothing is refused. `wanted` is an enhancement or variant to include."""
+def ingredients(slug: str) -> list[Declaration]:
+    """The rules that a game needs if this one is to take effect, ending with itself."""
+    rules = standard_rules().declarations
+    slugs = (*LEADS_TO.get(slug, ()), getattr(rules[slug], "granted_by", ""), slug)
+    return [rules[each] for each in dict.fromkeys(slugs) if each]
+
+
+def random_game(rng: random.Random, seed: int, wanted: Sequence[Declaration] = (), **changes: object) -> Game:
+    """Draws again until nothing is refused. `wanted` has enhancements and variants to include."""
     for _ in range(100):
         try:
             return mt.new_game({**_any_setup(rng, wanted), **changes}, seed=seed)
@@ -35,22 +56,24 @@ def random_game(rng: random.Random, seed: int, wanted: Declaration | None = None
 
 
 def random_design(
-    rng: random.Random, name: str, wanted: Declaration | None = None, flier: bool = False
+    rng: random.Random, name: str, wanted: Sequence[Declaration] = (), flier: bool = False
 ) -> Design:
-    """A monster or a swarm, with the `wanted` enhancement if the draw allows it."""
+    """A monster or a swarm, with the `wanted` enhancements if the draw allows it."""
     ruleset = standard_rules()
     design = Design(
         name, *(rng.randint(2, 5) for _ in range(4)), wounds=rng.randint(5, 10), natural_attacks=2
     )
-    if rng.random() < 0.07 or (wanted and wanted.combines):
+    if rng.random() < 0.07 or any(entry.combines for entry in wanted):
         design = _if_legal(design, members=rng.randint(2, 3))
     if rng.random() < 0.12:
         design = _if_legal(design, size=rng.choice(list(SIZES)))
+    if wanted and rng.random() < 0.5:  # strong and light, for whatever has to lift an enemy
+        design = _if_legal(design, distance=2, strength=5, dexterity=3, toughness=2)
     first = [ruleset.declarations[rng.choice(FLIGHT)]] if flier else []
-    drawn = rng.choices(ruleset.entries(Category.ENHANCEMENT), k=9)
+    drawn = rng.choices(ruleset.entries(Category.ENHANCEMENT), k=4 if wanted else 9)
     if design.members > 1 and rng.random() < 0.5:
         drawn[:0] = (entry for entry in ruleset.entries(Category.ENHANCEMENT) if entry.combines)
-    for entry in [*first, wanted, *drawn[:4], wanted, *drawn[4:]] if wanted else [*first, *drawn]:
+    for entry in (*first, *wanted, *drawn, *wanted):  # again, in case they need one of the others
         choice = rng.choice(entry.choices(design, ruleset) or [""])
         bought = [Purchase(entry.slug, choice)] * rng.randint(1, min(entry.purchases, 4))
         design = _if_legal(design, enhancements=(*design.enhancements, *bought))
@@ -68,7 +91,7 @@ def _if_legal(design: Design, **changes: object) -> Design:
     return design if problems(changed, standard_rules(), POINT_LIMIT) else changed
 
 
-def _combatant(rng: random.Random, name: str, wanted: Declaration | None, flier: bool) -> Design:
+def _combatant(rng: random.Random, name: str, wanted: Sequence[Declaration], flier: bool) -> Design:
     ruleset, draw = standard_rules(), 1 if wanted else rng.random()
     if draw < 0.05 and not flier:
         return _random_force(rng, name)
@@ -90,20 +113,19 @@ def _map(rng: random.Random, sky: bool) -> str:
     return rng.choice([name for name in cloudy if cloudy[name] == clouds])
 
 
-def _any_setup(rng: random.Random, wanted: Declaration | None) -> Json:
+def _any_setup(rng: random.Random, wanted: Sequence[Declaration]) -> Json:
     ruleset = standard_rules()
 
     def some(category: Category, chance: float) -> list[Declaration]:
-        return [entry for entry in ruleset.entries(category) if entry is wanted or rng.random() < chance]
+        return [entry for entry in ruleset.entries(category) if entry in wanted or rng.random() < chance]
 
     scenario = rng.choice(some(Category.SCENARIO, 0.2) or [ruleset.declarations["rampage"]])
-    if wanted and wanted.category is Category.SCENARIO:
-        scenario = wanted
+    scenario = next((entry for entry in wanted if entry.category is Category.SCENARIO), scenario)
     options, conditions = some(Category.OPTION, 0.15), some(Category.CONDITION, 0.06)
     sky = any(isinstance(entry, AerialCombat) for entry in conditions)
-    enhancement = wanted if wanted and wanted.category is Category.ENHANCEMENT else None
+    bought = [entry for entry in wanted if entry.category is Category.ENHANCEMENT]
     count = 2 if wanted else rng.choices((2, 3, 4, 8), (80, 10, 9, 1))[0]
-    designs = [_combatant(rng, f"Beast {letter}", enhancement, sky) for letter in "ABCDEFGH"[:count]]
+    designs = [_combatant(rng, f"Beast {letter}", bought, sky) for letter in "ABCDEFGH"[:count]]
     needed = [option for design in designs for option in needed_options(design, ruleset)]
     rules: Json = {"point_limit": POINT_LIMIT, "point_minimum": 0, "deploy_depth": 15}
     for entry in (scenario, *options, *conditions):
@@ -113,20 +135,25 @@ def _any_setup(rng: random.Random, wanted: Declaration | None) -> Json:
         }:
             rules.setdefault(entry.category.value, {})[entry.slug] = flipped
     teams = rng.random() < 0.3
+    figures: list[Json] = [
+        {
+            "monster": export([design], "text" if rng.random() < 0.1 else "json", ruleset),
+            "side": index % 2 if teams else index,
+            "good": rng.random() < 0.1,
+        }
+        for index, design in enumerate(designs)
+    ]
+    if wanted:  # close together and one of them weak, so that more happens sooner
+        x, y = rng.uniform(6, 22), rng.uniform(6, 30)
+        figures[0] |= {"at": (x, y), "wounds": rng.randint(designs[0].members, 5) if bought else None}
+        figures[1] |= {"at": (x + rng.uniform(3, 8), y)}
     return {
         "game": "rampage",
         "map": _map(rng, sky),
         "scenario": scenario.slug,
         "options": list(dict.fromkeys([*(entry.slug for entry in options), *needed])),
         "conditions": [entry.slug for entry in conditions],
-        "rounds": 6 if wanted else rng.choice((2, 2, 3, 3, 4, 5)),
+        "rounds": 4 if wanted else rng.choice((2, 2, 3, 3, 4, 5)),
         "rules": rules,
-        "figures": [
-            {
-                "monster": export([design], "text", ruleset),
-                "side": index % 2 if teams else index,
-                "good": rng.random() < 0.1,
-            }
-            for index, design in enumerate(designs)
-        ],
+        "figures": figures,
     }

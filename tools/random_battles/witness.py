@@ -11,6 +11,8 @@ from monstertable.rampage.rules.actions import Action
 from monstertable.rampage.rules.hooks import HOOKS, Rule
 
 WATCHED = (Category.ENHANCEMENT, Category.MANEUVER, Category.CONDITION, Category.SCENARIO, Category.OPTION)
+# These options have no code of their own. They take effect when one of the rules that they consist of does.
+PART_OF = {"resistance": "damage-types", "vulnerability": "damage-types", "disarm": "handheld"}
 seen: set[str] = set()
 
 
@@ -34,9 +36,13 @@ def install() -> None:
         setattr(cls, name, wrapper)
 
 
+def _note(*slugs: str) -> None:
+    seen.update(slugs, (PART_OF[slug] for slug in slugs if slug in PART_OF))
+
+
 def _watch_resolve(resolve: Callable) -> Callable:
     def watched(self: Action, *arguments: object) -> None:
-        seen.update((self.slug, self.granted_by))
+        _note(self.slug, self.granted_by)
         resolve(self, *arguments)
 
     return watched
@@ -52,7 +58,7 @@ def _watch_hook(method: Callable, default: Callable) -> Callable:
             answer = tuple(answer)
         after = freeze(table.state), len(table.tape.entries), list(map(_contents, arguments))
         if before != after or (answer or None) != (default(self, table, *arguments) or None):
-            seen.add(self.slug)
+            _note(self.slug)
         return answer
 
     return watched

@@ -119,7 +119,7 @@ def _battlefield(setup: Setup, ruleset: Ruleset, place: str, folder: Path | None
 
 
 def _design(monster: str, ruleset: Ruleset, place: str, folder: Path | None) -> Design:
-    known = roster(ruleset)
+    known = {} if "\n" in monster.strip() else roster(ruleset)  # each ruleset has to read it afresh
     design = next(
         (each for name, each in known.items() if name.casefold().split() == monster.casefold().split()), None
     )
