@@ -26,6 +26,7 @@ class RuleEntry(msgspec.Struct, omit_defaults=True):
     type: str | None = None
     points: int | None = None
     energy: int | None = None
+    enforced: bool = True  # false for a house enhancement that does nothing in play
 
 
 class Rulebook(msgspec.Struct):
@@ -44,12 +45,12 @@ class Rulebook(msgspec.Struct):
 
 def rulebook(ruleset: Ruleset) -> Rulebook:
     settings = [RuleValue(*setting) for setting in describe(ruleset.settings)]
-    entries = {c.value: [_entry(entry, settings) for entry in ruleset.entries(c)] for c in Category}
+    entries = {c.value: [_entry(entry, ruleset, settings) for entry in ruleset.entries(c)] for c in Category}
     entries[Category.CORE].sort(key=lambda entry: ruleset.declarations[entry.slug].priority)
     return Rulebook(**entries, settings=settings)
 
 
-def _entry(declared: Declaration, settings: list[RuleValue]) -> RuleEntry:
+def _entry(declared: Declaration, ruleset: Ruleset, settings: list[RuleValue]) -> RuleEntry:
     switches = declared.switches
     values = [
         RuleValue(name, value, declared.source_of(name), switches.get(name, ""), name in switches)
@@ -60,4 +61,5 @@ def _entry(declared: Declaration, settings: list[RuleValue]) -> RuleEntry:
     if declared.category is Category.ENHANCEMENT:
         entry.kind, entry.type = "atomic" if declared.atomic else "physical", declared.type
         entry.points, entry.energy = declared.points, declared.energy if declared.atomic else None
+        entry.enforced = ruleset.enforces(declared.slug)
     return entry

@@ -44,6 +44,6 @@ def stored_state(position: Position) -> Json:
 
 def restore(setup: Json, state: Json, place: str) -> Position:
     fixed, changing = convert(setup, _Setup, f"{place}: setup"), convert(state, _State, f"{place}: state")
-    ruleset = rules_with(standard_rules().still_known(fixed.rules), f"{place}: setup.rules")
+    ruleset = rules_with(standard_rules().still_known(fixed.rules), f"{place}: setup.rules", recorded=True)
     battle = Battle(ruleset, fixed.battlefield, fixed.monsters, fixed.names, fixed.edge_shift)
     return Position(battle, freeze(changing.start), changing.tape, freeze(changing.now))

@@ -1,7 +1,7 @@
 """The settings and declarations that one game plays by, with house values applied."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
@@ -10,6 +10,7 @@ from ...engine.decision import Json
 from ...engine.errors import InvalidInput, unknown
 from ...engine.files import convert
 from .declaration import STATED, Category, Declaration, Value, slugify
+from .new_enhancement import KEY, NewEnhancement
 from .settings import Settings
 
 MAX_VALUE = 1000
@@ -30,9 +31,14 @@ class Ruleset:
     settings: Settings
     declarations: Mapping[str, Declaration]  # by slug
     kingdoms: Mapping[str, KingdomLimits]  # by name
+    new_enhancements: tuple[NewEnhancement, ...] = ()  # the data behind those that a rules file declared
 
     def entries(self, category: Category) -> list[Declaration]:
         return [entry for entry in self.declarations.values() if entry.category is category]
+
+    def enforces(self, slug: str) -> bool:
+        """False for a new enhancement that is only a name and a price."""
+        return all(new.enforced for new in self.new_enhancements if new.slug == slug)
 
     def find(self, category: Category, name: str, place: str) -> Declaration:
         """The entry of that name, however it is spelt."""
@@ -45,36 +51,48 @@ class Ruleset:
         raise InvalidInput(f"{place}: {unknown(what, name, [slugify(entry.name) for entry in entries])}")
 
     def overridden(self, rules: Mapping[str, Any], place: str) -> "Ruleset":
-        """This ruleset with the contents of a rules file applied."""
-        rules = dict(rules)
+        """This ruleset with a rules file's values applied. Its new enhancements are added beforehand."""
+        keys = [*Settings.__struct_fields__, *(category.value for category in Category), KEY]
+        for key in rules:
+            if key not in keys:
+                raise InvalidInput(f"{place}: {unknown('key', str(key), keys)}")
+        rules = {key: value for key, value in rules.items() if key != KEY}
         declarations = dict(self.declarations)
         kingdoms = convert(rules.pop("kingdoms", {}), dict[str, KingdomLimits], f"{place}: kingdoms")
         for category in Category:
             here = f"{place}: {category}"
             for name, values in convert(rules.pop(category, {}), dict[str, dict[str, Any]], here).items():
                 entry = self.find(category, name, here)
+                if self._is_new(entry):
+                    raise InvalidInput(f"{here}: {entry.name} is in {KEY}, so give its values there.")
                 checked = {key: _checked(entry, key, value, here) for key, value in values.items()}
                 declarations[entry.slug] = type(entry)({**vars(entry), **checked})
         settings = convert({**msgspec.structs.asdict(self.settings), **rules}, Settings, place)
         _check_ranges(settings, kingdoms, place)
-        return Ruleset(settings, declarations, {**self.kingdoms, **kingdoms})
+        kingdoms = {**self.kingdoms, **kingdoms}
+        return replace(self, settings=settings, declarations=declarations, kingdoms=kingdoms)
 
     def stored(self) -> Json:
         """Every value that could differ, as a rules file would give it, so that a game keeps its rules."""
         stored: Json = {**msgspec.structs.asdict(self.settings), "kingdoms": dict(self.kingdoms)}
         for entry in self.declarations.values():
-            if values := _changeable(entry):
+            if not self._is_new(entry) and (values := _changeable(entry)):
                 stored.setdefault(entry.category.value, {})[entry.slug] = values
+        if self.new_enhancements:
+            stored[KEY] = msgspec.to_builtins(list(self.new_enhancements))
         return stored
 
     def still_known(self, stored: Json) -> Json:
         """What another release stored, less the values that this one has dropped or no longer lets change."""
-        known = {key: stored[key] for key in (*Settings.__struct_fields__, "kingdoms") if key in stored}
+        known = {key: stored[key] for key in (*Settings.__struct_fields__, "kingdoms", KEY) if key in stored}
         for entry in self.declarations.values():
             if old := stored.get(entry.category, {}).get(entry.slug):
                 values = {key: old[key] for key in _changeable(entry) if key in old}
                 known.setdefault(entry.category.value, {})[entry.slug] = values
         return known
+
+    def _is_new(self, entry: Declaration) -> bool:
+        return any(new.slug == entry.slug for new in self.new_enhancements)
 
 
 def _check_ranges(settings: Settings, kingdoms: Mapping[str, KingdomLimits], place: str) -> None:
