@@ -45,7 +45,7 @@ def _design(monster: str, ruleset: Ruleset) -> Design:
     for name, design in known.items():
         if name.casefold().split() == monster.casefold().split():
             return design
-    if not (Path(monster).suffix or os.path.exists(monster)):  # noqa: PTH110 (this one never raises)
+    if not (Path(monster).suffix or os.access(monster, os.F_OK)):
         raise InvalidInput(unknown("file or roster monster named", monster, known))
     readings = read_file(monster, ruleset)
     if len(readings) != 1:
