@@ -160,7 +160,7 @@ def test_house_values_count():
         ("natural", "", {"gap": 2.5}, 'Brutus is 2.5" away, and the reach is 2"'),
         ("Dirt Blast", None, {"gap": 37}, 'the range is 36"'),
         ("Atomization", None, {"gap": 7}, 'does not reach Brutus, 7" away'),
-        ("flyby", "Wings", {"gap": 20}, "Flyby Attack"),
+        ("flyby", "Wings", {"gap": 20}, 'does not reach Brutus, 20" away'),
         ("Rocket Blast", None, {}, "Brutus is not flying"),
         ("Stun Gun", "Stun Gun, Hand Held (Stun Gun)", {}, "needs 3 atomic power"),
         ("stun-gnu", "Stun Gun", {}, 'Did you mean "stun-gun"'),

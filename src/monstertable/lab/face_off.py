@@ -148,7 +148,8 @@ class FaceOff:
                     note = "Chance decides where it bursts. These odds are for a target that it catches."
                     return Shot(action.aim(table, use, target, incidental=True), energy, [note])
         longest = max(uses, key=lambda use: action.reach(table, use).inches, default=None)
-        reason = refusal(table, longest) if longest and not action.area else None
+        aimed_from_here = not action.area and not isinstance(action, Move)
+        reason = refusal(table, longest) if longest and aimed_from_here else None
         where = f"{inches(table.gap(self.attacker, target))} away"
         where += f" in {cover} cover" if cover else ""
         return reason or f"It does not reach {target.name}, {where}."

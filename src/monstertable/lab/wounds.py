@@ -44,6 +44,6 @@ def _loss(table: Table, harm: Harm, most: int) -> Die:
     for _ in range(most if chains else 1):
         one = Die([*ends, *[one + 1] * chains])
     total = Die([0])
-    for _ in range(harm.wounds):
-        total = (total + one).clip(None, most)
+    for bit in f"{max(0, harm.wounds):b}":  # by doubling, since a rules file can give a hit 1,000 wounds
+        total = (total + total + (one if bit == "1" else 0)).clip(None, most)
     return total
