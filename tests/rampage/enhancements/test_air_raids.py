@@ -137,3 +137,17 @@ def test_a_flier_that_is_shot_down_goes_no_farther():
     game = battle(flier, (monster("Rocket Blast"), (13, 22), 90), dice=HITS)
     assert play(game, "walk 16,18", "use rocket-blast m0").result.winners == [1]
     assert len(events(game, "move")) == 1
+
+
+@pytest.mark.parametrize(
+    ("has", "move"),
+    [
+        ("Wings", "flyby-attack m1"),
+        ("Wings, Bomb Blast", "use bomb-blast m1"),
+        ("Curling Body", "rolling-ram m1"),
+    ],
+)
+def test_naming_only_the_target_finds_a_way_past_it(has, move):
+    game = play(duel(has, gap=1), move)
+    assert [event["target"] for event in events(game, "to-hit")] == ["m1"]
+    assert tuple(figure(game, "m0")["at"]) != (10, 18)

@@ -73,3 +73,8 @@ def test_the_normal_bot_drives_into_range_and_then_fires():
     while game.decision:
         game.play(bot.choose(game) if game.decision.seat == 0 else "pass")
     assert figure(game, "m1")["wounds"] == 10 - 2 * 2
+
+
+def test_the_military_does_not_strike_its_own_units():
+    game = army("Tank x2", 10, rules={"military_strike": 2}, dice={"military": 1})
+    assert [event["figure"] for event in events(game, "military")] == ["m1"]

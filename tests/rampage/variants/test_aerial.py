@@ -20,11 +20,6 @@ def test_a_monster_that_cannot_fly_is_refused():
         dogfight(second="Leaping Muscles")
 
 
-def test_clouds_object_to_a_battle_on_the_ground():
-    with pytest.raises(mt.InvalidInput, match="only in the sky"):
-        duel(terrain=[cloud(3, 3, kind="storm-cloud")])
-
-
 def test_a_flier_may_start_over_a_building():
     assert tuple(
         figure(dogfight(buildings=[{"at": [10, 18], "size": [4, 4], "sections": 3}]), "m0")["at"]

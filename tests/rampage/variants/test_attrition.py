@@ -112,3 +112,17 @@ def test_normal_does_not_choose_to_lose_a_last_point():
 @pytest.mark.parametrize("scenario", ["meltdown", "poisoned"])
 def test_normal_beats_random_in_most_games(scenario):
     assert sum(normal_against_random(scenario, seed)[0] for seed in range(5)) >= 3
+
+
+def test_a_unit_suffers_nothing_for_the_statistics_that_it_never_had():
+    game = battle(("Army\nUnits: Tank x4", (4, 18), 0), at(30), scenario="poisoned", dice=HITS)
+    assert events(skip_to(game, "movement", "m1", round=2), "absorb") == []
+
+
+def test_wounds_lost_to_poison_while_merged_stay_lost_on_parting():
+    swarm = monster("Metamorphose", extra="Members: 2")
+    game = battle((swarm, (10, 18), 0), at(30), scenario="poisoned", dice={"chart": 1})
+    play(skip_to(play(game, "use metamorphose"), "movement", round=4), "use metamorphose")
+    assert [(figure(game, id)["wounds"], figure(game, id)["max_wounds"]) for id in ("m0", "m2")] == [
+        (4, 4)
+    ] * 2

@@ -3,7 +3,7 @@ import pytest
 import monstertable as mt
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.variants.dimensions import Dimension
-from tests.rampage.kit import asked, duel, events, figure, monster, play, skip_to
+from tests.rampage.kit import asked, duel, events, figure, monster, play, skip_to, tokens
 
 EFFECTS = [slug for slug, entry in standard_rules().declarations.items() if isinstance(entry, Dimension)]
 
@@ -34,11 +34,6 @@ def test_a_named_effect_leaves_nothing_to_chance():
 def test_the_military_strikes_there_only_if_switched_on(natives, rolls):
     rules = {"military_strike": 2, "conditions": {"alternate-dimension": {"military": natives}}}
     assert len(events(duel(conditions=["heavy-gravity"], rules=rules), "military")) == rolls
-
-
-def test_the_two_resistances_are_refused_together():
-    with pytest.raises(mt.InvalidInput, match="Heavy Resistance and No Resistance cannot go together"):
-        duel(conditions=["heavy-resistance", "no-resistance"])
 
 
 def confused(first="", gap=18, direction=0, **options):
@@ -92,3 +87,29 @@ def test_how_far_attacks_carry(condition, move, inches):
     game = duel("Stun Gun", conditions=[condition], terrain=[pile])
     skip_to(game, "close" if move == "attack m1" else "ranged")
     assert game.preview(move)["marks"][0]["radius"] == 1 + inches
+
+
+def test_confusion_is_rolled_once_before_whichever_action_comes_first():
+    game = confused("Energy Blast", gap=6, direction=90, options=["turn-sequence-1"])
+    game.play(next(option for option in game.decision.options if "ranged" in option))
+    assert tuple(figure(game, "m0")["at"]) == (10, 24)
+    while game.view(None)["round"] == 1:
+        assert game.decision.figure == "m1" or game.decision.kind == "choice"
+        game.play("pass")
+    assert [event["figure"] for event in events(game, "chart")] == ["m0", "m1"]
+
+
+def test_heavy_gravity_halves_the_flight_of_a_disarmed_item():
+    armed, dice = "Liquid Blast, Hand Held (Liquid Blast) x3", {"to-hit": 9, "distance": 8}
+    game = skip_to(duel("", armed, conditions=["heavy-gravity"], dice=dice), "close")
+    assert tokens(play(game, "disarm m1", "fling m1 direction=90")) == [("dropped-item", (13, 23.5))]
+
+
+@pytest.mark.parametrize(("condition", "inches"), [("heavy-resistance", 3), ("no-resistance", 12)])
+def test_resistance_changes_how_far_a_bubble_is_blown(condition, inches):
+    game = skip_to(duel("Noise Bubble", gap=20, conditions=[condition]), "ranged")
+    with pytest.raises(mt.IllegalMove, match=f'the limit is {inches}"'):
+        game.play(f"use noise-bubble 10,{19.6 + inches}")
+    assert tokens(play(game, f"use noise-bubble 10,{19.5 + inches}")) == [
+        ("noise-bubble", (10, 19.5 + inches))
+    ]

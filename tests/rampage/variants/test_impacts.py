@@ -22,7 +22,9 @@ def test_each_full_25000_tons_takes_an_inch_off(tons, moved):
 
 
 def test_a_figure_too_heavy_to_move_still_makes_its_knockdown_check():
-    brutus = figure(blown(51_000, 1), "m1")
+    game = blown(51_000, 1)
+    brutus = figure(game, "m1")
+    assert "Brutus is not moved." in [event["text"] for event in game.events(None)]
     assert (brutus["at"], brutus["prone"]) == ([14, 18], True)
 
 

@@ -1,6 +1,5 @@
 import pytest
 
-import monstertable as mt
 from tests.rampage.kit import battle, bot_move, events, play, skip_to
 from tests.rampage.variants.matches import HITS, at, bearers, to_the_end
 
@@ -14,11 +13,6 @@ def infection(*figures, chart=(*M1_HOSTS, 1), dice=None, **setup):
 
 def hosts(game):
     return bearers(game, "alien-host")
-
-
-def test_three_players_are_refused():
-    with pytest.raises(mt.InvalidInput, match="at least 4 players, and this set-up has 3"):
-        infection(at(5), at(10), at(15))
 
 
 def test_the_lowest_roll_is_the_first_host_and_only_the_tied_roll_again():

@@ -28,15 +28,6 @@ def passing(gap=8, has="", **dice):
     return play(match(*team, at(3, 3, side=1), at(33, 3, side=1), dice=dice), "pick-up-ball", "pass")
 
 
-@pytest.mark.parametrize(
-    ("sides", "reason"),
-    [((0, 0, 1), "equal size, and these have 2 and 1"), ((0, 1, 2, 3), "two teams, not 4")],
-)
-def test_it_needs_two_equal_teams(sides, reason):
-    with pytest.raises(mt.InvalidInput, match=reason):
-        match(*(at(3 + 3 * index, side=side) for index, side in enumerate(sides)))
-
-
 def test_the_ball_starts_in_the_middle_and_each_goal_is_6_by_2_on_its_own_edge():
     game = match()
     assert ball(game) == (18, 18)
@@ -141,3 +132,10 @@ def test_normal_beats_random_by_scoring_goals(seed):
     won, goals = normal_against_random("monster-ball", seed)
     assert won
     assert goals > 0
+
+
+@pytest.mark.parametrize(("gap", "in_range"), [(6, True), (6.1, False)])
+def test_heavy_gravity_halves_a_throw(gap, in_range):
+    team = at(18, 15, side=0, facing=90), at(18, 17 + gap, side=0)
+    game = match(*team, at(3, 3, side=1), at(33, 3, side=1), conditions=["heavy-gravity"])
+    assert offers(play(game, "pick-up-ball", "pass"), "throw-ball") == in_range

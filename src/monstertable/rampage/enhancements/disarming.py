@@ -90,7 +90,7 @@ class Fling(Action):
 
     def marks(self, table: Table, use: Use) -> Iterable[Mark]:
         owner = _owner(use)
-        return [Mark("range", owner.at, owner.radius + D10[-1])]
+        return [Mark("range", owner.at, owner.radius + table.thrown(use.figure, D10[-1]))]
 
     def worth(self, table: Table, use: Use) -> float:
         """The more room that there is for it to fly, the better."""
@@ -104,6 +104,7 @@ def _owner(fling: Use) -> Figure:
 
 def _landing(table: Table, fling: Use, radius: float, inches: float) -> Point:
     owner, far = _owner(fling), table.battle.field.size - radius
+    inches = table.thrown(fling.figure, inches)
     x, y = toward(owner.at, fling.number(Direction.key, 0), owner.radius + inches + radius)
     return rounded((min(max(x, radius), far), min(max(y, radius), far)))
 

@@ -183,6 +183,12 @@ class Table:
             return min(value, self.measure(figure, Measure.MAX_REACH))
         return value
 
+    def thrown(self, figure: Figure, inches: float) -> float:
+        """What the rules for throwing make of a distance that is not the usual one."""
+        for rule, me in self.listening(Rule.measure, figure):
+            inches = rule.measure(self, me, figure, Measure.THROW, inches)
+        return inches
+
     # Effects, and who is listening
 
     def enhancements(self, figure: Figure) -> list[Effect]:

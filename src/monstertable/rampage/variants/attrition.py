@@ -89,6 +89,7 @@ class Poisoned(Untimed):
         "Losing Wounds lowers the maximum, and takes a wound only from a monster that would be over it.",
         "A statistic stops at 0: rolling it again does nothing, and it cannot be chosen.",
         "The wounds for statistics at 0 may be absorbed. Tonnage never changes.",
+        "A statistic that a military unit never had was not lowered to 0, and costs it no wound.",
     )
     sources = {**Untimed.sources, "chosen": HOUSE}
     switches = {"chosen": "Each player chooses which statistic is lowered"}
@@ -114,7 +115,7 @@ class Poisoned(Untimed):
 
     def turn_begins(self, table: Table, me: Effect, monster: Monster) -> None:
         if lead := table.lead(monster):
-            spent = sum(not _left(me, lead, statistic) for statistic in POISON_CHART[1:])
+            spent = sum(not _left(me, lead, each) for each in POISON_CHART[1:] if getattr(lead, each))
             wound(table, lead, spent * self.wounds, None, "the poison")
 
     def _pick(self, table: Table, me: Effect, lead: Figure) -> str:

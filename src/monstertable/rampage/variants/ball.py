@@ -200,7 +200,7 @@ class ThrowBall(RangedAttack):
 
     def base_reach(self, table: Table, use: Use) -> Reach:
         far = self.per_strength * table.stat(use.figure, Stat.STRENGTH)
-        return Reach(Circle(use.figure.at, use.figure.radius), far)
+        return Reach(Circle(use.figure.at, use.figure.radius), table.thrown(use.figure, far))
 
     def resolve(self, table: Table, use: Use) -> None:
         thrower, catcher = use.figure, use.victim

@@ -113,7 +113,10 @@ class HeavyGravity(Dimension):
     """An effect of another dimension. For each point of Distance a monster goes only {walk}", or {run}" at a
     run, and whatever is thrown goes half as far. Zip is not slowed."""
 
-    rulings = ("Fliers are slowed too. Knockback, leaps and glides, which do not go by Distance, are not.",)
+    rulings = (
+        "Fliers are slowed too. Knockback, leaps and glides, which do not go by Distance, are not.",
+        "Rubble, monsters, a ball and a disarmed item are thrown. What an enhancement launches is not.",
+    )
     walk, run = 1, 2
 
     def moving(self, table: Table, me: Effect, gait: Gait) -> None:

@@ -130,7 +130,7 @@ class Experience(Rule):
     rulings = (
         "Monsters that are level on a landmark each earn its bonus. A shared result is no win.",
         "A destroyed monster earns its experience too.",
-        "To spend experience, raise the point limit of the next game.",
+        "To spend experience, give the monster an Experience line with its total.",
     )
     sources = {"standing": STATED, "landmark": STATED}
     sections, standing, win, landmark = 5, 5, 5, 5
