@@ -1,12 +1,18 @@
 import pytest
 
 import monstertable as mt
+from benchmarks import strength
 from tests.rampage.kit import battle, duel, monster, play
 
 WALL = [{"at": [13, 18], "size": [2, 36], "sections": 99, "toughness": 10}]
 RUBBLE = [{"kind": "rubble", "points": [[0, 0], [36, 0], [36, 36], [0, 36]]}]
 TOWERS = [{"at": at, "size": [2, 2], "sections": 9, "toughness": 10} for at in ([6, 18], [33, 24])]
 BRUTE = monster(name="Brute", strength=6, dexterity=5, extra="Natural Attacks: 5")
+
+
+def test_normal_wins_nine_games_in_ten_against_random_play():
+    """A slice of what benchmarks/strength.py measures: ten games with each printed monster."""
+    assert sum(strength.wins("rampage", 20)) >= 18
 
 
 def first_turn(game):

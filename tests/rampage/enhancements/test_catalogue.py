@@ -133,8 +133,10 @@ def test_the_energy_of_each_ability_of_weather_control():
     "folder", ["rampage/rules", "rampage/model", "rampage/field", "rampage/game", "bots"]
 )
 def test_the_core_names_no_enhancement(folder):
-    """Neither in a string that is its slug or name, nor by its class. Rule text may mention one."""
-    enhancements = [entry for entry in ENTRIES.values() if entry.category is Category.ENHANCEMENT]
+    """Neither in a string that is its slug or name, nor by its class. Rule text may mention one. The bots
+    name no maneuver either."""
+    barred = (Category.ENHANCEMENT, Category.MANEUVER) if folder == "bots" else (Category.ENHANCEMENT,)
+    enhancements = [entry for entry in ENTRIES.values() if entry.category in barred]
     spellings = {word for entry in enhancements for word in (entry.slug, entry.name)}
     classes = {type(entry).__name__ for entry in enhancements}
     files = list((Path(monstertable.__file__).parent / folder).rglob("*.py"))

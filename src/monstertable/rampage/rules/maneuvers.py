@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from ..field.geometry import rounded
 from ..field.shapes import Circle
+from ..model.battlefield import Point
 from ..model.declaration import HOUSE, Category, Type, declare
 from ..model.state import Effect, Figure, Phase
 from .actions import Mark, Use
@@ -18,10 +19,16 @@ from .gaits import NOTHING, Gait, footing
 from .holds import Hold, OnHeld, holds, holds_on, kind_of, take_hold
 from .inputs import FIGURES, Direction, Input
 from .movement import Move
-from .stats import Measure
+from .stats import Measure, Stat
 from .strikes import CloseAttack, attacks_left
 from .table import Table
 from .trips import Trip, place
+
+_FRIENDS_BLOW = 0.25  # in wounds, for each natural attack that a friend can make without moving
+
+
+def _carried_to(held: Figure, start: Point, end: Point) -> Point:
+    return rounded((held.at[0] + end[0] - start[0], held.at[1] + end[1] - start[1]))
 
 
 def _too_heavy(table: Table, holder: Figure, tons: float) -> str | None:
@@ -84,7 +91,7 @@ class Drag(Move):
         use.figure.attacks_made += 1
 
     def go(self, table: Table, use: Use, trip: Trip) -> None:
-        holder, (x, y) = use.figure, use.figure.at
+        holder, start = use.figure, use.figure.at
         dragged = self.hauled(table, use)
         for hold in dragged:
             hold.memo["dragging"] = 1
@@ -93,7 +100,7 @@ class Drag(Move):
         for hold in dragged:
             held = table.figure(hold.figure)
             held.passing = False
-            beside = rounded((held.at[0] + holder.at[0] - x, held.at[1] + holder.at[1] - y))
+            beside = _carried_to(held, start, holder.at)
             if table.present(held):
                 near = footing(table, held).nearest_clear(beside) or holder.at
                 if not table.within(
@@ -102,6 +109,18 @@ class Drag(Move):
                     near = holder.at
                 del hold.memo["dragging"]
                 place(table, held, near, f"{held.name} is dragged to {{at}}.")
+
+    def worth(self, table: Table, use: Use) -> float:
+        """A catch is worth bringing within the reach of a friend, and not out of it."""
+        holder, end, worth = use.figure, self.destination(table, use), 0.0
+        friends = [f for f in table.figures() if f is not holder and not table.opposed(holder, f)]
+        for held in (table.figure(hold.figure) for hold in self.hauled(table, use)):
+            there = Circle(_carried_to(held, holder.at, end), held.radius)
+            for friend in friends if table.opposed(holder, held) else ():
+                reach = table.measure(friend, Measure.REACH)
+                gained = table.within(there, friend, reach) - table.within(held, friend, reach)
+                worth += _FRIENDS_BLOW * gained * table.stat(friend, Stat.NATURAL_ATTACKS)
+        return worth
 
     def hauled(self, table: Table, use: Use) -> list[Effect]:
         return [hold for hold in holds(table, use.figure) if kind_of(table, hold).draggable]
