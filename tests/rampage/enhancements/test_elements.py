@@ -55,3 +55,10 @@ def test_types_need_the_option(text):
 def test_an_illegal_choice_is_refused(text, why):
     with pytest.raises(mt.InvalidInput, match=why):
         duel(text, **OPTION)
+
+
+@pytest.mark.parametrize("kind", ["acid", "cold", "electric", "fire", "impact", "radiation"])
+def test_each_type_meets_its_own_resistance(kind):
+    assert (
+        highest_absorbed(f"{kind} damage (natural attack)", f"Resistance ({kind})", "close", "attack m1") == 5
+    )
