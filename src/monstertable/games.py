@@ -66,7 +66,10 @@ def kind_of(setup: Json, place: str) -> str:
 
 
 def from_record(text: str | bytes, place: str) -> Game:
-    stored = record.decode(text, place)
+    return from_stored(record.decode(text, place), place)
+
+
+def from_stored(stored: record.Record, place: str) -> Game:
     if stored.game not in GAMES:
         raise InvalidInput(f"{place}: {unknown('game', stored.game, GAMES)}")
     return GAMES[stored.game]._from_record(stored, place)

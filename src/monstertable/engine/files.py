@@ -21,9 +21,13 @@ def read_text(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> str:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
         raise InvalidInput(f"{path}: cannot be read: {getattr(error, 'strerror', None) or error}.") from None
+    return decode(within_limit(data, str(path), limit), str(path))
+
+
+def within_limit(data: bytes, place: str, limit: int = MAX_BYTES) -> bytes:
     if len(data) > limit:
-        raise InvalidInput(f"{path}: the file is over the limit of {limit // 1_000_000} MB.")
-    return decode(data, str(path))
+        raise InvalidInput(f"{place}: the file is over the limit of {limit // 1_000_000} MB.")
+    return data
 
 
 def decode(data: bytes, place: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import ClassVar, Self
 
 from . import files, record
-from .decision import Decision, Event, Json, Result
+from .decision import CONCEDE, Decision, Event, Json, Result
 from .dice import Dice, derive_seed
 from .errors import IllegalMove, InvalidInput
 from .history import History, plain, replay
@@ -79,24 +79,34 @@ class Game(ABC):
         """Writes a JSON record that `load` opens."""
         files.write(path, self._record())
 
+    def _concede(self, seat: int) -> None:
+        """Gives up for a seat, whoever is deciding."""
+        decision, _ = self._open(CONCEDE)
+        if not self._in_play(seat):
+            raise IllegalMove("That seat is already out of the game.")
+        self._number += 1
+        self._give_up(decision, seat)
+        self._history.add(seat, CONCEDE, self._public_events, self._snapshot())
+
     def _record(self, *, public: bool = False) -> bytes:
+        return record.encode(self._stored(public=public))
+
+    def _stored(self, *, public: bool = False) -> Record:
         hiding = public and self.result is None
         game = self._as_known_by(None, None) if hiding else self
         asked = game.decision
-        return record.encode(
-            Record(
-                game=game._name,
-                setup=game._stored_setup(),
-                number=game._number,
-                decision=StoredDecision(asked.seat, asked.kind, asked.options, asked.prompt, asked.figure)
-                if asked
-                else None,
-                result=game.result,
-                state=game._stored_state(),
-                dice=None if hiding else game._dice,
-                events=game._events,
-                frames=self._history.frames(self._view_of),
-            )
+        return Record(
+            game=game._name,
+            setup=game._stored_setup(),
+            number=game._number,
+            decision=StoredDecision(asked.seat, asked.kind, asked.options, asked.prompt, asked.figure)
+            if asked
+            else None,
+            result=game.result,
+            state=game._stored_state(),
+            dice=None if hiding else game._dice,
+            events=game._events,
+            frames=self._history.frames(self._view_of),
         )
 
     @classmethod
@@ -181,6 +191,12 @@ class Game(ABC):
 
         Raises IllegalMove before anything changes. `move` is in lower case with single spaces.
         """
+
+    @abstractmethod
+    def _in_play(self, seat: int) -> bool: ...
+
+    @abstractmethod
+    def _give_up(self, decision: Decision, seat: int) -> None: ...
 
     @abstractmethod
     def _preview(self, decision: Decision, move: str) -> Json: ...

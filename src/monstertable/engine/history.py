@@ -27,6 +27,9 @@ class History:
         self._waiting: list[tuple[int | None, str, int, bytes]] = []
         self._last: Json | None = None
 
+    def __len__(self) -> int:
+        return len(self._frames) + len(self._waiting)
+
     def add(self, seat: int | None, move: str, events: int, snapshot: bytes) -> None:
         self._waiting.append((seat, move, events, snapshot))
 
@@ -35,15 +38,23 @@ class History:
         twin._waiting, twin._last = list(self._waiting), self._last
         return twin
 
+    def latest(self, view_of: Callable[[bytes], Json]) -> Json:
+        """The last frame's view. It is shared, so do not change it."""
+        self._catch_up(view_of)
+        return self._last or {}
+
     def frames(self, view_of: Callable[[bytes], Json]) -> list[Frame]:
+        self._catch_up(view_of)
+        return list(self._frames)
+
+    def _catch_up(self, view_of: Callable[[bytes], Json]) -> None:
         if self._last is None:
             self._last = replay(self._frames)
         for seat, move, events, snapshot in self._waiting:
-            view = plain(view_of(snapshot))
+            view = view_of(snapshot)
             self._frames.append(Frame(seat, move, events, list(_changes(self._last, view, []))))
             self._last = view
         self._waiting = []
-        return list(self._frames)
 
 
 def plain(data: object) -> Any:

@@ -39,15 +39,21 @@ class Monstropot(Game):
         return Table(self._state, self._setup.names, self._setup.rounds, self._dice, self._log)
 
     def _apply(self, decision: Decision, move: str) -> str:
-        table = self._table()
         if move == CONCEDE:
-            rules.concede(table, decision.seat)
-        else:
-            rules.ANSWERS[decision.kind](
-                table, decision.seat, choices.read_move(self._state, self._choice, move)
-            )
+            self._give_up(decision, decision.seat)
+            return move
+        table = self._table()
+        rules.ANSWERS[decision.kind](table, decision.seat, choices.read_move(self._state, self._choice, move))
         self._run_on(table)
-        return SECRET_MOVE if decision.kind == "mark" and move != CONCEDE else move
+        return SECRET_MOVE if decision.kind == "mark" else move
+
+    def _in_play(self, seat: int) -> bool:
+        return seat in self._state.playing()
+
+    def _give_up(self, decision: Decision, seat: int) -> None:
+        table = self._table()
+        rules.concede(table, seat)
+        self._run_on(table)
 
     def _run_on(self, table: Table) -> None:
         state, choice = self._state, rules.run_on(table)

@@ -173,7 +173,7 @@ def concede(table: Table, seat: int) -> None:
     table.log(Event("concede", f"{table.names[seat]} concedes.", {"seat": seat}))
     if len(state.playing()) == 1:
         _end_game(table, f"{table.names[seat]} conceded.")
-    elif state.phase != "play":
+    elif seat == state.turn and state.phase != "play":
         _end_setup_turn(table)
     elif seat == state.turn:
         state.steps_left, state.cold_now = 0, False

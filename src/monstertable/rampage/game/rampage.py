@@ -74,10 +74,20 @@ class Rampage(Game):
         if move != CONCEDE:
             use = self._question.read(move)
             move = use.text if use else PASS
-        position = self._position
-        tape = [*position.tape, Entry(decision.seat, decision.kind, move)]
-        self._run(position.battle, position.start, tape, self._dice.copy(), [])
+        self._answer(decision, move)
         return move
+
+    def _in_play(self, seat: int) -> bool:
+        table = self._position.table
+        return any(m.seat == seat and not m.conceded and table.lead(m) for m in table.state.monsters)
+
+    def _give_up(self, decision: Decision, seat: int) -> None:
+        self._answer(decision, f"{CONCEDE} {seat}")
+
+    def _answer(self, decision: Decision, answer: str) -> None:
+        position = self._position
+        tape = [*position.tape, Entry(decision.seat, decision.kind, answer)]
+        self._run(position.battle, position.start, tape, self._dice.copy(), [])
 
     def _preview(self, decision: Decision, move: str) -> Json:
         use = None if move == CONCEDE else self._question.read(move)

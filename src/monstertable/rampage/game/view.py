@@ -50,6 +50,8 @@ class FigureView(msgspec.Struct):
     name: str
     label: str  # its name, told apart from any namesake
     kingdom: str
+    colour: str
+    shape: str  # what it is drawn as, if not what its enhancements suggest
     distance: int
     strength: int
     dexterity: int
@@ -166,6 +168,8 @@ def _figure(table: Table, figure: Figure) -> FigureView:
         name=design.name,
         label=figure.name,
         kingdom=design.kingdom,
+        colour=design.colour,
+        shape=figure.unit or design.figure,
         distance=table.stat(figure, Stat.DISTANCE),
         strength=table.stat(figure, Stat.STRENGTH),
         dexterity=table.stat(figure, Stat.DEXTERITY),

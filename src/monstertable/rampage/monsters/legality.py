@@ -56,6 +56,11 @@ def needed_options(design: Design, ruleset: Ruleset) -> dict[str, str]:
 def warnings(design: Design, ruleset: Ruleset) -> list[str]:
     """What its builder should know, though it may be legal."""
     found = list(needed_options(design, ruleset).values())
+    found += [
+        f"{entry.name} is not enforced: it costs its points, and does nothing in play."
+        for entry in bought(design, ruleset)
+        if not ruleset.enforces(entry.slug)
+    ]
     feeble = design.strength <= TINY_DAMAGE_PENALTY * ruleset.settings.strength_per_wound
     if feeble and TINY in (design.size, design.combined_size):
         found.append(
