@@ -36,7 +36,8 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def errors(self):
         return (self.data / "errors.log").read_text()

@@ -105,3 +105,15 @@ def test_serve_with_no_display_explains_ssh_and_refuses_a_taken_port(tmp_path):
         server.kill()
     assert f"ssh -L {server.port}:127.0.0.1:{server.port}" in advice
     assert (second.returncode, "Cannot listen" in second.stderr) == (2, True)
+
+
+def test_check_marks_an_enhancement_that_is_not_enforced(tmp_path):
+    (tmp_path / "rules.toml").write_text('[[new_enhancements]]\nname = "Bad Breath"\npoints = 5\n')
+    (tmp_path / "it.txt").write_text("It\nDistance 3 Strength 3 Dexterity 3 Toughness 3\nBad Breath\n")
+    done = run("check", tmp_path / "it.txt", "--rules", tmp_path / "rules.toml")
+    assert ("85 points" in done.stdout, "Bad Breath is not enforced" in done.stdout) == (True, True)
+
+
+def test_odds_is_a_command():
+    odds = json.loads(run("odds", "Orchidosaur", "The Mass", "--attack", "natural", "--json").stdout)
+    assert (odds["target_number"], odds["hit"]) == (5, pytest.approx(0.6))

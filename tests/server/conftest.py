@@ -69,3 +69,32 @@ def restart(tmp_path):
 @pytest.fixture
 def client(restart):
     return restart()
+
+
+class Browser:
+    """A visitor: the same server, with a cookie of its own."""
+
+    def __init__(self, client):
+        self._client = client
+        client.cookies.clear()
+        self.cookies = dict(client.post("/api/visitor").cookies)
+        client.cookies.clear()
+
+    @property
+    def header(self):
+        return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+
+    def request(self, method, path, json=None, headers=None):
+        reply = self._client.request(method, path, json=json, headers=self.header | (headers or {}))
+        self.cookies |= dict(reply.cookies)
+        self._client.cookies.clear()
+        return reply
+
+    def get(self, path):
+        return self.request("GET", path)
+
+    def post(self, path, json=None):
+        return self.request("POST", path, json)
+
+    def websocket_connect(self, url):
+        return self._client.websocket_connect(url, headers=self.header)

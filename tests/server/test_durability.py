@@ -1,12 +1,14 @@
 import sqlite3
 import threading
+import time
 from contextlib import closing
 
 import pytest
 
 import monstertable as mt
 from monstertable.bots.levels import LEVELS
-from monstertable.server import storage, thinking
+from monstertable.server import storage, tables, thinking
+from monstertable.server.storage.database import FILE
 from tests.server.conftest import POTS, Served
 from tests.server.test_orders import attacked
 
@@ -56,7 +58,7 @@ def test_a_frozen_bot_is_given_a_fallback_move(client, frozen_bot, monkeypatch):
 
 def test_a_full_disk_refuses_the_move_and_keeps_the_game(client):
     game = Served(client, {"game": "rampage"})
-    database = client.app.state.tables.storage._db
+    database = client.app.state.server.storage.database.connection
     database.execute("PRAGMA max_page_count = 1")  # SQLite keeps the pages that it has, and adds none
     for _ in range(200):
         before = game.get()
@@ -74,9 +76,9 @@ def test_a_full_disk_refuses_the_move_and_keeps_the_game(client):
 def test_one_damaged_game_does_not_stop_the_others(restart, tmp_path):
     client = restart()
     damaged, whole = Served(client), Served(client)
-    with closing(sqlite3.connect(tmp_path / storage.FILE)) as database, database:
+    with closing(sqlite3.connect(tmp_path / FILE)) as database, database:
         database.execute(
-            "UPDATE games SET record = substr(record, 1, 99), automatic = 1 WHERE id = ?", [damaged.id]
+            "UPDATE games SET head = substr(head, 1, 99), automatic = 1 WHERE id = ?", [damaged.id]
         )
     whole.client = restart()
     refusal = whole.client.get(damaged.path)
@@ -90,7 +92,38 @@ def test_two_servers_cannot_share_a_folder(client, tmp_path):
 
 
 def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
-    with closing(sqlite3.connect(tmp_path / storage.FILE)) as database:
+    with closing(sqlite3.connect(tmp_path / FILE)) as database:
         database.execute("PRAGMA user_version = 999")
     with pytest.raises(mt.InvalidInput, match="Upgrade"):
         storage.Storage(tmp_path)
+
+
+def test_missing_history_is_noticed(restart, tmp_path):
+    game = Served(restart())
+    game.play("b2", "g7")
+    with closing(sqlite3.connect(tmp_path / FILE)) as database, database:
+        database.execute("DELETE FROM history WHERE frame = 1")
+    assert "history is missing" in restart().get(game.path).json()["detail"]
+
+
+@pytest.mark.parametrize("name", ["monstropot", "rampage"])
+def test_the_record_is_the_same_after_a_restart(restart, name):
+    game = Served(restart(), {"game": name})
+    for _ in range(30):
+        game.play(game.get(game.get()["decision"]["seat"])["decision"]["options"][0])
+    before = game.get(None, "/record"), game.get(None, "/replay")
+    game.client = restart()
+    assert (game.get(None, "/record"), game.get(None, "/replay")) == before
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(restart, monkeypatch):
+    monkeypatch.setattr(tables, "IDLE_SECONDS", 0.05)
+    game = Served(restart())
+    game.play("b2")
+    live = game.client.app.state.server.tables._live
+    for _ in range(3000):
+        if not live:
+            break
+        time.sleep(0.01)
+    assert not live
+    assert game.play("g7")["number"] == 2

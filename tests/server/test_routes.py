@@ -91,7 +91,7 @@ def test_the_socket_sends_everything_at_once_and_then_what_is_new(client):
         socket.send_json({"token": game.tokens[1]})
         first = socket.receive_json()
         assert [event["type"] for event in first.pop("events")] == ["step", "eat"]
-        assert first == game.get(1)
+        assert first == game.get(1) | {"whole": True}
         game.play("g7")
         second = socket.receive_json()
         assert (second["number"], [event["to"] for event in second["events"]]) == (2, ["g7"])

@@ -6,7 +6,10 @@ import sys
 import typer
 
 from ..engine.errors import InvalidInput
+from .backup import backup
 from .check import check
+from .link import link
+from .odds import odds
 from .play import play
 from .rules import rules
 from .serve import serve
@@ -18,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, check, rules, simulate):
+for command in (serve, play, check, rules, odds, simulate, backup, link):
     app.command()(command)
 
 

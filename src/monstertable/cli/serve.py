@@ -1,50 +1,77 @@
 import getpass
+import ipaddress
 import os
 import socket
 import sys
 import threading
 import webbrowser
-from pathlib import Path
 from typing import Annotated
 
-import platformdirs
+import ifaddr
 import typer
 
 from ..engine.errors import InvalidInput
-
-DEFAULT_PORT = 8765
+from .common import DEFAULT_PORT, DataFolder, data_folder
 
 
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = DEFAULT_PORT,
-    data: Annotated[Path | None, typer.Option(help="The folder that keeps the games.")] = None,
+    data: DataFolder = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    allow_host: Annotated[list[str] | None, typer.Option(help="A name to answer to, behind a proxy.")] = None,
 ) -> None:
     """Serve the tabletop, to play in a browser."""
     import uvicorn  # the other commands start faster without the server
 
     from ..server.app import create_app
+    from ..server.limits import SOCKET_MESSAGE_BYTES
     from ..server.storage import Storage
-    from ..server.wire import MAX_BODY
 
     listener = _listen(host, port)
-    folder = data or platformdirs.user_data_path("monstertable", appauthor=False)
+    folder = data_folder(data)
     storage = Storage(folder)
-    port = listener.getsockname()[1]
-    shown = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    address = f"http://{shown}:{port}/"
-    print(f"Monstertable is at {address}\nGames are kept in {folder}. Ctrl-C stops the server.", flush=True)
-    if not _has_display():
-        tunnel = f"ssh -L {port}:{shown}:{port} {_user()}@{socket.gethostname()}"
-        print(f"There is no display here. On your own computer, run\n  {tunnel}")
-        print(f"and open http://127.0.0.1:{port}/ there.", flush=True)
-    elif browser:
-        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+    port, everywhere = listener.getsockname()[1], host in ("0.0.0.0", "::")
+    here = (
+        "127.0.0.1"
+        if host == "0.0.0.0"
+        else "[::1]"
+        if host == "::"
+        else f"[{host}]"
+        if ":" in host
+        else host
+    )
+    address = f"http://{here}:{port}/"
+    shared = f"http://{_network_address()}:{port}/" if everywhere else None
+    print(f"Monstertable is at {address}\nGames are kept in {folder}. Ctrl-C stops the server.")
+    if shared:
+        print(f"Share this address with others on your network: {shared}")
+    elif not _has_display():
+        print("There is no display here. On your own computer, run")
+        print(f"  ssh -L {port}:{here}:{port} {_user()}@{socket.gethostname()}")
+        print(f"and open http://127.0.0.1:{port}/ there.")
+    opening = browser and _has_display()
+    if opening or sys.stdout.isatty():  # the owner's link is a secret, so it never goes into a log
+        own = f"{address}#/recover/{storage.visitors.new_key(storage.visitors.owner)}"
+        if opening:
+            threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+        else:
+            print(f"This private link opens your own games and monsters: {own}")
+    sys.stdout.flush()
+    app = create_app(lambda: storage, [host, *(allow_host or [])], shared)
     config = uvicorn.Config(
-        create_app(lambda: storage), log_level="warning", ws_max_size=MAX_BODY, timeout_graceful_shutdown=3
+        app, log_level="warning", ws_max_size=SOCKET_MESSAGE_BYTES, timeout_graceful_shutdown=3
     )
     uvicorn.Server(config).run([listener])
+
+
+def _network_address() -> str:
+    """This machine's address on its network, from its own interfaces."""
+    found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str))
+    usable = [ip for ip in map(ipaddress.ip_address, found) if not (ip.is_loopback or ip.is_link_local)]
+    # Home and office networks before the ranges that containers and VPNs favour.
+    usable.sort(key=lambda ip: not str(ip).startswith("192.168."))
+    return str(usable[0]) if usable else socket.gethostname()
 
 
 def _listen(host: str, port: int) -> socket.socket:

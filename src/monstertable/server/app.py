@@ -2,7 +2,7 @@
 
 import asyncio
 import mimetypes
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from functools import cache, partial
 from pathlib import Path
@@ -16,28 +16,36 @@ from starlette.types import Scope
 
 from ..engine.errors import IllegalMove, InvalidInput
 from . import wire
-from .routes import games, help, library
+from .guards import Guard
+from .limits import Rates
+from .routes import belongings, games, help, library, live, seats, setups, visitors, workshop
+from .routes.context import Server
 from .storage import Storage, StorageError
 from .tables import Tables
 
 CLIENT = Path(__file__).with_name("client")
-POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"
 
 
-def create_app(storage: Callable[[], Storage]) -> FastAPI:
-    """`storage` is called as the server starts, and what it returns is closed as the server stops."""
+def create_app(
+    storage: Callable[[], Storage], names: Iterable[str] = (), shared_address: str | None = None
+) -> FastAPI:
+    """`storage` is called as the server starts, and what it returns is closed as the server stops.
+
+    `names` are the host names that it answers to, besides its own.
+    """
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        tables = app.state.tables = Tables(storage())
-        resuming = asyncio.create_task(tables.resume())
+        tables = Tables(storage())
+        app.state.server, app.state.shared_address = Server(tables, tables.storage, Rates()), shared_address
+        running = asyncio.create_task(tables.run())
         yield
-        resuming.cancel()
+        running.cancel()
         await tables.close()
 
     app = FastAPI(title="Monstertable", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.openapi = cache(partial(wire.openapi, app))  # type: ignore[method-assign]
-    for routes in (games, help, library):
+    for routes in (games, live, help, seats, visitors, belongings, library, setups, workshop):
         app.include_router(routes.router)
     for error, status in (
         (IllegalMove, 422),
@@ -47,6 +55,7 @@ def create_app(storage: Callable[[], Storage]) -> FastAPI:
     ):
         app.add_exception_handler(error, _refusing(status))
     app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(Guard, names=names)
     if CLIENT.is_dir():
         mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
         app.mount("/", _Client(directory=CLIENT, html=True))
@@ -56,7 +65,6 @@ def create_app(storage: Callable[[], Storage]) -> FastAPI:
 class _Client(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        response.headers["Content-Security-Policy"] = POLICY
         # Assets carry a hash in their names; the page that names them must not go stale.
         response.headers["Cache-Control"] = "max-age=31536000" if path.startswith("assets") else "no-cache"
         return response

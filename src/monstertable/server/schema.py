@@ -5,11 +5,13 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from ..engine.decision import Json, Result
+from ..engine.history import Frame
 from ..rampage.game.offers import Offer
 from ..rampage.game.preview import Preview
 from ..rampage.game.view import RampageView
 
 HUMAN = "human"
+GUEST = "guest"  # a person who has yet to be invited
 Order = Literal["ask", "always", "never"]
 
 
@@ -63,12 +65,14 @@ class Update(GameState):
     """What the WebSocket sends."""
 
     events: list[dict[str, Any]]
+    whole: bool  # `events` run from the start, as they do on connecting and after an undo
 
 
 class Hello(msgspec.Struct):
     """What a WebSocket's client sends first."""
 
     token: str | None = None
+    room: bool = False  # also send the room, whenever it changes
 
 
 class NewGame(msgspec.Struct, forbid_unknown_fields=True):
@@ -114,8 +118,72 @@ class Reactions(msgspec.Struct):
     reactions: list[Reaction]
 
 
-class GameIds(msgspec.Struct, forbid_unknown_fields=True):
-    ids: Annotated[list[str], msgspec.Meta(max_length=100)]
+class SeatView(msgspec.Struct):
+    name: str
+    player: str
+    mine: bool
+    present: bool
+    vacant: bool  # it waits for its guest
+    stand_in: bool  # a bot is playing for its person
+
+
+class ChatLine(msgspec.Struct, frozen=True):
+    name: str  # blank for a notice from the server
+    text: str
+    at: float  # seconds since 1970
+
+
+class Room(msgspec.Struct):
+    """The people at a table, as one of them sees it."""
+
+    seats: list[SeatView]
+    host: bool
+    waiting: bool  # the game starts when every guest has come
+    spectators: int
+    undo: int | None  # a seat of yours that may take its last move back
+    rematch: str | None
+    chat: list[ChatLine]
+
+
+class RoomUpdate(msgspec.Struct):
+    room: Room
+
+
+Name = Annotated[str, msgspec.Meta(max_length=40)]
+
+
+class Said(msgspec.Struct, forbid_unknown_fields=True):
+    text: Annotated[str, msgspec.Meta(min_length=1, max_length=500)]
+    name: Name = ""  # a spectator's
+
+
+class Invitation(msgspec.Struct):
+    token: str
+
+
+class Joining(msgspec.Struct, forbid_unknown_fields=True):
+    token: str
+    name: Name = ""
+    monster: str = ""  # a roster name or a monster's text; blank keeps the host's choice
+
+
+class Invited(msgspec.Struct):
+    """What an invitation is for. `seat` is null once it has been used or replaced."""
+
+    seat: int | None
+    game: str
+    title: str
+    started: bool
+    monster: str | None  # the host's choice, if the guest may bring another
+    yours: bool  # you already have a seat here
+
+
+class StandIn(msgspec.Struct, forbid_unknown_fields=True):
+    bot: str | None  # null takes the seat back
+
+
+class Undo(msgspec.Struct, forbid_unknown_fields=True):
+    number: int
 
 
 class Summary(msgspec.Struct):
@@ -124,11 +192,24 @@ class Summary(msgspec.Struct):
     title: str
     status: str
     finished: bool
-    updated: float  # seconds since 1970
+    your_turn: bool
+    updated: float
 
 
 class Summaries(msgspec.Struct):
     games: list[Summary]
+
+
+class Replay(msgspec.Struct):
+    """Each frame changes the spectator's view, and says how many events there were by then."""
+
+    frames: list[Frame]
+    events: list[dict[str, Any]]
+    result: Result | None
+
+
+class Done(msgspec.Struct):
+    pass
 
 
 class Problem(msgspec.Struct):

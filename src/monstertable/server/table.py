@@ -1,193 +1,135 @@
-"""One game in play on the server: its moves, its bots and its watchers."""
+"""One game in play on the server: changes one at a time, stored and then told, and its bots."""
 
 import asyncio
-import hashlib
-import hmac
 import logging
+import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import TypeVar
 
-import msgspec
 from fastapi import HTTPException
 
-from ..engine.errors import IllegalMove
-from ..engine.game import Game
+from . import experience, limits
+from .audience import Audience, Letter, Watcher
 from .orders import ordered_move
-from .presenting import is_automatic, row_for, state_for
-from .schema import HUMAN, GameState, Order, Update
-from .storage import Seat, Storage, StorageError
+from .playing import played
+from .schema import ChatLine
+from .sitting import Sitting
+from .storage import Storage, StorageError
 from .thinking import Thinker, fallback, sample_for_decider
 
 T = TypeVar("T")
-BACKLOG = 1000  # updates that a watcher may fall behind before it has to reconnect
 WATCHED_PACE = 0.5  # seconds between moves when only bots play, so that a watcher keeps up
 RETRY_SECONDS = 5.0
 log = logging.getLogger(__name__)
 
 
-def token_hash(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
-@dataclass(eq=False)
-class Watcher:
-    seat: int | None
-    events_sent: int = 0
-    updates: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)  # None: hang up
-
-
 class LiveTable:
     """The game is only touched under the lock, and in a thread, so that the event loop stays free."""
 
-    def __init__(
-        self, game_id: str, game: Game, number: int, seats: list[Seat], storage: Storage, thinker: Thinker
-    ) -> None:
-        self.id, self.seats = game_id, seats
-        self._game, self._number = game, number
-        self._storage, self._thinker = storage, thinker
+    def __init__(self, sitting: Sitting, chat: list[ChatLine], storage: Storage, thinker: Thinker) -> None:
+        self.sitting, self.audience = sitting, Audience()
+        self._chat, self._storage, self._thinker = chat, storage, thinker
         self._lock = asyncio.Lock()
-        self._watchers: set[Watcher] = set()
         self._driver: asyncio.Task[None] | None = None
+        self._closed = False
 
     @property
     def idle(self) -> bool:
-        return not (self._watchers or self._lock.locked() or (self._driver and not self._driver.done()))
+        return not (
+            self.audience.watchers or self._lock.locked() or (self._driver and not self._driver.done())
+        )
 
-    def seat_of(self, token: str | None) -> int | None:
-        if token is None:
-            return None
-        hashed = token_hash(token)
-        for index, seat in enumerate(self.seats):
-            if seat.token_hash and hmac.compare_digest(seat.token_hash, hashed):
-                return index
-        raise HTTPException(401, "That token is not for a seat in this game.", {"WWW-Authenticate": "Bearer"})
+    async def read(self, look: Callable[[Sitting], T]) -> T:
+        return await self.change(lambda sitting: sitting, look)
 
-    async def read(self, look: Callable[[Game], T]) -> T:
-        async with self._lock:
-            return await asyncio.to_thread(look, self._game)
-
-    async def read_as_decider(
-        self, seat: int | None, number: int | None, look: Callable[[Game], T]
-    ) -> tuple[int, T]:
-        async with self._lock:
-            self._check_turn(seat, self._number if number is None else number)
-            return self._number, await asyncio.to_thread(look, self._game)
-
-    async def state(self, seat: int | None, *, with_offers: bool = False) -> GameState:
-        return await self.read(lambda _: self._state(seat, with_offers=with_offers))
-
-    async def move(self, seat: int | None, number: int, move: str) -> GameState:
+    async def change(self, change: Callable[[Sitting], Sitting], look: Callable[[Sitting], T]) -> T:
+        """Stores the changed sitting, tells the watchers, and returns what `look` sees of it."""
         # Shielded, so that a client that hangs up cannot leave the disk ahead of the table.
-        return await asyncio.shield(self._move(seat, number, move))
+        return await asyncio.shield(self._change(change, look))
 
-    async def set_orders(self, seat: int, orders: dict[str, Order]) -> None:
-        async with self._lock:
-            seats = list(self.seats)
-            seats[seat] = msgspec.structs.replace(seats[seat], orders={**seats[seat].orders, **orders})
-            await asyncio.to_thread(
-                lambda: self._storage.save(self.id, row_for(self._game, self._number, seats))
-            )
-            self.seats = seats
-        self.drive()
+    async def apply(self, change: Callable[[Sitting], Sitting]) -> None:
+        await self.change(change, lambda _: None)
 
-    async def watch(self, seat: int | None) -> Watcher:
-        watcher = Watcher(seat)
-        async with self._lock:
-            watcher.updates.put_nowait(await asyncio.to_thread(self._update, watcher))
-            self._watchers.add(watcher)
-        return watcher
+    async def say(self, name: str, text: str) -> None:
+        def said(sitting: Sitting) -> None:
+            chat = [*self._chat, ChatLine(name, text, time.time())][-limits.CHAT_LINES_KEPT :]
+            self._storage.games.save_chat(sitting.id, chat)
+            self._chat = chat
 
-    def unwatch(self, watcher: Watcher) -> None:
-        self._watchers.discard(watcher)
+        await self.read(said)
+
+    async def watch(self, watcher: Watcher) -> None:
+        self.sitting.held_by(watcher.caller)
+        self.audience.admit(watcher)
+        await self.read(lambda _: None)
+
+    async def unwatch(self, watcher: Watcher) -> None:
+        self.audience.dismiss(watcher)
+        if not self._closed and any(other.wants_room for other in self.audience.watchers):
+            await self.read(lambda _: None)
 
     def drive(self) -> None:
         """Has bots and standing orders play for as long as the decision is theirs."""
-        if self._driver is None or self._driver.done():
+        if not self._closed and (self._driver is None or self._driver.done()):
             self._driver = asyncio.create_task(self._play_automatically())
 
     async def close(self) -> None:
         async with self._lock:
+            self._closed = True
             if self._driver:
                 self._driver.cancel()
+            self.audience.post([(watcher, None) for watcher in self.audience.watchers])
 
-    async def _move(self, seat: int | None, number: int, move: str) -> GameState:
+    async def _change(self, change: Callable[[Sitting], Sitting], look: Callable[[Sitting], T]) -> T:
+        def work() -> tuple[T, list[Letter], bool]:
+            before, sitting = self.sitting, change(self.sitting)
+            if sitting is not before:
+                self._storage.games.save(sitting, before)
+                self.sitting = sitting
+                if sitting.game.result and not before.game.result:
+                    experience.credit(sitting, self._storage)
+            return look(sitting), self.audience.letters(sitting, self._chat), sitting.automatic
+
         async with self._lock:
-            self._check_turn(seat, number)
-            await self._play(move)
-            state = await asyncio.to_thread(self._state, seat)
-        self.drive()
-        return state
-
-    def _check_turn(self, seat: int | None, number: int) -> None:
-        if number != self._number:
-            raise HTTPException(409, f"That answers decision {number}, and the game is at {self._number}.")
-        decision = self._game.decision
-        if seat is None or (decision and decision.seat != seat):
-            raise HTTPException(403, "This is not your decision.")
-        if decision is None:
-            raise IllegalMove("The game is over.")
-
-    async def _play(self, move: str) -> None:
-        """The move is tried on a copy, which is stored before anyone hears of it."""
-
-        def stored() -> Game:
-            game = self._game.copy()
-            game.play(move)
-            self._storage.save(self.id, row_for(game, self._number + 1, self.seats))
-            return game
-
-        self._game = await asyncio.to_thread(stored)
-        self._number += 1
-        watchers = list(self._watchers)
-        updates = await asyncio.to_thread(lambda: [self._update(w) for w in watchers]) if watchers else []
-        for watcher, update in zip(watchers, updates, strict=True):
-            behind = watcher.updates.qsize() >= BACKLOG
-            watcher.updates.put_nowait(None if behind else update)
-            if behind:
-                self.unwatch(watcher)
+            if self._closed:
+                raise HTTPException(404, "This game is no longer on this server.")
+            seen, letters, automatic = await asyncio.to_thread(work)
+            self.audience.post(letters)
+        if automatic:
+            self.drive()
+        return seen
 
     async def _play_automatically(self) -> None:
-        only_bots = all(seat.player != HUMAN for seat in self.seats)
+        only_bots = all(seat.bot for seat in self.sitting.seats)
         if only_bots:
             await asyncio.sleep(WATCHED_PACE)
-        while await self.read(lambda game: is_automatic(game, self.seats)):
-            if only_bots and self._watchers:
+        while await self.read(lambda sitting: sitting.automatic):
+            if only_bots and self.audience.watchers:
                 await asyncio.sleep(WATCHED_PACE)
             try:
                 await self._play_one()
             except StorageError:
-                log.exception("Game %s waits for the disk.", self.id)
+                log.exception("A game waits for the disk.")
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _play_one(self) -> None:
-        number, decision = self._number, self._game.decision
-        if decision is None:
+        asked = self.sitting
+        if asked.game.decision is None:
             return
-        seat = self.seats[decision.seat]
-        if seat.player == HUMAN:
-            move = await self.read(lambda game: ordered_move(game, seat.orders))
-            if move is None:
-                return
-        else:
+        seat, move = asked.seats[asked.game.decision.seat], None
+        if seat.bot:
             move = await self._thinker.choose(
-                seat.player.removeprefix("bot:"), await self.read(sample_for_decider)
+                seat.bot, await self.read(lambda _: sample_for_decider(asked.game))
             )
-        async with self._lock:
-            if number != self._number:
-                return
+
+        def answered(sitting: Sitting) -> Sitting:
+            if sitting is not asked or not sitting.automatic:
+                return sitting  # someone has undone, conceded or taken their seat back meanwhile
             try:
-                await self._play(move or fallback(self._game))
-            except StorageError:
-                raise
+                chosen = move or ordered_move(sitting.game, seat.orders) or fallback(sitting.game)
+                return played(sitting, chosen, by_hand=False)
             except Exception:
-                log.exception("Game %s could not play %r, and falls back.", self.id, move)
-                await self._play(fallback(self._game))
+                log.exception("A bot's move %r failed, so it falls back.", move)
+                return played(sitting, fallback(sitting.game), by_hand=False)
 
-    def _state(self, seat: int | None, *, with_offers: bool = False) -> GameState:
-        return state_for(self._game, self._number, self.seats, seat, with_offers=with_offers)
-
-    def _update(self, watcher: Watcher) -> bytes:
-        events = self._game._events_since(watcher.events_sent, watcher.seat)
-        watcher.events_sent += len(events)
-        return msgspec.json.encode(Update(**msgspec.structs.asdict(self._state(watcher.seat)), events=events))
+        await self.apply(answered)

@@ -2,99 +2,91 @@
 
 import asyncio
 import logging
-import secrets
 import time
 
 from fastapi import HTTPException
+from msgspec.structs import replace
 
-from .. import games
-from ..bots.levels import LEVELS
-from ..engine.errors import InvalidInput, unknown
-from ..engine.game import Game
+from ..engine.errors import InvalidInput
 from ..rampage.game.rampage import Rampage
-from .presenting import row_for
-from .schema import HUMAN, Created, NewGame
-from .storage import Seat, Storage
-from .table import LiveTable, token_hash
+from .schema import ChatLine
+from .sitting import Sitting
+from .storage import Storage
+from .table import LiveTable
 from .thinking import Thinker
 
-IDLE_SECONDS = 600
-PLAYERS = (HUMAN, *(f"bot:{level}" for level in LEVELS))
+IDLE_SECONDS = 600.0
 log = logging.getLogger(__name__)
 
 
 class Tables:
     def __init__(self, storage: Storage) -> None:
         self.storage, self.thinker = storage, Thinker()
-        self._live: dict[str, tuple[LiveTable, float]] = {}  # the one wanted longest ago first
+        self._live: dict[str, LiveTable] = {}
+        self._wanted: dict[str, float] = {}
         self._opening = asyncio.Lock()
 
-    async def resume(self) -> None:
-        """Games that were waiting for a bot go on by themselves."""
-        for game_id in await asyncio.to_thread(self.storage.to_resume):
+    async def run(self) -> None:
+        """Sets games that were waiting for a bot going again, and then keeps memory clear of idle ones."""
+        for game_id in await asyncio.to_thread(self.storage.games.to_resume):
             try:
-                await self.get(game_id)
+                (await self.get(game_id)).drive()
             except HTTPException as error:
                 log.error("%s", error.detail)
+        while True:
+            await asyncio.sleep(IDLE_SECONDS / 10)
+            for game_id, table in list(self._live.items()):
+                if table.idle and time.monotonic() - self._wanted[game_id] > IDLE_SECONDS:
+                    del self._live[game_id], self._wanted[game_id]
 
     async def close(self) -> None:
-        for table, _ in list(self._live.values()):
+        for table in list(self._live.values()):
             await table.close()
         self.thinker.close()
         self.storage.close()
 
-    async def create(self, request: NewGame) -> Created:
-        game = await asyncio.to_thread(_start, request)
-        tokens = [secrets.token_urlsafe(24) if player == HUMAN else None for player in request.players]
-        seats = [
-            Seat(player, token and token_hash(token))
-            for player, token in zip(request.players, tokens, strict=True)
-        ]
-        game_id = secrets.token_hex(10)
-        await asyncio.to_thread(lambda: self.storage.save(game_id, row_for(game, 0, seats)))
-        self._keep(LiveTable(game_id, game, 0, seats, self.storage, self.thinker)).drive()
-        return Created(game_id, tokens)
+    async def add(self, sitting: Sitting) -> None:
+        await asyncio.to_thread(self.storage.games.save, sitting, None)
+        self._keep(sitting, []).drive()
 
     async def get(self, game_id: str) -> LiveTable:
         if game_id not in self._live:
             async with self._opening:
                 if game_id not in self._live:
-                    game, number, seats = await asyncio.to_thread(self._open, game_id)
-                    self._keep(LiveTable(game_id, game, number, seats, self.storage, self.thinker)).drive()
-        return self._keep(self._live[game_id][0])
+                    self._keep(*await asyncio.to_thread(self._open, game_id))
+        self._wanted[game_id] = time.monotonic()
+        return self._live[game_id]
 
-    def _open(self, game_id: str) -> tuple[Game, int, list[Seat]]:
+    async def delete(self, game_id: str) -> None:
+        async with self._opening:
+            if table := self._live.pop(game_id, None):
+                del self._wanted[game_id]
+                await table.close()
+            await asyncio.to_thread(self.storage.games.delete, game_id)
+
+    def _open(self, game_id: str) -> tuple[Sitting, list[ChatLine]]:
         try:
-            stored = self.storage.load(game_id)
-            if stored is None:
-                raise HTTPException(404, "There is no such game on this server.")
-            number, seats, record = stored
-            game = games.from_record(record, f"game {game_id}")
+            stored = self.storage.games.load(game_id)
         except InvalidInput as error:
             raise HTTPException(410, str(error)) from None
-        if isinstance(game, Rampage):
-            game._wake()
-        return game, number, seats
+        if stored is None:
+            raise HTTPException(404, "There is no such game on this server.")
+        sitting, chat = stored
+        if isinstance(sitting.game, Rampage):
+            sitting = self._woken(sitting, sitting.game)
+        return sitting, chat
 
-    def _keep(self, table: LiveTable) -> LiveTable:
-        now = time.monotonic()
-        self._live.pop(table.id, None)
-        while self._live and now - (oldest := next(iter(self._live.values())))[1] > IDLE_SECONDS:
-            del self._live[oldest[0].id]
-            if not oldest[0].idle:
-                self._live[oldest[0].id] = oldest[0], now
-        self._live[table.id] = table, now
-        return table
+    def _woken(self, sitting: Sitting, game: Rampage) -> Sitting:
+        """After an upgrade the last step may have to start over, which is a change like any other."""
+        woken = game.copy()
+        woken._wake()
+        if woken._number == game._number:
+            return sitting
+        restarted = replace(sitting, game=woken, number=sitting.number + 1)
+        self.storage.games.save(restarted, sitting)
+        return restarted
 
-
-def _start(request: NewGame) -> Game:
-    for index, player in enumerate(request.players):
-        if player not in PLAYERS:
-            raise InvalidInput(f"players[{index}]: {unknown('player', player, PLAYERS)}")
-    setup = {"game": request.setup} if isinstance(request.setup, str) else request.setup
-    game = games.start(setup, "set-up", folder=None, seed=None)
-    if len(request.players) != game._seats:
-        raise InvalidInput(
-            f"players: the set-up has {game._seats} seats, and {len(request.players)} are given."
-        )
-    return game
+    def _keep(self, sitting: Sitting, chat: list[ChatLine]) -> LiveTable:
+        self._live[sitting.id] = LiveTable(sitting, chat, self.storage, self.thinker)
+        self._wanted[sitting.id] = time.monotonic()
+        return self._live[sitting.id]

@@ -8,29 +8,29 @@ from fastapi.openapi.utils import get_openapi
 
 from ..engine.decision import Json
 from ..engine.files import convert, decode
-from .schema import Hello, Problem, Update
+from .limits import BODY_BYTES
+from .schema import Hello, Problem, RoomUpdate, Update
 
 T = TypeVar("T")
-MAX_BODY = 1_000_000
 _REF = "#/components/schemas/{name}"
-_SHAPES: dict[type, None] = dict.fromkeys((Hello, Problem, Update))
+_SHAPES: dict[type, None] = dict.fromkeys((Hello, Problem, RoomUpdate, Update))
 
 
 def reply(body: object) -> Response:
     return Response(msgspec.json.encode(body), media_type="application/json")
 
 
-async def receive(request: Request) -> bytes:
+async def receive(request: Request, limit: int = BODY_BYTES) -> bytes:
     """The body, unless it is over the limit: that is known before much of it is read."""
     declared, body = request.headers.get("content-length", ""), bytearray()
-    if not (declared.isdecimal() and int(declared) > MAX_BODY):
+    if not (declared.isdecimal() and int(declared) > limit):
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_BODY:
+            if len(body) > limit:
                 break
         else:
             return bytes(body)
-    raise HTTPException(413, f"The request is over the limit of {MAX_BODY // 1_000_000} MB.")
+    raise HTTPException(413, f"The request is over the limit of {limit // 1_000_000} MB.")
 
 
 def parse(body: bytes, shape: type[T]) -> T:

@@ -1,35 +1,99 @@
 """What the routes depend on, in the order that their errors come: too large, no such game, unknown token."""
 
+import asyncio
 from typing import Annotated, NamedTuple
 
 from fastapi import Depends, HTTPException, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.requests import HTTPConnection
 
+from ..limits import BODY_BYTES, Rates
+from ..sitting import Caller, Sitting
+from ..storage import Storage
 from ..table import LiveTable
 from ..tables import Tables
+from ..tokens import hashed
 from ..wire import receive
 
 
-async def _tables(request: Request) -> Tables:
-    tables: Tables = request.app.state.tables
-    return tables
+class Server(NamedTuple):
+    tables: Tables
+    storage: Storage
+    rates: Rates
 
+    @property
+    def cookie(self) -> str:
+        """Cookies ignore ports, so each database has a name of its own."""
+        return f"monstertable-{self.storage.visitors.server_id}"
 
-AllTables = Annotated[Tables, Depends(_tables)]
-Body = Annotated[bytes, Depends(receive)]
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+    async def visitor(self, connection: HTTPConnection) -> str | None:
+        key = connection.cookies.get(self.cookie)
+        return await asyncio.to_thread(self.storage.visitors.holder, key) if key else None
 
 
 class Place(NamedTuple):
+    server: Server
     table: LiveTable
-    seat: int | None  # None is a spectator
+    caller: Caller
+    body: bytes
+
+    def seats(self, sitting: Sitting) -> list[int]:
+        return sitting.held_by(self.caller)
+
+    def seat(self, sitting: Sitting, wanted: int | None) -> int | None:
+        """The seat asked for, or else the caller's only one. None is a spectator."""
+        held = self.seats(sitting)
+        if wanted is not None and wanted not in held:
+            raise HTTPException(403, f"Seat {wanted} is not yours.")
+        return held[0] if len(held) == 1 else wanted
+
+    def own_seat(self, sitting: Sitting, wanted: int | None) -> int:
+        if (seat := self.seat(sitting, wanted)) is None:
+            raise HTTPException(403, "This is for a player, who names one seat.")
+        return seat
 
 
-async def _place(id: str, request: Request, _: Body, tables: AllTables, bearer: _Bearer) -> Place:
-    table = await tables.get(id)
-    if bearer is None and request.headers.get("authorization"):
-        raise HTTPException(401, 'Send the token as "Authorization: Bearer TOKEN".')
-    return Place(table, table.seat_of(bearer.credentials if bearer else None))
+def server_of(connection: HTTPConnection) -> Server:
+    server: Server = connection.app.state.server
+    return server
 
 
+def address_of(connection: HTTPConnection) -> str:
+    """For limits only."""
+    return f"address {connection.client.host if connection.client else 'unknown'}"
+
+
+async def _server(request: Request) -> Server:
+    return server_of(request)
+
+
+async def _body(request: Request) -> bytes:
+    return await receive(request)
+
+
+async def _upload_body(request: Request) -> bytes:
+    return await receive(request, 2 * BODY_BYTES)  # a file at the limit is a third longer in base64
+
+
+async def _visitor(request: Request) -> str:
+    if (visitor := await server_of(request).visitor(request)) is None:
+        raise HTTPException(401, "This needs the visitor's cookie. Allow cookies for this site, and reload.")
+    return visitor
+
+
+async def _place(id: str, request: Request) -> Place:
+    body, server = await receive(request), server_of(request)
+    table = await server.tables.get(id)
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    # Any other scheme is meant for a proxy in front.
+    caller = Caller(
+        hashed(token.strip()) if scheme.lower() == "bearer" else None, await server.visitor(request)
+    )
+    table.sitting.held_by(caller)
+    return Place(server, table, caller, body)
+
+
+TheServer = Annotated[Server, Depends(_server)]
+Body = Annotated[bytes, Depends(_body)]
+UploadBody = Annotated[bytes, Depends(_upload_body)]
+Visitor = Annotated[str, Depends(_visitor)]
 At = Annotated[Place, Depends(_place)]

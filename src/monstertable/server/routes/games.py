@@ -1,84 +1,140 @@
 """Starting, reading and playing games."""
 
 import asyncio
-from contextlib import suppress
 
-from fastapi import APIRouter, HTTPException, Response, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, HTTPException, Request, Response
+from msgspec.structs import replace
 
-from ...engine.errors import InvalidInput
-from ..schema import Created, GameIds, GameState, Hello, Move, NewGame, Summaries
-from ..table import Watcher
-from ..tables import Tables
-from ..wire import parse, reply, shapes
-from .context import AllTables, At, Body
+from ...engine.errors import IllegalMove
+from ...engine.files import decode
+from ...games import from_record
+from .. import limits, playing, seating
+from ..presenting import replay_of, state_for
+from ..schema import Created, Done, GameState, Move, NewGame, Replay, Summaries, Undo
+from ..sitting import Sitting
+from ..wire import parse, receive, reply, shapes
+from .context import At, Body, Server, TheServer, Visitor, address_of
 
-HELLO_SECONDS = 30
 router = APIRouter(prefix="/api")
 
 
 @router.post("/games", **shapes(Created, NewGame))
-async def create_game(body: Body, tables: AllTables) -> Response:
-    """Returns a token for each seat that a person plays."""
-    return reply(await tables.create(parse(body, NewGame)))
+async def create_game(request: Request, body: Body, server: TheServer) -> Response:
+    """Returns a token for each seat that a person plays. A guest's token is its invitation."""
+    visitor = await server.visitor(request)
+    host = visitor or address_of(request)
+    await _check_room_for_game(server, request, host)
+    sitting, tokens = await asyncio.to_thread(seating.seated, parse(body, NewGame), host, visitor)
+    await server.tables.add(sitting)
+    return reply(Created(sitting.id, tokens))
+
+
+@router.get("/games", **shapes(Summaries))
+async def list_my_games(visitor: Visitor, server: TheServer) -> Response:
+    return reply(Summaries(await asyncio.to_thread(server.storage.games.of, visitor)))
 
 
 @router.get("/games/{id}", **shapes(GameState))
-async def read_game(at: At, offers: bool = False) -> Response:
-    """The game as the token's seat may know it. `offers` describes a Rampage decision for a screen."""
-    return reply(await at.table.state(at.seat, with_offers=offers))
+async def read_game(at: At, seat: int | None = None, offers: bool = False) -> Response:
+    """The game as your seat may know it. `offers` describes a Rampage decision for a screen."""
+    return reply(await at.table.read(lambda now: state_for(now, at.seat(now, seat), with_offers=offers)))
+
+
+@router.delete("/games/{id}", **shapes(Done))
+async def remove_game(id: str, visitor: Visitor, server: TheServer) -> Response:
+    """Takes a game off your list. It is deleted once it is on nobody's."""
+    found = await asyncio.to_thread(server.storage.games.members, id)
+    if found is None or visitor not in found[0]:
+        raise HTTPException(404, "You have no such game.")
+    members, finished = found
+    if members == {visitor}:
+        await server.tables.delete(id)
+    elif finished:
+        await asyncio.to_thread(server.storage.games.leave, id, visitor)
+    else:
+        raise HTTPException(409, "Others are still playing this game. Concede it first.")
+    return reply(Done())
 
 
 @router.post("/games/{id}/moves", **shapes(GameState, Move))
-async def play_move(at: At, body: Body) -> Response:
+async def play_move(at: At) -> Response:
     """Replies once the move is stored. Bots move afterwards."""
-    move = parse(body, Move)
-    return reply(await at.table.move(at.seat, move.number, move.move))
+    at.server.rates.moves.spend((at.table.sitting.id, at.caller))
+    move = parse(at.body, Move)
+
+    def change(sitting: Sitting) -> Sitting:
+        playing.decision_of(sitting, at.seats(sitting), move.number)
+        return playing.played(sitting, move.move, by_hand=True)
+
+    return reply(await at.table.change(change, lambda now: state_for(now, at.seat(now, None))))
+
+
+@router.post("/games/{id}/undo", **shapes(GameState, Undo))
+async def undo_move(at: At) -> Response:
+    """Takes back your last move, and any bot's reply."""
+    at.server.rates.moves.spend((at.table.sitting.id, at.caller))
+    number = parse(at.body, Undo).number
+    return reply(
+        await at.table.change(
+            lambda now: playing.undone(now, at.seats(now), number),
+            lambda now: state_for(now, at.seat(now, None)),
+        )
+    )
+
+
+@router.post("/games/{id}/concession", **shapes(Done))
+async def concede(at: At, seat: int | None = None) -> Response:
+    """Gives up, whoever's decision it is."""
+    await at.table.apply(lambda now: playing.conceded(now, at.own_seat(now, seat)))
+    return reply(Done())
+
+
+@router.post("/games/{id}/rematch", **shapes(Created))
+async def start_rematch(request: Request, at: At) -> Response:
+    """The same set-up, people and tokens. Whoever asks second joins the first one's."""
+    sitting = at.table.sitting
+    if not at.seats(sitting) and at.caller.visitor != sitting.host:
+        raise HTTPException(403, "Only a player or the host can ask for a rematch.")
+    if sitting.game.result is None:
+        raise IllegalMove("The game is not over yet.")
+    games = at.server.storage.games
+    await _check_room_for_game(at.server, request, sitting.host)
+
+    def change(now: Sitting) -> Sitting:
+        if now.rematch and games.members(now.rematch):
+            return now
+        games.save(again := seating.rematch_of(now), None)
+        return replace(now, rematch=again.id)
+
+    rematch = await at.table.change(change, lambda now: str(now.rematch))
+    (await at.server.tables.get(rematch)).drive()
+    return reply(Created(rematch, []))
 
 
 @router.get("/games/{id}/record", **shapes(None))
 async def read_record(at: At) -> Response:
     """While the game runs, its secrets and dice are left out."""
     return Response(
-        await at.table.read(lambda game: game._record(public=True)), media_type="application/json"
+        await at.table.read(lambda now: now.game._record(public=True)), media_type="application/json"
     )
 
 
-@router.post("/summaries", **shapes(Summaries, GameIds))
-async def summarise_games(body: Body, tables: AllTables) -> Response:
-    """A line on each of the games named that this server has."""
-    return reply(Summaries(await asyncio.to_thread(tables.storage.summaries, parse(body, GameIds).ids)))
+@router.get("/games/{id}/replay", **shapes(Replay))
+async def read_replay(at: At) -> Response:
+    return reply(await at.table.read(lambda now: replay_of(now.game)))
 
 
-@router.websocket("/games/{id}/live")
-async def follow_game(id: str, socket: WebSocket) -> None:
-    """A refusal closes the socket with 4000 plus the HTTP status, and the reason."""
-    tables: Tables = socket.app.state.tables
-    await socket.accept()
-    with suppress(WebSocketDisconnect):
-        try:
-            first = await asyncio.wait_for(socket.receive(), HELLO_SECONDS)
-            if first["type"] == "websocket.disconnect":
-                return
-            table = await tables.get(id)
-            hello = parse(first.get("bytes") or (first.get("text") or "").encode(), Hello)
-            watcher = await table.watch(table.seat_of(hello.token))
-        except (HTTPException, InvalidInput, TimeoutError) as error:
-            status, reason = (
-                (error.status_code, error.detail) if isinstance(error, HTTPException) else (422, error)
-            )
-            await socket.close(4000 + status, str(reason).encode()[:120].decode(errors="ignore"))
-            return
-        sender = asyncio.create_task(_send_updates(socket, watcher))
-        try:
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                pass
-        finally:
-            sender.cancel()
-            table.unwatch(watcher)
+@router.post("/replays", **shapes(Replay))
+async def open_record(request: Request) -> Response:
+    """The replay of the record that is the body. No rule is run on it, and nothing is stored."""
+    body = await receive(request, limits.RECORD_BYTES)
+    return reply(
+        await asyncio.to_thread(lambda: replay_of(from_record(decode(body, "The file"), "The file")))
+    )
 
 
-async def _send_updates(socket: WebSocket, watcher: Watcher) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
-        while update := await watcher.updates.get():
-            await socket.send_text(update.decode())
-        await socket.close(1013, "Too far behind. Connect again to catch up.")
+async def _check_room_for_game(server: Server, request: Request, host: str) -> None:
+    server.rates.games.spend(address_of(request))
+    most = limits.GAMES_AN_ADDRESS if host.startswith("address") else limits.GAMES_A_VISITOR
+    if await asyncio.to_thread(server.storage.games.unfinished, host) >= most:
+        raise HTTPException(429, f"You have {most} unfinished games. Finish or remove one first.")

@@ -6,17 +6,22 @@ import msgspec
 from fastapi import APIRouter, Response
 
 from ...bots.levels import LEVELS
-from ...engine.game import Game
 from ...monstropot.rulebook import ENTRIES
 from ...rampage.catalogue import standard_rules
 from ...rampage.field import mapfile
 from ...rampage.game.rampage import Rampage
 from ...rampage.game.rulebook import Rulebook, RuleEntry, rulebook
-from ...rampage.model.declaration import Source, slugify
+from ...rampage.model.damage_types import DAMAGE_TYPES
+from ...rampage.model.declaration import Category, Source, slugify
 from ...rampage.model.design import Design
+from ...rampage.model.new_enhancement import NewEnhancement
 from ...rampage.model.ruleset import Ruleset
+from ...rampage.model.sizes import SIZES
+from ...rampage.model.units import unit_kinds
 from ...rampage.monsters.costs import points
 from ...rampage.monsters.roster import roster
+from ...rampage.rules.ground import Terrain
+from ..forms import FormField, form_fields
 from ..wire import reply, shapes
 from .context import At
 
@@ -28,10 +33,21 @@ class RosterEntry(msgspec.Struct):
     points: int
 
 
+class MapEntry(msgspec.Struct):
+    slug: str
+    name: str
+    description: str
+    sky: bool  # it is for aerial combat
+
+
 class Library(msgspec.Struct):
     bots: list[str]
     roster: list[RosterEntry]
-    maps: dict[str, str]  # the name of each
+    maps: list[MapEntry]
+    sizes: list[str]
+    units: list[str]
+    damage_types: list[str]
+    new_enhancement: list[FormField]
 
 
 class Rulebooks(msgspec.Struct):
@@ -44,28 +60,39 @@ def read_library() -> Response:
     """The bots, ready-made monsters and maps that a set-up can name."""
     ruleset = standard_rules()
     monsters = [RosterEntry(design, points(design, ruleset)) for design in roster(ruleset).values()]
+    aloft = {e.slug for e in ruleset.entries(Category.TERRAIN) if isinstance(e, Terrain) and e.aloft}
+    maps = [
+        MapEntry(slug, plan.name, plan.description, any(piece.kind in aloft for piece in plan.terrain))
+        for slug, plan in mapfile.built_in().items()
+    ]
     return reply(
-        Library(list(LEVELS), monsters, {slug: plan.name for slug, plan in mapfile.built_in().items()})
+        Library(
+            list(LEVELS),
+            monsters,
+            maps,
+            [*SIZES],
+            [*unit_kinds(ruleset)],
+            [*DAMAGE_TYPES],
+            form_fields(NewEnhancement),
+        )
     )
 
 
 @router.get("/rules", **shapes(Rulebooks))
 def read_rules() -> Response:
     """Both rulebooks, with the standard values."""
-    return reply(_rulebooks(standard_rules()))
+    return reply(rulebooks(standard_rules()))
 
 
 @router.get("/games/{id}/rules", **shapes(Rulebooks))
-async def read_game_rules(at: At) -> Response:
+def read_game_rules(at: At) -> Response:
     """The rulebooks with the values that this game began with."""
 
-    def ruleset(game: Game) -> Ruleset:
-        return game._position.battle.ruleset if isinstance(game, Rampage) else standard_rules()
-
-    return reply(_rulebooks(await at.table.read(ruleset)))
+    game = at.table.sitting.game
+    return reply(rulebooks(game._position.battle.ruleset if isinstance(game, Rampage) else standard_rules()))
 
 
-def _rulebooks(ruleset: Ruleset) -> Rulebooks:
+def rulebooks(ruleset: Ruleset) -> Rulebooks:
     return Rulebooks(_monstropot(), rulebook(ruleset))
 
 

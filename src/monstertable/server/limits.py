@@ -1,0 +1,44 @@
+"""What one client may ask of the server. Each limit is well above real use; docs/hosting.md lists them."""
+
+import time
+
+from fastapi import HTTPException
+
+BODY_BYTES = 1_000_000
+RECORD_BYTES = 20_000_000
+SOCKET_MESSAGE_BYTES = 4096
+GAMES_A_VISITOR = 200  # unfinished ones that it hosts
+GAMES_AN_ADDRESS = 2000  # the same, for scripts, which have no visitor
+BELONGINGS_A_VISITOR = 2000
+BELONGING_BYTES = 200_000
+KEYS_A_VISITOR = 200  # the oldest recovery link or device stops working
+WATCHERS_A_TABLE = 200
+CHAT_LINES_KEPT = 200
+_TRACKED = 50_000
+
+
+class Rate:
+    """A token bucket for each key."""
+
+    def __init__(self, what: str, burst: int, per_second: float) -> None:
+        self._what, self._burst, self._per_second = what, burst, per_second
+        self._buckets: dict[object, tuple[float, float]] = {}
+
+    def spend(self, key: object) -> None:
+        now = time.monotonic()
+        left, then = self._buckets.pop(key, (self._burst, now))
+        left = min(self._burst, left + (now - then) * self._per_second)
+        if len(self._buckets) >= _TRACKED:
+            del self._buckets[next(iter(self._buckets))]
+        self._buckets[key] = left - (left >= 1), now
+        if left < 1:
+            raise HTTPException(429, f"Too many {self._what}. Wait a moment.", {"Retry-After": "1"})
+
+
+class Rates:
+    def __init__(self) -> None:
+        self.games = Rate("new games", 1000, 10)  # by address
+        self.visitors = Rate("new visitors", 200, 1)  # by address
+        self.moves = Rate("moves", 1000, 300)  # by game
+        self.chat = Rate("messages", 10, 1)  # by visitor, or else address
+        self.socket = Rate("messages", 20, 5)  # by socket

@@ -1,0 +1,75 @@
+"""Moves, concessions and undo, as changes to a sitting."""
+
+from fastapi import HTTPException
+from msgspec.structs import replace
+
+from ..engine.decision import CONCEDE, Decision, Event
+from ..engine.errors import IllegalMove
+from ..engine.game import Game
+from .sitting import Sitting
+
+UNDO_DEPTH = 30
+
+
+def decision_of(sitting: Sitting, seats: list[int], number: int | None) -> Decision:
+    """The open decision, if it has that number and belongs to one of `seats`."""
+    _check_number(sitting, number)
+    decision = sitting.game.decision
+    if not seats or (decision and decision.seat not in seats):
+        raise HTTPException(403, "This is not your decision.")
+    if decision is None:
+        raise IllegalMove("The game is over.")
+    if sitting.waiting:
+        raise IllegalMove("The game starts when every guest has come.")
+    return decision
+
+
+def played(sitting: Sitting, move: str, *, by_hand: bool) -> Sitting:
+    """`by_hand` is false for a bot's move or a standing order's."""
+    before, game = sitting.game, sitting.game.copy()
+    assert before.decision
+    seat = before.decision.seat
+    game.play(move)
+    earlier = sitting.earlier
+    if by_hand or not sitting.seats[seat].bot:  # a person's decision is the end of anyone else's undo
+        earlier = tuple(entry for entry in earlier if entry[0] == seat)
+    if by_hand:
+        earlier = (*earlier, (seat, before))[-UNDO_DEPTH:]
+    if earlier and (move == CONCEDE or _has_told(sitting, game, earlier[-1][0])):
+        earlier = ()
+    return replace(sitting, game=game, number=sitting.number + 1, earlier=earlier)
+
+
+def conceded(sitting: Sitting, seat: int) -> Sitting:
+    game = sitting.game.copy()
+    game._concede(seat)
+    return replace(sitting, game=game, number=sitting.number + 1, earlier=())
+
+
+def undone(sitting: Sitting, seats: list[int], number: int) -> Sitting:
+    _check_number(sitting, number)
+    if not seats:
+        raise HTTPException(403, "Only a player can take a move back.")
+    if not sitting.earlier or sitting.earlier[-1][0] not in seats:
+        raise IllegalMove("Undo stops at a roll, a revealed secret, or another person's decision.")
+    *earlier, (_, game) = sitting.earlier
+    return replace(sitting, game=game, number=number + 1, epoch=sitting.epoch + 1, earlier=tuple(earlier))
+
+
+def _check_number(sitting: Sitting, number: int | None) -> None:
+    if number not in (None, sitting.number):
+        raise HTTPException(409, f"That answers decision {number}, and the game is at {sitting.number}.")
+
+
+def _has_told(sitting: Sitting, game: Game, seat: int) -> bool:
+    """Whether the last move showed a die or a secret that could not be forgotten."""
+    alone = all(other.bot for index, other in enumerate(sitting.seats) if index != seat)
+
+    def reveals(event: Event) -> bool:
+        # An eaten bottle shows whether it was a surprise, which is news to all but its owner.
+        return event.type == "concede" or (
+            event.type == "eat" and not (alone and event.data["owner"] == seat)
+        )
+
+    fresh = game._events[len(sitting.game._events) :]
+    return game.result is not None or game._dice != sitting.game._dice or any(map(reveals, fresh))

@@ -1,0 +1,84 @@
+"""The people at a table: invitations, stand-ins and chat."""
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from ...bots.levels import bot
+from ...rampage.setup import DEFAULT_FIGURES
+from .. import seating
+from ..presenting import headline
+from ..schema import Done, Invitation, Invited, Joining, Said, StandIn
+from ..sitting import Sitting
+from ..tokens import new_token
+from ..wire import parse, reply, shapes
+from .context import At, Visitor, address_of
+
+router = APIRouter(prefix="/api/games/{id}")
+
+
+@router.post("/seats/{seat}/invitation", **shapes(Invitation))
+async def reissue_invitation(at: At, seat: int) -> Response:
+    """For the host. Whoever had the seat loses it to whoever opens the new link."""
+    seating.check_host(at.table.sitting, at.caller.visitor)
+    token, taken = new_token(), not seating.person(at.table.sitting, seat).vacant
+    name = await at.table.change(lambda now: seating.reissued(now, seat, token), lambda now: _name(now, seat))
+    if taken:
+        await at.table.say("", f"The host has made a new invitation for {name}'s seat.")
+    return reply(Invitation(token))
+
+
+@router.post("/invitation", **shapes(Invited, Invitation))
+async def read_invitation(at: At) -> Response:
+    """A POST, to keep the token out of the address."""
+    token = parse(at.body, Invitation).token
+
+    def look(sitting: Sitting) -> Invited:
+        seat = seating.invited_to(sitting, token)
+        figure = None if seat is None else seating.figure_of(sitting, seat)
+        plans = sitting.setup.get("figures", DEFAULT_FIGURES)
+        monster = None if figure is None else plans[figure]["monster"].strip().splitlines()[0]
+        game = sitting.game
+        return Invited(
+            seat, game._name, headline(sitting)[0], game._number > 0, monster, bool(at.seats(sitting))
+        )
+
+    return reply(await at.table.read(look))
+
+
+@router.post("/guests", **shapes(Done, Joining))
+async def join_game(at: At, visitor: Visitor) -> Response:
+    joining = parse(at.body, Joining)
+    await at.table.apply(lambda now: seating.joined(now, joining, visitor))
+    return reply(Done())
+
+
+@router.put("/seats/{seat}/stand-in", **shapes(Done, StandIn))
+async def set_stand_in(at: At, seat: int) -> Response:
+    """The host may hand an absent person's seat to a bot. That person, or the host, ends it."""
+    level = parse(at.body, StandIn).bot
+    if level is not None:
+        bot(level)
+
+    def change(sitting: Sitting) -> Sitting:
+        seating.person(sitting, seat)
+        if seat not in at.seats(sitting):
+            seating.check_host(sitting, at.caller.visitor)
+            if level and seat in at.table.audience.present(sitting):
+                raise HTTPException(409, f"{_name(sitting, seat)} is here, and can play for themselves.")
+        return sitting.with_seat(seat, stand_in=level)
+
+    name = await at.table.change(change, lambda now: _name(now, seat))
+    await at.table.say("", f"The computer plays for {name}." if level else f"{name} has their seat back.")
+    return reply(Done())
+
+
+@router.post("/chat", **shapes(Done, Said))
+async def say(request: Request, at: At) -> Response:
+    at.server.rates.chat.spend(at.caller.visitor or at.caller.token_hash or address_of(request))
+    said = parse(at.body, Said)
+    names = await at.table.read(lambda now: [_name(now, seat) for seat in at.seats(now)])
+    await at.table.say(" and ".join(names) or f"{said.name.strip() or 'Someone'} (watching)", said.text)
+    return reply(Done())
+
+
+def _name(sitting: Sitting, seat: int) -> str:
+    return str(sitting.game.view(None)["names"][seat])

@@ -1,0 +1,146 @@
+"""Checks, reads and writes set-ups, maps and house rules. Nothing here is stored.
+
+Forms ask as people type, so a refusal is an ordinary answer here and not an error.
+"""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+import tomli_w
+from fastapi import APIRouter, HTTPException, Query, Response
+
+from ...engine import files
+from ...engine.decision import Json
+from ...engine.errors import InvalidInput, unknown
+from ...games import kind_of
+from ...rampage.catalogue import rules_with, standard_rules
+from ...rampage.field import mapfile
+from ...rampage.model.declaration import Category
+from ...rampage.setup import Setup
+from ..seating import start
+from ..wire import parse, reply, shapes
+from .context import Body, UploadBody
+from .library import Rulebooks, rulebooks
+
+router = APIRouter(prefix="/api")
+
+
+class Document(msgspec.Struct, forbid_unknown_fields=True):
+    document: Json
+
+
+class Verdict(msgspec.Struct):
+    refusal: str | None
+
+
+class RulesVerdict(Verdict):
+    rulebooks: Rulebooks | None
+
+
+class Upload(msgspec.Struct, forbid_unknown_fields=True):
+    name: str
+    data: bytes
+    kind: Literal["setup", "map", "rules"]
+
+
+class Read(Verdict):
+    document: Json | None
+
+
+class Text(msgspec.Struct):
+    text: str
+
+
+@router.post("/checks/setup", **shapes(Verdict, Document))
+def check_setup(body: Body) -> Response:
+    setup = parse(body, Document).document
+    try:
+        start(setup)
+    except InvalidInput as refusal:
+        return reply(Verdict(str(refusal).removeprefix("set-up: ")))
+    return reply(Verdict(None))
+
+
+@router.post("/checks/rules", **shapes(RulesVerdict, Document))
+def check_rules(body: Body) -> Response:
+    """The rulebooks as these house rules would make them."""
+    rules = parse(body, Document).document
+    try:
+        return reply(RulesVerdict(None, rulebooks(rules_with(rules, "House rules"))))
+    except InvalidInput as refusal:
+        return reply(RulesVerdict(str(refusal), None))
+
+
+@router.get("/maps/{name}", **shapes(mapfile.MapPlan))
+def read_map(name: str, size: Annotated[float, Query(ge=18, le=120)] = mapfile.DRAWN_FOR) -> Response:
+    """A built-in map, or `random-city-SEED`."""
+    if (plan := mapfile.named(name, size)) is None:
+        raise HTTPException(404, unknown("map", name, mapfile.built_in()))
+    return reply(plan)
+
+
+@router.post("/files/read", **shapes(Read, Upload))
+def read_file(body: UploadBody) -> Response:
+    upload = parse(body, Upload)
+    try:
+        document = files.parse_table(
+            files.decode(files.within_limit(upload.data, upload.name), upload.name), upload.name
+        )
+        return reply(Read(None, _READERS[upload.kind](document, upload.name)))
+    except InvalidInput as refusal:
+        return reply(Read(str(refusal), None))
+
+
+@router.post("/files/write", **shapes(Text, Document))
+def write_file(body: Body) -> Response:
+    """As TOML."""
+    try:
+        return reply(
+            Text(tomli_w.dumps(_without_nulls(parse(body, Document).document), multiline_strings=True))
+        )
+    except RecursionError:
+        raise InvalidInput("The data is nested too deeply.") from None
+
+
+def _setup(document: Json, place: str) -> Json:
+    """With each name as the form knows it."""
+    if kind_of(document, place) != "rampage":
+        raise InvalidInput(f"{place}: this set-up is not for Rampage.")
+    setup, find = files.convert(document, Setup, place), standard_rules().find
+    if isinstance(setup.rules, str):
+        raise InvalidInput(
+            f"{place}: rules: a page cannot open {setup.rules}. Load it on the house rules page."
+        )
+    return document | {
+        "scenario": find(Category.SCENARIO, setup.scenario, place).slug,
+        "conditions": [find(Category.CONDITION, name, place).slug for name in setup.conditions],
+        "options": [find(Category.OPTION, name, place).slug for name in setup.options],
+        "rules": _rules(setup.rules, f"{place}: rules"),
+    }
+
+
+def _map(document: Json, place: str) -> Json:
+    plan = files.convert(document, mapfile.MapPlan, place)
+    pieces = [
+        msgspec.structs.replace(piece, kind=standard_rules().find(Category.TERRAIN, piece.kind, place).slug)
+        for piece in plan.terrain
+    ]
+    return dict(msgspec.to_builtins(msgspec.structs.replace(plan, terrain=pieces)))
+
+
+def _rules(document: Json, place: str) -> Json:
+    find = rules_with(document, place).find
+    return document | {
+        category: {find(category, name, place).slug: values for name, values in document[category].items()}
+        for category in Category
+        if category in document and category is not Category.KINGDOM
+    }
+
+
+_READERS = {"setup": _setup, "map": _map, "rules": _rules}
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_nulls(each) for key, each in value.items() if each is not None}
+    return [_without_nulls(each) for each in value if each is not None] if isinstance(value, list) else value

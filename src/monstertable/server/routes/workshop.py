@@ -1,0 +1,178 @@
+"""Prices, reads, writes and weighs up monsters, under any house rules. Nothing here is stored."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from fastapi import APIRouter, Response
+
+from ...engine import files
+from ...engine.decision import Json
+from ...engine.errors import InvalidInput
+from ...lab.odds import Odds, attacks_of, odds
+from ...rampage.catalogue import rules_with
+from ...rampage.model.builds import purchase_limit
+from ...rampage.model.declaration import Category
+from ...rampage.model.design import Design, Purchase
+from ...rampage.model.ruleset import Ruleset
+from ...rampage.monsters import costs, legality
+from ...rampage.monsters.reading import UnknownEnhancement, read_monsters
+from ...rampage.monsters.vocabulary import choice_name
+from ...rampage.monsters.writing import export
+from ..wire import parse, reply, shapes
+from .context import Body, UploadBody
+from .setups import Text, Verdict
+
+Designs = Annotated[list[Design], msgspec.Meta(max_length=500)]
+router = APIRouter(prefix="/api/workshop")
+
+
+class _UnderRules(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+    rules: Json = {}
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return rules_with(self.rules, "House rules")
+
+
+class ToAssess(_UnderRules):
+    designs: Designs
+    limit: Annotated[int, msgspec.Meta(ge=0, le=10_000)] | None = None
+
+
+class BillLine(msgspec.Struct):
+    about: str
+    text: str
+    points: int
+
+
+class Flaw(msgspec.Struct):
+    about: str
+    text: str
+
+
+class Purchasable(msgspec.Struct):
+    """One enhancement, as it stands for this design."""
+
+    cost: int
+    most: int
+    choices: list[tuple[str, str]] | None  # each with its name
+
+
+class Assessment(msgspec.Struct):
+    points: int
+    limit: int
+    tonnage: int
+    lift: int
+    bill: list[BillLine]
+    problems: list[Flaw]
+    warnings: list[str]
+    options: list[str]  # that a game needs for it to play
+    text: str  # as a set-up names it
+    enhancements: dict[str, Purchasable]  # only when one design is assessed
+
+
+class Assessments(msgspec.Struct):
+    assessments: list[Assessment]
+
+
+class ToImport(_UnderRules):
+    name: str
+    data: bytes
+
+
+class Found(msgspec.Struct):
+    design: Design
+    warnings: list[str]
+
+
+class Imported(Verdict):
+    monsters: list[Found]
+    text: str  # as it was read
+    fix: tuple[str, str] | None  # a word, and what to put in its place
+
+
+class ToExport(_UnderRules):
+    designs: Designs
+    format: Literal["text", "json", "toml", "csv"]
+
+
+class ToWeigh(_UnderRules):
+    attacker: Design
+    target: Design
+    attack: str
+    gap: Annotated[float, msgspec.Meta(ge=0, le=200)]
+    cover: Literal["half", "full"] | None = None
+
+
+class Weighed(Verdict):
+    attacks: list[tuple[str, str]]  # each slug with its name
+    odds: Odds | None
+
+
+@router.post("/assessments", **shapes(Assessments, ToAssess))
+def assess(body: Body) -> Response:
+    """`limit` replaces the point limit."""
+    asked = parse(body, ToAssess)
+    ruleset, alone = asked.ruleset, len(asked.designs) == 1
+    return reply(Assessments([_assessed(design, ruleset, asked.limit, alone) for design in asked.designs]))
+
+
+@router.post("/import", **shapes(Imported, ToImport))
+def import_monsters(body: UploadBody) -> Response:
+    asked, text = parse(body, ToImport), ""
+    try:
+        text = files.decode(files.within_limit(asked.data, asked.name), asked.name)
+        readings = read_monsters(text, asked.name, asked.ruleset)
+    except InvalidInput as error:
+        fix = (
+            (error.word, error.suggestion)
+            if isinstance(error, UnknownEnhancement) and error.suggestion
+            else None
+        )
+        return reply(Imported(str(error), [], text, fix))
+    return reply(Imported(None, [Found(each.design, list(each.warnings)) for each in readings], text, None))
+
+
+@router.post("/export", **shapes(Text, ToExport))
+def export_monsters(body: Body) -> Response:
+    asked = parse(body, ToExport)
+    return reply(Text(export(asked.designs, asked.format, asked.ruleset)))
+
+
+@router.post("/odds", **shapes(Weighed, ToWeigh))
+def weigh_attack(body: Body) -> Response:
+    asked = parse(body, ToWeigh)
+    ruleset, attacks = asked.ruleset, []
+    try:
+        attacks = attacks_of(asked.attacker, ruleset)
+        attack = asked.attack if asked.attack in dict(attacks) or not attacks else attacks[0][0]
+        return reply(
+            Weighed(
+                None, attacks, odds(asked.attacker, asked.target, attack, asked.gap, asked.cover, ruleset)
+            )
+        )
+    except InvalidInput as refusal:
+        return reply(Weighed(str(refusal), attacks, None))
+
+
+def _assessed(design: Design, ruleset: Ruleset, limit: int | None, with_enhancements: bool) -> Assessment:
+    enhancements = {}
+    for entry in ruleset.entries(Category.ENHANCEMENT) if with_enhancements else ():
+        choices = entry.choices(design, ruleset)
+        enhancements[entry.slug] = Purchasable(
+            entry.cost(Purchase(entry.slug, choices[0] if choices else ""), design, ruleset),
+            purchase_limit(entry, design),
+            None if choices is None else [(choice, choice_name(choice, ruleset)) for choice in choices],
+        )
+    return Assessment(
+        points=costs.points(design, ruleset),
+        limit=(ruleset.settings.point_limit if limit is None else limit) + design.experience,
+        tonnage=costs.tonnage(design, ruleset),
+        lift=costs.lift(design, ruleset),
+        bill=[BillLine(*charge) for charge in costs.bill(design, ruleset)],
+        problems=[Flaw(each.about, each.text) for each in legality.problems(design, ruleset, limit)],
+        warnings=legality.warnings(design, ruleset),
+        options=list(legality.needed_options(design, ruleset)),
+        text=export([design], "text", ruleset),
+        enhancements=enhancements,
+    )

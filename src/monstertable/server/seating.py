@@ -1,0 +1,100 @@
+"""Starting a sitting, and changes to who sits where."""
+
+from fastapi import HTTPException
+from msgspec.structs import replace
+
+from .. import games
+from ..bots.levels import LEVELS
+from ..engine.decision import Json
+from ..engine.errors import InvalidInput, unknown
+from ..engine.game import Game
+from ..rampage.setup import DEFAULT_FIGURES
+from .schema import GUEST, HUMAN, Joining, NewGame
+from .sitting import Caller, Seat, Sitting
+from .tokens import hashed, new_id, new_token
+
+PLAYERS = (HUMAN, GUEST, *(f"bot:{level}" for level in LEVELS))
+
+
+def start(setup: Json) -> Game:
+    """With unpredictable dice, and no access to files."""
+    return games.start(setup, "set-up", folder=None, seed=None)
+
+
+def seated(request: NewGame, host: str, visitor: str | None) -> tuple[Sitting, list[str | None]]:
+    """A new sitting, and a token for each person's seat. A guest's token is its invitation."""
+    for index, player in enumerate(request.players):
+        if player not in PLAYERS:
+            raise InvalidInput(f"players[{index}]: {unknown('player', player, PLAYERS)}")
+    setup = {"game": request.setup} if isinstance(request.setup, str) else request.setup
+    game = start(setup)
+    if len(request.players) != game._seats:
+        raise InvalidInput(
+            f"players: the set-up has {game._seats} seats, and {len(request.players)} are given."
+        )
+    tokens = [new_token() if player in (HUMAN, GUEST) else None for player in request.players]
+    seats = (
+        Seat(HUMAN, hashed(token), visitor if player == HUMAN else None, vacant=player == GUEST)
+        if token
+        else Seat(player)
+        for player, token in zip(request.players, tokens, strict=True)
+    )
+    return Sitting(new_id(), game, tuple(seats), host, setup), tokens
+
+
+def rematch_of(sitting: Sitting) -> Sitting:
+    seats = tuple(replace(seat, stand_in=None) for seat in sitting.seats)
+    return Sitting(new_id(), start(sitting.setup), seats, sitting.host, sitting.setup)
+
+
+def person(sitting: Sitting, index: int) -> Seat:
+    if index not in range(len(sitting.seats)) or sitting.seats[index].player != HUMAN:
+        raise HTTPException(404, f"No person has seat {index} in this game.")
+    return sitting.seats[index]
+
+
+def check_host(sitting: Sitting, visitor: str | None) -> None:
+    if visitor != sitting.host:
+        raise HTTPException(403, "Only the host of this game can do that.")
+
+
+def reissued(sitting: Sitting, index: int, token: str) -> Sitting:
+    """Whoever had the seat, and any earlier link to it, no longer has it."""
+    person(sitting, index)
+    return sitting.with_seat(index, token_hash=hashed(token), visitor=None, vacant=True)
+
+
+def invited_to(sitting: Sitting, token: str) -> int | None:
+    try:
+        [index] = sitting.held_by(Caller(hashed(token), None))
+    except HTTPException:
+        return None
+    return index if sitting.seats[index].vacant else None
+
+
+def figure_of(sitting: Sitting, index: int) -> int | None:
+    """The figure whose monster that seat's guest may replace: its first, before the first move."""
+    if sitting.game._name != "rampage" or sitting.game._number:
+        return None
+    plans = sitting.setup.get("figures", DEFAULT_FIGURES)
+    return next(
+        n for n, plan in enumerate(plans) if (n if plan.get("seat") is None else plan["seat"]) == index
+    )
+
+
+def joined(sitting: Sitting, joining: Joining, visitor: str) -> Sitting:
+    """An invitation works once. Before the first move, the game is set up afresh for the guest."""
+    index = invited_to(sitting, joining.token)
+    if index is None:
+        raise HTTPException(401, "This invitation has been used or replaced. Ask the host for a new one.")
+    if not sitting.game._number and (joining.name or joining.monster):
+        names = sitting.game.view(None)["names"]
+        names[index] = joining.name or names[index]
+        setup = {**sitting.setup, "names": names}
+        if joining.monster and (figure := figure_of(sitting, index)) is not None:
+            setup["figures"] = [dict(plan) for plan in setup.get("figures", DEFAULT_FIGURES)]
+            setup["figures"][figure]["monster"] = joining.monster
+        sitting = replace(
+            sitting, game=start(setup), setup=setup, number=sitting.number + 1, epoch=sitting.epoch + 1
+        )
+    return sitting.with_seat(index, token_hash=None, visitor=visitor, vacant=False, stand_in=None)

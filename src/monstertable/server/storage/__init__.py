@@ -1,0 +1,21 @@
+"""Everything that the server keeps, in one SQLite file. A call that returns has reached the disk."""
+
+from pathlib import Path
+
+from .belongings import Belongings
+from .database import Database, StorageError
+from .games import Games
+from .visitors import Visitors
+
+__all__ = ["Storage", "StorageError"]
+
+
+class Storage:
+    def __init__(self, folder: Path, *, serving: bool = True) -> None:
+        self.database = Database(folder, claim=serving)
+        self.games = Games(self.database)
+        self.visitors = Visitors(self.database)
+        self.belongings = Belongings(self.database)
+
+    def close(self) -> None:
+        self.database.close()

@@ -1,0 +1,154 @@
+"""A game is stored as its record in three parts, so that a move writes only what is new: the set-up once,
+the head each time, and one more row of history."""
+
+import sqlite3
+import time
+
+import msgspec
+from msgspec.structs import replace
+
+from ...engine import record
+from ...engine.decision import Event, Json
+from ...engine.errors import InvalidInput
+from ...engine.history import Frame
+from ...engine.record import Record
+from ...games import from_stored
+from ..presenting import headline
+from ..schema import ChatLine, Summary
+from ..sitting import Seat, Sitting
+from .database import Database
+
+LISTED = 300
+_encode = msgspec.json.encode
+
+
+class _Head(msgspec.Struct):
+    version: int  # of the record format
+    record: Record  # less its set-up, events and frames
+    frames: int
+    number: int
+    seats: tuple[Seat, ...]
+    rematch: str | None
+
+
+class _Setup(msgspec.Struct):
+    sent: Json
+    stored: Json
+
+
+class _History(msgspec.Struct):
+    events: list[Event]
+    frames: list[Frame]
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(self, sitting: Sitting, before: Sitting | None) -> None:
+        """`before` is what the disk has now."""
+        game, stored = sitting.game, sitting.game._stored()
+        continues = before is not None and before.epoch == sitting.epoch
+        events, frames = (
+            (len(before.game._events), len(before.game._history)) if before and continues else (0, 0)
+        )
+        bare = replace(stored, setup={}, events=[], frames=[])
+        head = _Head(record.VERSION, bare, len(stored.frames), sitting.number, sitting.seats, sitting.rematch)
+        decider = sitting.seats[game.decision.seat].visitor if game.decision and not sitting.waiting else None
+        automatic = sitting.automatic
+        row = (*headline(sitting), game.result is not None, automatic, None if automatic else decider)
+        with self._database.transaction() as db:
+            db.execute(
+                """INSERT INTO games VALUES (?,?,?,?,?,?,?,?,?,?) ON CONFLICT (id) DO UPDATE SET
+                title = excluded.title, status = excluded.status, finished = excluded.finished,
+                automatic = excluded.automatic, decider = excluded.decider, updated = excluded.updated,
+                head = excluded.head""",
+                (sitting.id, game._name, sitting.host, *row, time.time(), _encode(head)),
+            )
+            if not continues:
+                db.execute("DELETE FROM history WHERE game = ?", (sitting.id,))
+                db.execute(
+                    "REPLACE INTO setups VALUES (?,?)",
+                    (sitting.id, _encode(_Setup(sitting.setup, stored.setup))),
+                )
+            if frames < len(stored.frames):
+                news = _encode(_History(stored.events[events:], stored.frames[frames:]))
+                db.execute("INSERT INTO history VALUES (?,?,?)", (sitting.id, frames, news))
+            if before is None or _members(before) != _members(sitting):
+                db.execute("DELETE FROM members WHERE game = ?", (sitting.id,))
+                db.executemany(
+                    "INSERT INTO members VALUES (?,?)", [(v, sitting.id) for v in _members(sitting)]
+                )
+
+    def load(self, game_id: str) -> tuple[Sitting, list[ChatLine]] | None:
+        with self._database.transaction() as db:
+            found = db.execute(
+                """SELECT host, head, setups.body, chats.body FROM games
+                LEFT JOIN setups ON setups.game = id LEFT JOIN chats ON chats.game = id WHERE id = ?""",
+                (game_id,),
+            ).fetchone()
+            rows = db.execute("SELECT body FROM history WHERE game = ? ORDER BY frame", (game_id,)).fetchall()
+        if found is None:
+            return None
+        try:
+            head, setup = (
+                msgspec.json.decode(found[1], type=_Head),
+                msgspec.json.decode(found[2], type=_Setup),
+            )
+            history = [msgspec.json.decode(body, type=_History) for (body,) in rows]
+            chat = msgspec.json.decode(found[3] or "[]", type=list[ChatLine])
+        except (msgspec.DecodeError, TypeError, UnicodeError) as error:
+            raise InvalidInput(f"This game is damaged on the server's disk: {error}.") from None
+        events, frames = (
+            [e for part in history for e in part.events],
+            [f for part in history for f in part.frames],
+        )
+        if len(frames) != head.frames:
+            raise InvalidInput("This game is damaged on the server's disk: some of its history is missing.")
+        game = from_stored(
+            replace(head.record, setup=setup.stored, events=events, frames=frames), "This game"
+        )
+        return Sitting(
+            game_id, game, head.seats, found[0], setup.sent, head.number, rematch=head.rematch
+        ), chat
+
+    def save_chat(self, game_id: str, chat: list[ChatLine]) -> None:
+        self._run("REPLACE INTO chats VALUES (?,?)", game_id, _encode(chat))
+
+    def delete(self, game_id: str) -> None:
+        self._run("DELETE FROM games WHERE id = ?", game_id)
+
+    def leave(self, game_id: str, visitor: str) -> None:
+        self._run("DELETE FROM members WHERE visitor = ? AND game = ?", visitor, game_id)
+
+    def members(self, game_id: str) -> tuple[set[str], bool] | None:
+        """Whose list the game is on, and whether it is finished. This works for a damaged game too."""
+        rows = self._run(
+            "SELECT visitor, finished FROM games LEFT JOIN members ON members.game = id WHERE id = ?", game_id
+        )
+        return ({row[0] for row in rows}, bool(rows[0][1])) if rows else None
+
+    def to_resume(self) -> list[str]:
+        return [row[0] for row in self._run("SELECT id FROM games WHERE automatic")]
+
+    def unfinished(self, host: str) -> int:
+        return int(self._run("SELECT count(*) FROM games WHERE host = ? AND NOT finished", host)[0][0])
+
+    def of(self, visitor: str) -> list[Summary]:
+        """Those where it is the visitor's turn first, then the unfinished, the latest first."""
+        rows = self._run(
+            """SELECT id, games.game, title, status, finished, decider IS visitor AS turn, updated
+            FROM members JOIN games ON id = members.game WHERE visitor = ?
+            ORDER BY turn DESC, finished, updated DESC LIMIT ?""",
+            visitor,
+            LISTED,
+        )
+        return [Summary(r[0], r[1], r[2], r[3], bool(r[4]), bool(r[5]), r[6]) for r in rows]
+
+    def _run(self, query: str, *values: object) -> list[sqlite3.Row]:
+        with self._database.transaction() as db:
+            return db.execute(query, values).fetchall()
+
+
+def _members(sitting: Sitting) -> set[str]:
+    return {sitting.host, *(seat.visitor for seat in sitting.seats if seat.visitor)}

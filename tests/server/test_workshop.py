@@ -1,0 +1,88 @@
+import base64
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from tests.rampage.kit import monster
+from tests.server.conftest import Browser, Served
+
+SAMPLES = Path(__file__).parent.parent / "data" / "monsters"
+
+
+def upload(client, route, data, **more):
+    return client.post(
+        f"/api/{route}", json={"name": "file", "data": base64.b64encode(data).decode(), **more}
+    ).json()
+
+
+def assess(client, design, **more):
+    return client.post("/api/workshop/assessments", json={"designs": [design], **more}).json()["assessments"][
+        0
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_imported_in_any_usual_encoding(client, encoding):
+    text = (SAMPLES / "forum-post.txt").read_text(encoding="utf-8").replace("\n", "\r\n")
+    found = [each["design"] for each in upload(client, "workshop/import", text.encode(encoding))["monsters"]]
+    assert [(each["name"], assess(client, each)["points"]) for each in found] == [
+        ("Señor Mothball", 170),
+        ("GRUB KING", 150),
+    ]
+
+
+def test_a_misspelt_enhancement_comes_with_its_fix(client):
+    reply = upload(client, "workshop/import", (SAMPLES / "typo.txt").read_bytes())
+    assert (reply["monsters"], reply["fix"]) == ([], ["Clustr Blast", "Cluster Blast"])
+
+
+def test_a_file_over_the_limit_is_refused(client):
+    assert "1 MB" in upload(client, "workshop/import", b" " * 1_000_001)["refusal"]
+
+
+def test_an_illegal_design_is_kept_across_a_restart_and_is_still_illegal_everywhere(restart):
+    client = restart()
+    visitor = Browser(client)
+    [found] = upload(client, "workshop/import", (SAMPLES / "illegal.txt").read_bytes())["monsters"]
+    visitor.post("/api/my/monsters", {"bodies": [found["design"]]})
+    client = visitor._client = restart()
+    [kept] = visitor.get("/api/my/monsters").json()["items"]
+    assessment = assess(client, kept["body"])
+    assert len(assessment["problems"]) >= 4
+    setup = {"game": "rampage", "figures": [{"monster": assessment["text"]}, {"monster": "The Mass"}]}
+    refusal = client.post("/api/games", json={"setup": setup, "players": ["human"] * 2}).json()["detail"]
+    assert all(problem["text"] in refusal for problem in assessment["problems"])
+
+
+def test_experience_earned_in_a_game_raises_a_kept_monsters_limit(client):
+    visitor, text = Browser(client), monster(name="Veteran")
+    [found] = upload(client, "workshop/import", text.encode())["monsters"]
+    visitor.post("/api/my/monsters", {"bodies": [found["design"]]})
+    setup = {
+        "game": "rampage",
+        "options": ["experience"],
+        "figures": [{"monster": text}, {"monster": "The Mass"}],
+    }
+    Served(visitor, setup).call("POST", "/concession", 1)
+    [kept] = visitor.get("/api/my/monsters").json()["items"]
+    assert (kept["body"]["experience"], assess(client, kept["body"])["limit"]) == (5, 205)
+
+
+def test_a_set_up_is_written_as_toml_and_read_back_with_the_names_that_the_form_knows(client):
+    setup = {"game": "rampage", "rounds": None, "scenario": "Meltdown", "options": ["Knockback and Weight"]}
+    text = client.post("/api/files/write", json={"document": setup}).json()["text"]
+    assert "rounds" not in tomllib.loads(text)
+    read = upload(client, "files/read", text.encode("utf-16"), kind="setup")["document"]
+    assert (read["scenario"], read["options"]) == ("meltdown-scenario", ["knockback-weight"])
+
+
+def test_a_misspelt_setting_gets_a_suggestion(client):
+    reply = upload(client, "files/read", b"military_strik = 0", kind="rules")
+    assert 'Did you mean "military_strike"' in reply["refusal"]
+
+
+def test_a_damaged_record_is_refused(client):
+    record = Served(client).call("GET", "/record", None).content
+    assert len(client.post("/api/replays", content=record).json()["frames"]) == 1
+    assert "damaged" in client.post("/api/replays", content=record[:-9]).json()["detail"]
