@@ -1,6 +1,5 @@
 """What a player does on the page."""
 
-import json
 import random
 
 from playwright.sync_api import expect
@@ -32,19 +31,22 @@ def play_out(page, decide, most=600):
 
 
 def open_game(page, setup, players):
-    """Starts any set-up, keeping the seats as the start form would."""
+    """Starts any set-up, as this page's visitor."""
+    page.get_by_role("heading", name="Continue").wait_for()
     created = page.request.post(
         f"{page.url.split('#')[0]}api/games", data={"setup": setup, "players": players}
     )
     assert created.ok, created.text()
-    game = created.json() | {"setup": setup, "players": players}
-    page.evaluate(
-        "([key, game]) => localStorage.setItem(key, game)",
-        [f"monstertable.game.{game['id']}", json.dumps(game)],
-    )
-    page.evaluate("id => { location.hash = `#/game/${id}` }", game["id"])
+    page.evaluate("id => { location.hash = `#/game/${id}` }", created.json()["id"])
     hurry(page)
     return next_decision(page)
+
+
+def downloaded(page, press):
+    """The path of the file that `press` downloads."""
+    with page.expect_download() as download:
+        press()
+    return download.value.path()
 
 
 def on_screen(page, x, y):
@@ -72,7 +74,7 @@ def decline(page):
 
 
 def log(page):
-    return page.get_by_role("log")
+    return page.get_by_role("log", name="What has happened")
 
 
 def fight(page, press=None):

@@ -1,14 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { useErrorBoundary } from "preact/hooks";
 import { Home } from "./lobby/Home";
+import { Recover } from "./lobby/Recover";
 import { StartMonstropot } from "./lobby/StartMonstropot";
-import { StartRampage } from "./lobby/StartRampage";
+import { MapsPage } from "./maps/MapsPage";
+import { ReplayPage } from "./replay/ReplayPage";
+import { JoinPage } from "./room/JoinPage";
+import { arrive } from "./room/links";
+import { HouseRulesPage } from "./rules/HouseRulesPage";
+import { ReferencePage } from "./rules/ReferencePage";
 import { RulebookPage } from "./rules/RulebookPage";
+import { SetupPage } from "./setup/SetupPage";
 import { GamePage } from "./table/GamePage";
-import { Notice } from "./ui/Notice";
+import { Notice, Waiting } from "./ui/Notice";
+import { useLoaded } from "./ui/requests";
 import { useRoute } from "./ui/route";
+import { Select } from "./ui/Select";
 import { ThemeSwitch } from "./ui/ThemeSwitch";
+import { UNITS, useUnits } from "./ui/units";
+import { BuilderPage } from "./workshop/BuilderPage";
+import { OddsPage } from "./workshop/OddsPage";
+import { PrintPage } from "./workshop/PrintPage";
+import { SharedPage } from "./workshop/SharedPage";
+import { WorkshopPage } from "./workshop/WorkshopPage";
 
 export function App() {
   const route = useRoute();
+  const [units, setUnits] = useUnits();
+  const arrived = useLoaded(arrive);
   return (
     <>
       <header class="masthead">
@@ -17,20 +36,49 @@ export function App() {
         </a>
         <nav aria-label="Site">
           <a href="#/">Play</a>
+          <a href="#/workshop">Workshop</a>
+          <a href="#/maps">Maps</a>
           <a href="#/rules">Rules</a>
         </nav>
-        <ThemeSwitch />
+        <span class="row">
+          <Select bare label="Units" value={units} options={UNITS} onChange={setUnits} />
+          <ThemeSwitch />
+        </span>
       </header>
-      <Page route={route} />
+      {arrived.data ? (
+        <Safely key={route.slice(0, route[0] === "rules" ? 1 : 2).join()}>{pageAt(route)}</Safely>
+      ) : (
+        <Waiting what="Monstertable" error={arrived.error} />
+      )}
     </>
   );
 }
 
-function Page({ route: [page, part] }: { route: string[] }) {
-  if (!page) return <Home />;
-  if (page === "game" && part) return <GamePage key={part} id={part} />;
-  if (page === "new" && part === "monstropot") return <StartMonstropot />;
-  if (page === "new" && part === "rampage") return <StartRampage />;
-  if (page === "rules") return <RulebookPage slug={part} />;
-  return <Notice title="There is no such page" />;
+function pageAt([page = "", part = "", more = ""]: string[]) {
+  const pages: Record<string, () => ComponentChildren> = {
+    "": () => <Home />,
+    new: () => (part === "monstropot" ? <StartMonstropot /> : <SetupPage preset={more} />),
+    game: () => <GamePage id={part} />,
+    join: () => <JoinPage id={part} token={more} />,
+    replay: () => <ReplayPage id={part} moment={+more || 0} />,
+    recover: () => <Recover secret={part} />,
+    workshop: () => (part ? <BuilderPage id={part} /> : <WorkshopPage />),
+    monster: () => <SharedPage id={part} />,
+    print: () => <PrintPage ids={part.split(",")} />,
+    odds: () => <OddsPage first={part} />,
+    maps: () => <MapsPage id={part} />,
+    rules: () => <RulebookPage slug={part} />,
+    "house-rules": () => <HouseRulesPage />,
+    reference: () => <ReferencePage game={part} />,
+  };
+  return Object.hasOwn(pages, page) ? pages[page]?.() : <Notice title="There is no such page" />;
+}
+
+function Safely({ children }: { children: ComponentChildren }) {
+  const [error] = useErrorBoundary((cause) => console.error(cause));
+  return error ? (
+    <Notice title="This page cannot be shown">Nothing is lost. Reload to try again.</Notice>
+  ) : (
+    children
+  );
 }

@@ -1,5 +1,3 @@
-import type { GameState, Schemas, Setup } from "./types";
-
 export class Refusal extends Error {
   constructor(
     readonly status: number,
@@ -9,19 +7,19 @@ export class Refusal extends Error {
   }
 }
 
-interface Options {
-  body?: unknown;
-  token?: string | null;
-  method?: string;
-}
-
-export async function request<T>(path: string, { body, token, method }: Options = {}): Promise<T> {
-  const headers: Record<string, string> = body === undefined ? {} : { "Content-Type": "application/json" };
-  if (token) headers.Authorization = `Bearer ${token}`;
+/** Calls the server. The visitor's cookie says who is asking. */
+export async function request<T>(
+  path: string,
+  body?: unknown,
+  method = body === undefined ? "GET" : "POST",
+): Promise<T> {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
   const response = await fetch(`api/${path}`, {
-    method: method ?? (body === undefined ? "GET" : "POST"),
-    headers,
-    body: JSON.stringify(body),
+    method,
+    headers: body === undefined ? {} : { "Content-Type": "application/json" },
+    body: sent,
+    // A small change still gets through if the page is closed straight after it.
+    keepalive: method === "PUT" && typeof sent === "string" && sent.length < 15_000,
   }).catch(() => {
     throw new Refusal(0, "The server cannot be reached. Check that it is running, and try again.");
   });
@@ -30,32 +28,6 @@ export async function request<T>(path: string, { body, token, method }: Options 
     throw new Refusal(response.status, data.detail ?? `The server failed (${response.status}).`);
   return data;
 }
-
-export const api = {
-  library: () => request<Schemas["Library"]>("library"),
-  rules: (id?: string) => request<Schemas["Rulebooks"]>(id ? `games/${id}/rules` : "rules"),
-  summaries: (ids: string[]) => request<Schemas["Summaries"]>("summaries", { body: { ids } }),
-  create: (setup: Setup, players: string[]) =>
-    request<Schemas["Created"]>("games", { body: { setup, players } }),
-};
-
-/** The routes of one game, as one seat. */
-export function seatApi(id: string, token: string | null) {
-  const path = `games/${id}`;
-  return {
-    state: () => request<GameState>(`${path}?offers=true`, { token }),
-    move: (number: number, move: string) =>
-      request<GameState>(`${path}/moves`, { token, body: { number, move } }),
-    preview: (number: number, move: string) =>
-      request<Schemas["Previewed"]>(`${path}/preview`, { token, body: { number, move } }),
-    suggestion: () => request<Schemas["Suggestion"]>(`${path}/suggestion`, { token }),
-    orders: () => request<Schemas["Reactions"]>(`${path}/orders`, { token }),
-    setOrders: (orders: Schemas["Orders"]["orders"]) =>
-      request<Schemas["Reactions"]>(`${path}/orders`, { token, method: "PUT", body: { orders } }),
-  };
-}
-
-export type SeatApi = ReturnType<typeof seatApi>;
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -1,8 +1,8 @@
-import type { Update } from "./types";
+import type { Room, Update } from "./types";
 
 interface Listener {
-  /** `whole` is true for a connection's first update, which has every event from the start. */
-  update(update: Update, whole: boolean): void;
+  update(update: Update): void;
+  room(room: Room): void;
   offline(): void;
   refused(reason: string): void;
 }
@@ -10,7 +10,7 @@ interface Listener {
 const LONGEST_WAIT = 5000;
 
 /** Follows a game, connecting again whenever the line drops. Returns a function that stops it. */
-export function follow(id: string, token: string | null, listener: Listener): () => void {
+export function follow(id: string, listener: Listener): () => void {
   let socket: WebSocket;
   let timer = 0;
   let wait = 250;
@@ -18,12 +18,12 @@ export function follow(id: string, token: string | null, listener: Listener): ()
   function connect() {
     const address = new URL(`api/games/${encodeURIComponent(id)}/live`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
-    let whole = true;
     socket = new WebSocket(address);
-    socket.onopen = () => socket.send(JSON.stringify({ token }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: null, room: true }));
     socket.onmessage = (message) => {
-      listener.update(JSON.parse(message.data), whole);
-      whole = false;
+      const data = JSON.parse(message.data);
+      if (data.room) listener.room(data.room);
+      else listener.update(data);
       wait = 250;
     };
     socket.onclose = ({ code, reason }) => {
@@ -34,11 +34,24 @@ export function follow(id: string, token: string | null, listener: Listener): ()
     };
   }
 
-  connect();
-  return () => {
+  // A socket can outlive its network without closing, so a change of network starts afresh.
+  function reconnect() {
+    hangUp();
+    listener.offline();
+    connect();
+  }
+
+  function hangUp() {
     clearTimeout(timer);
     socket.onclose = socket.onmessage = null;
     if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
     else socket.close();
+  }
+
+  connect();
+  addEventListener("online", reconnect);
+  return () => {
+    removeEventListener("online", reconnect);
+    hangUp();
   };
 }

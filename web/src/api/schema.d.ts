@@ -14,10 +14,44 @@ export interface components {
         Hello: {
             /** @default null */
             token: string | null;
+            /** @default false */
+            room: boolean;
         };
         /** Problem */
         Problem: {
             detail: string;
+        };
+        /** RoomUpdate */
+        RoomUpdate: {
+            room: components["schemas"]["Room"];
+        };
+        /**
+         * Room
+         * @description The people at a table, as one of them sees it.
+         */
+        Room: {
+            seats: components["schemas"]["SeatView"][];
+            host: boolean;
+            waiting: boolean;
+            spectators: number;
+            undo: number | null;
+            rematch: string | null;
+            chat: components["schemas"]["ChatLine"][];
+        };
+        /** SeatView */
+        SeatView: {
+            name: string;
+            player: string;
+            mine: boolean;
+            present: boolean;
+            vacant: boolean;
+            stand_in: boolean;
+        };
+        /** ChatLine */
+        ChatLine: {
+            name: string;
+            text: string;
+            at: number;
         };
         /**
          * Update
@@ -30,6 +64,7 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             players: string[];
             events: Record<string, unknown>[];
+            whole: boolean;
         };
         /** RampageView */
         RampageView: {
@@ -50,6 +85,7 @@ export interface components {
             terrain: components["schemas"]["TerrainView"][];
             tokens: components["schemas"]["TokenView"][];
             effects: components["schemas"]["EffectView"][];
+            zones: components["schemas"]["MarkedZone"][];
         };
         /**
          * Phase
@@ -85,6 +121,8 @@ export interface components {
             name: string;
             label: string;
             kingdom: string;
+            colour: string;
+            shape: string;
             distance: number;
             strength: number;
             dexterity: number;
@@ -110,6 +148,8 @@ export interface components {
             flying: boolean;
             inside: string | null;
             passing: boolean;
+            good: boolean;
+            experience: number | null;
         };
         /**
          * Role
@@ -140,6 +180,7 @@ export interface components {
             sections: number;
             max_sections: number;
             toughness: number;
+            landmark: boolean;
         };
         /** TerrainView */
         TerrainView: {
@@ -162,6 +203,18 @@ export interface components {
             ];
             radius: number;
             source: string | null;
+        };
+        /**
+         * MarkedZone
+         * @description An area that a rule marks out on the table.
+         */
+        MarkedZone: {
+            name: string;
+            side: number | null;
+            points: [
+                number,
+                number
+            ][];
         };
         /** MonstropotView */
         MonstropotView: {
@@ -290,6 +343,19 @@ export interface components {
                 number,
                 number
             ][][];
+            /** @default [] */
+            variants: components["schemas"]["PathVariant"][];
+        };
+        /** PathVariant */
+        PathVariant: {
+            choices: {
+                [key: string]: string;
+            };
+            allowance: number;
+            region: [
+                number,
+                number
+            ][][];
         };
         /** FacingField */
         FacingField: {
@@ -342,6 +408,84 @@ export interface components {
             scores: number[];
             reason: string;
         };
+        /** Belongings */
+        Belongings: {
+            items: components["schemas"]["Belonging"][];
+        };
+        /** Belonging */
+        Belonging: {
+            id: string;
+            body: unknown;
+        };
+        /** NewBelongings */
+        NewBelongings: {
+            bodies: Record<string, unknown>[];
+        };
+        /** Done */
+        Done: Record<string, unknown>;
+        /** Edited */
+        Edited: {
+            body: Record<string, unknown>;
+        };
+        /**
+         * Design
+         * @description A monster, a swarm of `members`, or a military force, which has `units` and leaves the numbers at 0.
+         */
+        Design: {
+            name: string;
+            /** @default 0 */
+            distance: number;
+            /** @default 0 */
+            strength: number;
+            /** @default 0 */
+            dexterity: number;
+            /** @default 0 */
+            toughness: number;
+            /** @default 0 */
+            wounds: number;
+            /** @default 0 */
+            natural_attacks: number;
+            /** @default  */
+            kingdom: string;
+            /** @default [] */
+            enhancements: components["schemas"]["Purchase"][];
+            /** @default  */
+            description: string;
+            /** @default normal */
+            size: string;
+            /** @default 1 */
+            members: number;
+            /** @default normal */
+            combined_size: string;
+            /** @default [] */
+            units: components["schemas"]["Unit"][];
+            /** @default 0 */
+            experience: number;
+            /** @default  */
+            colour: string;
+            /** @default  */
+            figure: string;
+        };
+        /**
+         * Purchase
+         * @description One enhancement, bought once.
+         */
+        Purchase: {
+            enhancement: string;
+            /** @default  */
+            choice: string;
+            /** @default  */
+            label: string;
+        };
+        /**
+         * Unit
+         * @description One unit of a military force.
+         */
+        Unit: {
+            kind: string;
+            /** @default  */
+            damage_type: string;
+        };
         /** Created */
         Created: {
             id: string;
@@ -351,6 +495,20 @@ export interface components {
         NewGame: {
             setup: Record<string, unknown> | string;
             players: string[];
+        };
+        /** Summaries */
+        Summaries: {
+            games: components["schemas"]["Summary"][];
+        };
+        /** Summary */
+        Summary: {
+            id: string;
+            game: string;
+            title: string;
+            status: string;
+            finished: boolean;
+            your_turn: boolean;
+            updated: number;
         };
         /** GameState */
         GameState: {
@@ -365,22 +523,31 @@ export interface components {
             number: number;
             move: string;
         };
-        /** Summaries */
-        Summaries: {
-            games: components["schemas"]["Summary"][];
+        /** Undo */
+        Undo: {
+            number: number;
         };
-        /** Summary */
-        Summary: {
-            id: string;
-            game: string;
-            title: string;
-            status: string;
-            finished: boolean;
-            updated: number;
+        /**
+         * Replay
+         * @description Each frame changes the spectator's view, and says how many events there were by then.
+         */
+        Replay: {
+            frames: components["schemas"]["Frame"][];
+            events: Record<string, unknown>[];
+            result: components["schemas"]["Result"] | null;
         };
-        /** GameIds */
-        GameIds: {
-            ids: string[];
+        /**
+         * Frame
+         * @description A frame with no seat or move is the opening position, or a step that had to start over.
+         */
+        Frame: {
+            seat: number | null;
+            move: string;
+            events: number;
+            changes: [
+                (string | number)[],
+                unknown
+            ][];
         };
         /**
          * Previewed
@@ -452,41 +619,31 @@ export interface components {
         Library: {
             bots: string[];
             roster: components["schemas"]["RosterEntry"][];
-            maps: {
-                [key: string]: string;
-            };
+            maps: components["schemas"]["MapEntry"][];
+            sizes: string[];
+            units: string[];
+            damage_types: string[];
+            new_enhancement: components["schemas"]["FormField"][];
         };
         /** RosterEntry */
         RosterEntry: {
             design: components["schemas"]["Design"];
             points: number;
         };
-        /** Design */
-        Design: {
+        /** MapEntry */
+        MapEntry: {
+            slug: string;
             name: string;
-            distance: number;
-            strength: number;
-            dexterity: number;
-            toughness: number;
-            wounds: number;
-            natural_attacks: number;
-            /** @default  */
-            kingdom: string;
-            /** @default [] */
-            enhancements: components["schemas"]["Purchase"][];
-            /** @default  */
             description: string;
+            sky: boolean;
         };
-        /**
-         * Purchase
-         * @description One enhancement, bought once.
-         */
-        Purchase: {
-            enhancement: string;
-            /** @default  */
-            choice: string;
-            /** @default  */
-            label: string;
+        /** FormField */
+        FormField: {
+            name: string;
+            help: string;
+            /** @enum {unknown} */
+            kind: "many" | "number" | "one" | "text" | "whole";
+            choices: string[];
         };
         /** Rulebooks */
         Rulebooks: {
@@ -511,6 +668,8 @@ export interface components {
             points: number | null;
             /** @default null */
             energy: number | null;
+            /** @default true */
+            enforced: boolean;
         };
         /**
          * Source
@@ -524,6 +683,8 @@ export interface components {
             source: components["schemas"]["Source"];
             /** @default  */
             text: string;
+            /** @default false */
+            switch: boolean;
         };
         /** Rulebook */
         Rulebook: {
@@ -538,6 +699,242 @@ export interface components {
             scenarios: components["schemas"]["RuleEntry"][];
             options: components["schemas"]["RuleEntry"][];
             settings: components["schemas"]["RuleValue"][];
+        };
+        /** Invitation */
+        Invitation: {
+            token: string;
+        };
+        /**
+         * Invited
+         * @description What an invitation is for. `seat` is null once it has been used or replaced.
+         */
+        Invited: {
+            seat: number | null;
+            game: string;
+            title: string;
+            started: boolean;
+            monster: string | null;
+            yours: boolean;
+        };
+        /** Joining */
+        Joining: {
+            token: string;
+            /** @default  */
+            name: string;
+            /** @default  */
+            monster: string;
+        };
+        /** StandIn */
+        StandIn: {
+            bot: string | null;
+        };
+        /** Said */
+        Said: {
+            text: string;
+            /** @default  */
+            name: string;
+        };
+        /** Verdict */
+        Verdict: {
+            refusal: string | null;
+        };
+        /** Document */
+        Document: {
+            document: Record<string, unknown>;
+        };
+        /** RulesVerdict */
+        RulesVerdict: {
+            refusal: string | null;
+            rulebooks: components["schemas"]["Rulebooks"] | null;
+        };
+        /** MapPlan */
+        MapPlan: {
+            /** @default  */
+            name: string;
+            /** @default [] */
+            buildings: components["schemas"]["BuildingPlan"][];
+            /** @default [] */
+            terrain: components["schemas"]["PiecePlan"][];
+            /** @default  */
+            description: string;
+        };
+        /** BuildingPlan */
+        BuildingPlan: {
+            at: [
+                number,
+                number
+            ];
+            size: [
+                number,
+                number
+            ];
+            sections: number;
+            /** @default null */
+            toughness: number | null;
+            /** @default  */
+            name: string;
+            /** @default false */
+            landmark: boolean;
+        };
+        /** PiecePlan */
+        PiecePlan: {
+            kind: string;
+            points: [
+                number,
+                number
+            ][];
+            /** @default null */
+            radius: number | null;
+        };
+        /** Read */
+        Read: {
+            refusal: string | null;
+            document: Record<string, unknown> | null;
+        };
+        /** Upload */
+        Upload: {
+            name: string;
+            data: string;
+            /** @enum {unknown} */
+            kind: "map" | "rules" | "setup";
+        };
+        /** Text */
+        Text: {
+            text: string;
+        };
+        /** Welcome */
+        Welcome: {
+            address: string | null;
+        };
+        /** Key */
+        Key: {
+            key: string;
+        };
+        /** Recovered */
+        Recovered: {
+            done: boolean;
+        };
+        /** Recovery */
+        Recovery: {
+            key: string;
+            /** @default false */
+            confirmed: boolean;
+        };
+        /** Assessments */
+        Assessments: {
+            assessments: components["schemas"]["Assessment"][];
+        };
+        /** Assessment */
+        Assessment: {
+            points: number;
+            limit: number;
+            tonnage: number;
+            lift: number;
+            bill: components["schemas"]["BillLine"][];
+            problems: components["schemas"]["Flaw"][];
+            warnings: string[];
+            options: string[];
+            text: string;
+            enhancements: {
+                [key: string]: components["schemas"]["Purchasable"];
+            };
+        };
+        /** BillLine */
+        BillLine: {
+            about: string;
+            text: string;
+            points: number;
+        };
+        /** Flaw */
+        Flaw: {
+            about: string;
+            text: string;
+        };
+        /**
+         * Purchasable
+         * @description One enhancement, as it stands for this design.
+         */
+        Purchasable: {
+            cost: number;
+            most: number;
+            choices: [
+                string,
+                string
+            ][] | null;
+        };
+        /** ToAssess */
+        ToAssess: {
+            designs: components["schemas"]["Design"][];
+            /** @default null */
+            limit: number | null;
+            /** @default {} */
+            rules: Record<string, unknown>;
+        };
+        /** Imported */
+        Imported: {
+            refusal: string | null;
+            monsters: components["schemas"]["Found"][];
+            text: string;
+            fix: [
+                string,
+                string
+            ] | null;
+        };
+        /** Found */
+        Found: {
+            design: components["schemas"]["Design"];
+            warnings: string[];
+        };
+        /** ToImport */
+        ToImport: {
+            name: string;
+            data: string;
+            /** @default {} */
+            rules: Record<string, unknown>;
+        };
+        /** ToExport */
+        ToExport: {
+            designs: components["schemas"]["Design"][];
+            /** @enum {unknown} */
+            format: "csv" | "json" | "text" | "toml";
+            /** @default {} */
+            rules: Record<string, unknown>;
+        };
+        /** Weighed */
+        Weighed: {
+            refusal: string | null;
+            attacks: [
+                string,
+                string
+            ][];
+            odds: components["schemas"]["Odds"] | null;
+        };
+        /** Odds */
+        Odds: {
+            attack: string;
+            energy: number;
+            target_number: number | null;
+            modifiers: components["schemas"]["Modifier"][];
+            hit: number;
+            wounds: number[];
+            mean: number;
+            notes: string[];
+            range: number | null;
+            cover: string;
+            shots: number | null;
+            wounds_per_hit: number;
+            absorbs_on: number;
+        };
+        /** ToWeigh */
+        ToWeigh: {
+            attacker: components["schemas"]["Design"];
+            target: components["schemas"]["Design"];
+            attack: string;
+            gap: number;
+            /** @default null */
+            cover: ("full" | "half") | null;
+            /** @default {} */
+            rules: Record<string, unknown>;
         };
     };
     responses: never;

@@ -12,6 +12,12 @@ export type Field = Offer["fields"][number];
 export type Preview = Schemas["Preview"];
 export type Mark = Schemas["Mark"];
 export type RuleEntry = Schemas["RuleEntry"];
+export type Room = Schemas["Room"];
+export type Design = Schemas["Design"];
+export type MapPlan = Schemas["MapPlan"];
+export type Assessment = Schemas["Assessment"];
+/** The contents of a rules file. */
+export type Rules = Record<string, unknown>;
 export type Setup = { game: string } & Record<string, unknown>;
 
 /** Every event has a type and a sentence; the rest depends on the type. */
@@ -39,4 +45,4 @@ export interface GameEvent {
   result?: number;
 }
 
-export type Update = GameState & { events: GameEvent[] };
+export type Update = GameState & { events: GameEvent[]; whole?: boolean };

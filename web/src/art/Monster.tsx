@@ -74,6 +74,13 @@ const CRESTS: Record<Crest, string> = {
   none: "",
 };
 
+const UNITS: Record<string, string> = {
+  tank: "M-40 14h80q6 26-14 26h-52q-20 0-14-26zM-22 14q0-24 20-24 14 0 18 8h30v8h-28v8z",
+  artillery: "M-10 8 34-34l8 8L0 16zM-44 40l32-24h10v24zM-6 4a18 18 0 1 0 1 0z",
+  jet: "M48 0 14-8-12-38h-10l10 30-18 2-10-14h-6L-40 0l-6 20h6l10-14 18 2-10 30h10L14 8z",
+  emplacement: "M-42 40l8-22h68l8 22zM-24 18q0-32 24-32 16 0 21 14h26v9H23l1 9z",
+};
+
 const ARMS = {
   none: "",
   claws: "M-2-4q14-2 20 2l7-2-3 6 4 4-9 1q-10 3-19-2z",
@@ -82,12 +89,14 @@ const ARMS = {
 };
 
 export function Monster({ looks }: { looks: Looks }) {
-  const { hue, body, eyes } = looks;
+  const { colour: skin, body, eyes } = looks;
+  if (looks.unit in UNITS)
+    return (
+      <path d={UNITS[looks.unit]} fill="#7b8a54" stroke={INK} stroke-width="4" stroke-linejoin="round" />
+    );
   const build = BUILDS[body];
-  const muted = body === "robot" ? 18 : 52;
-  const skin = `hsl(${hue} ${muted}% 55%)`;
-  const dark = `hsl(${hue} ${muted}% 38%)`;
-  const accent = `hsl(${hue + 150} 75% 66%)`;
+  const dark = `hsl(from ${skin} h s calc(l * 0.7))`;
+  const accent = `hsl(from ${skin} calc(h + 150) 75 66)`;
   const at = ([x, y]: [number, number]) => `translate(${x} ${y})`;
   return (
     <g stroke={INK} stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
@@ -108,7 +117,11 @@ export function Monster({ looks }: { looks: Looks }) {
         fill-rule="evenodd"
       />
       <path d={build.outline} fill={skin} />
-      <path d={build.belly} fill={body === "shell" ? dark : `hsl(${hue + 25} 60% 78%)`} stroke-width="1.5" />
+      <path
+        d={build.belly}
+        fill={body === "shell" ? dark : `hsl(from ${skin} calc(h + 25) 60 78)`}
+        stroke-width="1.5"
+      />
       {looks.spots && <path d="M-14 8h.1M-8 22h.1M-18 24h.1M-6-2h.1" stroke={dark} stroke-width="6" />}
       <path
         d={ARMS[looks.arms]}

@@ -1,8 +1,13 @@
-export type Body = "beast" | "blob" | "slug" | "shell" | "robot" | "bug" | "idol";
+import type { Design } from "../api/types";
+
+export const BODIES = ["beast", "blob", "slug", "shell", "robot", "bug", "idol"] as const;
+export type Body = (typeof BODIES)[number];
 export type Crest = "horns" | "petals" | "antennae" | "halo" | "crystal" | "cloud" | "none";
 
 export interface Looks {
-  hue: number;
+  colour: string;
+  /** The kind of military unit that it is, if it is one. */
+  unit: string;
   body: Body;
   crest: Crest;
   eyes: number;
@@ -20,17 +25,22 @@ export interface Subject {
   kingdom: string;
   /** Slugs of its enhancements. */
   rules: string[];
+  /** Its builder's own choices, if any. */
+  colour?: string;
+  shape?: string;
 }
 
 /** A monster's looks follow its enhancements, and its name settles the rest. This is art, not a rule. */
-export function looksOf({ name, kingdom, rules }: Subject): Looks {
+export function looksOf({ name, kingdom, rules, colour, shape = "" }: Subject): Looks {
   const seed = [...name].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 1000003, 7);
   const has = (pattern: RegExp) => rules.some((rule) => pattern.test(rule));
   const first = <T>(otherwise: T, ...cases: [boolean, T][]) => cases.find(([fits]) => fits)?.[1] ?? otherwise;
   return {
-    hue: (seed * 47) % 360,
+    colour: colour || `hsl(${(seed * 47) % 360} ${/mech/i.test(kingdom) ? 18 : 52}% 55%)`,
+    unit: shape,
     body: first<Body>(
       "beast",
+      ...BODIES.map((body): [boolean, Body] => [body === shape, body]),
       [has(/blob/), "blob"],
       [has(/slug/), "slug"],
       [has(/curling/), "shell"],
@@ -61,4 +71,12 @@ export function looksOf({ name, kingdom, rules }: Subject): Looks {
     hover: has(/hover|levitate|propulsion/),
     spots: has(/camouflage|pustule|slim|chemical/),
   };
+}
+
+export function looksOfDesign({ enhancements, figure, units, ...design }: Design): Looks {
+  return looksOf({
+    ...design,
+    rules: enhancements.map((each) => each.enhancement),
+    shape: units[0]?.kind ?? figure,
+  });
 }

@@ -5,7 +5,8 @@ import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
 import { useTitle } from "../ui/route";
 import { Continue } from "./Continue";
-import { startGame } from "./myGames";
+import { Devices } from "./Devices";
+import { startGame } from "./start";
 
 export function Home() {
   useTitle("");
@@ -21,6 +22,7 @@ export function Home() {
         </GameCard>
       </div>
       <Continue />
+      <Devices />
       <footer class="faint">
         An unofficial fan project, not connected with either game's makers. Giant Monster Rampage: Evolution
         is by Ken Lewis (Radioactive Press). Its base book was not available, so the core rules here are our

@@ -32,7 +32,7 @@ export function SeatFields({ index, seat, bots, onChange }: Props) {
       <Select
         label={`Player ${index + 1}`}
         value={seat.player}
-        options={[["human", "Person at this screen"], ...players]}
+        options={[["human", "Person at this screen"], ["guest", "Friend, by link"], ...players]}
         onChange={(player) => onChange({ ...seat, player })}
       />
     </>

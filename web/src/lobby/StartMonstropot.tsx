@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/client";
+import { api } from "../api/routes";
 import { Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
 import { Select } from "../ui/Select";
-import { startGame } from "./myGames";
 import { newSeat, SeatFields } from "./SeatFields";
+import { startGame } from "./start";
 
 const COUNTS = ["2", "3", "4"].map((count) => [count, `${count} players`] as const);
 

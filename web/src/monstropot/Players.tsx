@@ -1,5 +1,6 @@
 import type { MonstropotView } from "../api/types";
 import { Pot } from "../art/Pot";
+import { whoHas } from "../room/whoHas";
 import type { Table } from "../table/useTable";
 import { capital, counted } from "../ui/words";
 
@@ -18,13 +19,7 @@ export function Players({ table, view }: { table: Table; view: MonstropotView })
             </svg>
             <div class="grow">
               <h3>{name}</h3>
-              <p class="faint">
-                {table.state.players[seat] !== "human"
-                  ? "Computer"
-                  : table.seats.join() === `${seat}`
-                    ? "You"
-                    : "Person"}
-              </p>
+              <p class="faint">{capital(whoHas(table, seat))}</p>
             </div>
             <b class="score">{counted(view.scores[seat] ?? 0, "point")}</b>
           </div>

@@ -2,8 +2,8 @@ import "./monstropot.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { MonstropotView } from "../api/types";
+import { Talk } from "../room/Talk";
 import { RuleLink } from "../rules/RuleLink";
-import { Log } from "../table/Log";
 import { Prompt } from "../table/Prompt";
 import type { Table } from "../table/useTable";
 import { counted } from "../ui/words";
@@ -129,7 +129,7 @@ export function MonstropotScreen({ table, view, menu }: Props) {
         <Surprise events={table.events} view={view} />
         <Players table={table} view={view} />
       </div>
-      <Log events={table.events} />
+      <Talk table={table} />
     </>
   );
 }

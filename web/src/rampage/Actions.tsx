@@ -1,7 +1,8 @@
 import type { Offer, RampageView } from "../api/types";
 import { RuleLink, useRule } from "../rules/RuleLink";
 import type { Turn } from "../table/useTable";
-import { counted, length } from "../ui/words";
+import { inUnits, length } from "../ui/units";
+import { counted } from "../ui/words";
 import { fieldOf } from "./draft";
 import { Fields } from "./Fields";
 import type { Plan } from "./usePlan";
@@ -20,7 +21,7 @@ export function Actions({ turn, plan, view }: Props) {
   const rule = useRule(draft?.offer.rule ?? "");
   return (
     <>
-      <h3 aria-live="polite">{decision.prompt}</h3>
+      <h3 aria-live="polite">{inUnits(decision.prompt)}</h3>
       {usable.length > 1 && (
         <fieldset class="row offers" aria-label="Actions">
           {usable.map((offer) => (
@@ -39,7 +40,7 @@ export function Actions({ turn, plan, view }: Props) {
       )}
       {draft && <Fields plan={plan} draft={draft} view={view} />}
       <div class="stack commit">
-        {plan.advice && <p class="advice">{plan.advice}</p>}
+        {plan.advice && <p class="advice">{inUnits(plan.advice)}</p>}
         {preview?.allowance != null && (
           <p>
             Uses {length(preview.cost)} of {length(preview.allowance)}
@@ -75,7 +76,7 @@ export function Actions({ turn, plan, view }: Props) {
           <b>
             <RuleLink rule={draft.offer.rule}>{draft.offer.name}</RuleLink>.
           </b>{" "}
-          {rule?.text}
+          {inUnits(rule?.text)}
         </p>
       )}
       <ul class="plain faint">
@@ -86,7 +87,7 @@ export function Actions({ turn, plan, view }: Props) {
               <b>
                 <RuleLink rule={offer.rule}>{offer.name}</RuleLink>:
               </b>{" "}
-              {offer.refusal}
+              {inUnits(offer.refusal)}
             </li>
           ))}
       </ul>

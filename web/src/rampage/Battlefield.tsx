@@ -1,21 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Point, RampageView } from "../api/types";
 import type { Table } from "../table/useTable";
-import { length } from "../ui/words";
+import { length } from "../ui/units";
 import { Figures } from "./Figures";
-import { bearing, distance, line, thing } from "./geometry";
+import { ARROWS, bearing, distance, line, thing } from "./geometry";
 import { Happening } from "./Happening";
 import { Effects, Intent, Reach } from "./Overlays";
 import { Scenery } from "./Scenery";
 import type { Plan } from "./usePlan";
 import { useViewport } from "./useViewport";
-
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 interface Props {
   table: Table;

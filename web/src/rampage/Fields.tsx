@@ -1,5 +1,6 @@
 import type { Field, RampageView, Schemas } from "../api/types";
 import { Select } from "../ui/Select";
+import { inUnits } from "../ui/units";
 import { capital } from "../ui/words";
 import { type Draft, withTarget } from "./draft";
 import { thing } from "./geometry";
@@ -113,7 +114,7 @@ function Targets({ field, plan, draft, view }: Props & { field: Schemas["Targets
         })}
       {refused.map(({ id, refusal }) => (
         <p key={id} class="faint">
-          {refusal}
+          {inUnits(refusal)}
         </p>
       ))}
       {field.most > 1 && (

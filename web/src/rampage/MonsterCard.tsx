@@ -1,5 +1,6 @@
 import type { Figure, RampageView, Schemas } from "../api/types";
 import { Portrait } from "../art/Monster";
+import { whoHas } from "../room/whoHas";
 import { RuleLink } from "../rules/RuleLink";
 import type { Table } from "../table/useTable";
 import { counted } from "../ui/words";
@@ -22,12 +23,7 @@ interface Props {
 export function MonsterCard({ table, view, figure }: Props) {
   const all = view.figures.filter((each) => each.monster === figure.monster);
   const others = all.filter((each) => each !== figure && each.wounds);
-  const who =
-    table.state.players[figure.seat] !== "human"
-      ? " (computer)"
-      : table.seats.join() === `${figure.seat}`
-        ? " (you)"
-        : "";
+  const teamed = view.figures.some((each) => each.side !== each.monster);
   return (
     <section
       class={`card stack player seat-${figure.side}`}
@@ -39,8 +35,10 @@ export function MonsterCard({ table, view, figure }: Props) {
         <div class="grow">
           <h3>{figure.label}</h3>
           <p class="faint">
-            {view.names[figure.seat]}
-            {who} · score <b>{figure.score}</b>
+            {view.names[figure.seat]} ({whoHas(table, figure.seat)}) · score <b>{figure.score}</b>
+            {teamed && ` · team ${figure.side + 1}`}
+            {figure.good && " · good"}
+            {figure.experience !== null && ` · ${figure.experience} experience earned`}
           </p>
         </div>
       </div>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { SeatApi } from "../api/client";
+import type { SeatApi } from "../api/routes";
 import type { Schemas } from "../api/types";
 import { RuleLink } from "../rules/RuleLink";
 import { Problem } from "../ui/Notice";

@@ -1,8 +1,8 @@
 import type { Mark, RampageView } from "../api/types";
 import { percent } from "../ui/words";
-import { fieldOf } from "./draft";
+import { fieldOf, regionOf } from "./draft";
 import { Base } from "./Figures";
-import { line, onScreen, outlines, thing, toward } from "./geometry";
+import { line, middle, onScreen, outlines, thing, toward } from "./geometry";
 import type { Plan } from "./usePlan";
 
 export function Marks({ marks }: { marks: Mark[] }) {
@@ -24,6 +24,14 @@ export function Effects({ view }: { view: RampageView }) {
   const sideOf = (id: string | null) => view.figures.find((figure) => figure.id === id)?.side;
   return (
     <g>
+      {view.zones.map(({ name, side, points }) => (
+        <g key={name + side} class={`aura zone seat-${side}`}>
+          <path d={outlines([points])} />
+          <text class="label" transform={`translate(${onScreen(middle(points))})`}>
+            {name}
+          </text>
+        </g>
+      ))}
       {[...view.in_force, ...view.effects].map(({ at, radius, name, figure, source }, index) => {
         const [bearer, cause] = [thing(view, figure), thing(view, source)];
         if (at && radius) {
@@ -64,7 +72,7 @@ export function Reach({ plan }: { plan: Plan }) {
   return (
     <g pointer-events="none" clip-path="url(#table-top)">
       {shown.map((each) => {
-        const region = (fieldOf(each, "path") ?? fieldOf(each, "points"))?.region ?? [];
+        const region = regionOf(each, each === offer ? (plan.draft?.choices ?? {}) : {});
         return (
           <path key={each.rule} class={each === moves[1] ? "reach far" : "reach"} d={outlines(region)} />
         );

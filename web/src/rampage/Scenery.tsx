@@ -1,7 +1,7 @@
 import type { RampageView, Schemas } from "../api/types";
 import { onScreen, outlines } from "./geometry";
 
-type Ground = Pick<RampageView, "size" | "buildings" | "terrain">;
+export type Ground = Pick<RampageView, "size" | "buildings" | "terrain">;
 
 // Each kind of terrain has a pattern as well as a colour, drawn on a tile 2 inches square.
 const TEXTURES: Record<string, [string, string, string]> = {
@@ -83,7 +83,11 @@ function Building({ building }: { building: Schemas["BuildingView"] }) {
       : "",
   ];
   return (
-    <g class={`building style-${+id.slice(1) % 3}`} data-id={id} transform={`translate(${onScreen(at)})`}>
+    <g
+      class={`building ${building.landmark ? "landmark" : `style-${+id.slice(1) % 3}`}`}
+      data-id={id}
+      transform={`translate(${onScreen(at)})`}
+    >
       <title>{`${name}: ${sections} of ${max_sections} sections, Toughness ${building.toughness}`}</title>
       <rect class="wall" x={-w / 2} y={-h / 2} width={w} height={h} />
       <rect class="roof" x={-w / 2} y={-h / 2} width={w} height={h - wall} />
@@ -93,7 +97,7 @@ function Building({ building }: { building: Schemas["BuildingView"] }) {
         {sections}
       </text>
       <text class="id" x={-w / 2 + 0.12} y={-h / 2 + 0.58}>
-        {id}
+        {building.landmark ? `${id} landmark` : id}
       </text>
     </g>
   );

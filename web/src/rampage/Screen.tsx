@@ -1,9 +1,10 @@
 import "./rampage.css";
 import "./battlefield.css";
 import type { ComponentChildren } from "preact";
+import { seatApi } from "../api/routes";
 import type { RampageView } from "../api/types";
+import { Talk } from "../room/Talk";
 import { RuleLink } from "../rules/RuleLink";
-import { Log } from "../table/Log";
 import { Prompt } from "../table/Prompt";
 import type { Table } from "../table/useTable";
 import { Actions } from "./Actions";
@@ -49,7 +50,7 @@ export function RampageScreen({ table, view, menu }: Props) {
         {seats.map((seat) => (
           <Orders
             key={seat}
-            api={table.apiOf(seat)}
+            api={seatApi(table.id, seat)}
             title={seats.length > 1 ? `${view.names[seat]}'s reactions` : "Your reactions"}
             owned={monsters.flatMap((figure) => (figure.seat === seat ? figure.enhancements : [])).join()}
           />
@@ -63,7 +64,7 @@ export function RampageScreen({ table, view, menu }: Props) {
           ))}
         </p>
       </div>
-      <Log events={table.events} />
+      <Talk table={table} />
     </>
   );
 }

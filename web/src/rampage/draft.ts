@@ -73,3 +73,16 @@ export function spelt({ offer, targets, points, goal, choices }: Draft): string 
 export function faced(move: string, facing: number): string {
   return move === "face" ? `face ${facing}` : `${move} face ${facing}`;
 }
+
+/** Where a path or point may go, given the other choices. */
+export function regionOf(offer: Offer, choices: Draft["choices"]): Point[][] {
+  const defaults = offer.fields.flatMap((field) =>
+    field.kind === "choice" ? [[field.key, field.values[0]?.[0]]] : [],
+  );
+  const chosen = { ...Object.fromEntries(defaults), ...choices };
+  const path = fieldOf(offer, "path");
+  const variant = path?.variants.find((each) =>
+    Object.entries(each.choices).every(([key, value]) => chosen[key] === value),
+  );
+  return (variant ?? path ?? fieldOf(offer, "points"))?.region ?? [];
+}

@@ -44,3 +44,15 @@ export function beside(view: RampageView, me: Figure, id: string | null): Point 
   if (!other?.at || !me.at) return null;
   return toward(other.at, bearing(other.at, me.at), other.radius + me.radius + 0.8);
 }
+
+export function middle(points: Point[]): Point {
+  const mean = (axis: 0 | 1) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return [mean(0), mean(1)];
+}
+
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};

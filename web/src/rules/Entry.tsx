@@ -1,5 +1,6 @@
 import "./rules.css";
 import type { RuleEntry, Schemas } from "../api/types";
+import { inUnits } from "../ui/units";
 
 export function SourceTag({ source }: { source: Schemas["Source"] }) {
   return <span class={`tag source-${source}`}>{source}</span>;
@@ -13,10 +14,11 @@ export function Entry({ entry }: { entry: RuleEntry }) {
         <SourceTag source={entry.source} />
         {entry.kind && `${entry.kind}, ${entry.type}`}
       </p>
-      <p>{entry.text}</p>
+      {entry.enforced === false && <p class="problem">Not enforced: the table does not apply this rule.</p>}
+      <p>{inUnits(entry.text)}</p>
       {entry.rulings?.map((ruling) => (
         <p key={ruling} class="faint">
-          <b>Our ruling:</b> {ruling}
+          <b>Our ruling:</b> {inUnits(ruling)}
         </p>
       ))}
       <ul class="plain values">

@@ -1,17 +1,20 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo, useState } from "preact/hooks";
-import { api } from "../api/client";
-import type { RuleEntry } from "../api/types";
+import type { RuleEntry, Schemas } from "../api/types";
 import { Dialog } from "../ui/Dialog";
-import { useLoaded } from "../ui/requests";
 import { Entry } from "./Entry";
 import { chapters } from "./entries";
 
 const Rules = createContext({ entries: new Map<string, RuleEntry>(), open: (_rule: string) => {} });
 
-/** Lets every name below it open its rule: as one game plays it, or else the standard one. */
-export function RulesProvider({ game, children }: { game?: string; children: ComponentChildren }) {
-  const { data } = useLoaded(() => api.rules(game), game);
+/** Lets every name below it open its rule. */
+export function RulesProvider({
+  data,
+  children,
+}: {
+  data?: Schemas["Rulebooks"];
+  children: ComponentChildren;
+}) {
   const [opened, open] = useState("");
   const rules = useMemo(() => {
     const all = data ? chapters(data).flatMap((chapter) => chapter.entries) : [];

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api/client";
+import { api } from "../api/routes";
 import { Waiting } from "../ui/Notice";
 import { useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
@@ -8,7 +8,7 @@ import { chapters, matches } from "./entries";
 
 export function RulebookPage({ slug }: { slug?: string }) {
   useTitle("Rulebook");
-  const { data, error } = useLoaded(() => api.rules());
+  const { data, error } = useLoaded(api.rules);
   const [search, setSearch] = useState("");
   useEffect(() => {
     if (slug) document.getElementById(`rule-${slug}`)?.scrollIntoView();
@@ -24,6 +24,11 @@ export function RulebookPage({ slug }: { slug?: string }) {
         Both games, in our own words. <SourceTag source="stated" /> is printed in the published rules,{" "}
         <SourceTag source="inferred" /> is our reading of them, and <SourceTag source="house" /> is our own.
         Rampage's base book was not available, so its core rules are a reconstruction.
+      </p>
+      <p>
+        To print: one page each for <a href="#/reference/rampage">Rampage</a> and{" "}
+        <a href="#/reference/monstropot">Monstropot</a>. To change a value:{" "}
+        <a href="#/house-rules">house rules</a>.
       </p>
       <label class="field">
         <span>Search the rules</span>

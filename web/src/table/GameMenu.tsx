@@ -1,5 +1,9 @@
 import { useState } from "preact/hooks";
+import { gameApi, seatApi } from "../api/routes";
+import { RoomDialog } from "../room/RoomDialog";
 import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Notice";
+import { useJob } from "../ui/requests";
 import { Select } from "../ui/Select";
 import type { Table } from "./useTable";
 
@@ -14,23 +18,49 @@ interface Props {
 }
 
 export function GameMenu({ table, speed, onSpeed }: Props) {
-  const [conceding, setConceding] = useState(false);
-  const { turn, state } = table;
+  const [open, setOpen] = useState<"room" | "concede" | null>(null);
+  const job = useJob();
+  const { id, state, room, seats, latest = 0 } = table;
+  const playing = seats.length > 0 && !state.result;
+  const close = () => setOpen(null);
   return (
     <div class="row menu">
       <Select bare label="Speed" value={speed} options={SPEEDS} onChange={onSpeed} />
-      {table.seats.length > 0 && !state.result && (
-        <button type="button" class="small" disabled={!turn} onClick={() => setConceding(true)}>
-          Concede
-        </button>
+      {playing && (
+        <>
+          <button
+            type="button"
+            class="small"
+            title="Undo stops at a roll, a revealed secret, or another person's decision."
+            disabled={room?.undo == null || job.busy}
+            onClick={() => job.run(() => gameApi(id).undo(latest))}
+          >
+            Undo
+          </button>
+          <button type="button" class="small" onClick={() => setOpen("concede")}>
+            Concede
+          </button>
+        </>
       )}
-      {conceding && turn && (
-        <Dialog title="Concede?" onClose={() => setConceding(false)}>
-          <p>{state.view.names[turn.decision.seat]} gives up this game. That cannot be taken back.</p>
-          <form method="dialog">
-            <button type="submit" class="primary" onClick={() => turn.play("concede")}>
-              Yes, concede
-            </button>
+      <button type="button" class="small" onClick={() => setOpen("room")}>
+        Share
+      </button>
+      <Problem>{job.error}</Problem>
+      {open === "room" && room && <RoomDialog table={table} room={room} onClose={close} />}
+      {open === "concede" && (
+        <Dialog title="Concede?" onClose={close}>
+          <p>That cannot be taken back.</p>
+          <form method="dialog" class="row">
+            {seats.map((seat) => (
+              <button
+                key={seat}
+                type="submit"
+                class="primary"
+                onClick={() => job.run(seatApi(id, seat).concede)}
+              >
+                Yes, {state.view.names[seat]} gives up
+              </button>
+            ))}
           </form>
         </Dialog>
       )}

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent } from "../api/types";
 import { sum } from "../rampage/Odds";
 import { RuleLink } from "../rules/RuleLink";
+import { inUnits } from "../ui/units";
 
 export function Log({ events }: { events: GameEvent[] }) {
   const box = useRef<HTMLDivElement>(null);
@@ -15,7 +16,7 @@ export function Log({ events }: { events: GameEvent[] }) {
   };
   return (
     <div
-      class="card log"
+      class="log"
       role="log"
       aria-label="What has happened"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it
@@ -26,7 +27,7 @@ export function Log({ events }: { events: GameEvent[] }) {
       {events.length === 0 && <p class="faint">Everything that happens is listed here.</p>}
       {events.map((event, index) => (
         <p key={index} class={`event-${event.type}`}>
-          {event.rule ? <RuleLink rule={event.rule}>{event.text}</RuleLink> : event.text}
+          {event.rule ? <RuleLink rule={event.rule}>{inUnits(event.text)}</RuleLink> : inUnits(event.text)}
           {event.modifiers && event.modifiers.length > 1 && (
             <span class="faint"> {sum(event.modifiers)}</span>
           )}

@@ -1,23 +1,40 @@
 import type { ComponentChildren } from "preact";
+import { seatApi } from "../api/routes";
+import { Seats } from "../room/Seats";
+import { whoHas } from "../room/whoHas";
 import { Problem } from "../ui/Notice";
+import { useJob } from "../ui/requests";
+import { inUnits } from "../ui/units";
 import { Result } from "./Result";
 import type { Table } from "./useTable";
 
 /** The panel that says what is going on. Its children are shown when the decision is for this screen. */
 export function Prompt({ table, children }: { table: Table; children: ComponentChildren }) {
-  const { state, turn, playing } = table;
+  const { state, turn, playing, room } = table;
   const seat = turn?.decision.seat ?? state.decision?.seat;
   return (
     <section class={`card stack prompt seat-${seat}`} aria-label="Your decision">
       <Problem>{table.offline && "The server cannot be reached. Trying again; no move is lost."}</Problem>
       <Problem>{table.problem}</Problem>
-      {state.result ? (
+      {table.seats.map(
+        (own) =>
+          room?.seats[own]?.stand_in && !state.result && <TakeBack key={own} table={table} seat={own} />,
+      )}
+      {table.controls ? (
+        table.controls
+      ) : room?.waiting && !state.result ? (
+        <>
+          <h2>{room.host ? "Send your invitations" : "Waiting for the other guests"}</h2>
+          <p class="faint">The game starts when everyone has taken their seat.</p>
+          <Seats table={table} room={room} vacantOnly />
+        </>
+      ) : state.result ? (
         <Result table={table} result={state.result} />
       ) : turn ? (
         children
       ) : (
         <div class="row spread">
-          <p class="grow">{playing?.event.text ?? waitingFor(table)}</p>
+          <p class="grow">{inUnits(playing?.event.text) || waitingFor(table)}</p>
           {playing && (
             <button type="button" class="small" onClick={table.skip}>
               Skip
@@ -29,8 +46,27 @@ export function Prompt({ table, children }: { table: Table; children: ComponentC
   );
 }
 
-function waitingFor({ state: { decision, view, players }, seats }: Table): string {
-  if (!decision || seats.includes(decision.seat)) return "One moment…";
+function TakeBack({ table, seat }: { table: Table; seat: number }) {
+  const job = useJob();
+  return (
+    <p class="problem row spread">
+      {job.error || `The computer is playing for ${table.state.view.names[seat]}.`}
+      <button
+        type="button"
+        class="primary"
+        onClick={() => job.run(() => seatApi(table.id, seat).standIn(null))}
+      >
+        Take my seat back
+      </button>
+    </p>
+  );
+}
+
+function waitingFor(table: Table): string {
+  const { decision, view } = table.state;
+  if (!decision || table.seats.includes(decision.seat)) return "One moment…";
   const name = view.names[decision.seat];
-  return players[decision.seat] === "human" ? `Waiting for ${name}.` : `${name} is thinking…`;
+  return decision.automatic
+    ? `${name} is thinking…`
+    : `Waiting for ${name} (${whoHas(table, decision.seat)}).`;
 }

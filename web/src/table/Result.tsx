@@ -1,12 +1,13 @@
+import { gameApi } from "../api/routes";
 import type { Schemas } from "../api/types";
-import { myGame, startGame } from "../lobby/myGames";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
+import { go } from "../ui/route";
 import type { Table } from "./useTable";
 
 export function Result({ table, result }: { table: Table; result: Schemas["Result"] }) {
   const job = useJob();
-  const mine = myGame(table.id);
+  const mine = table.seats.length > 0 || table.room?.host;
   const { names } = table.state.view;
   return (
     <div class="stack result">
@@ -25,11 +26,20 @@ export function Result({ table, result }: { table: Table; result: Schemas["Resul
             type="button"
             class="primary big grow"
             disabled={job.busy}
-            onClick={() => job.run(() => startGame(mine.setup, mine.players))}
+            onClick={() =>
+              job.run(() =>
+                gameApi(table.id)
+                  .rematch()
+                  .then(({ id }) => go("game", id)),
+              )
+            }
           >
-            Rematch
+            {table.room?.rematch ? "Join the rematch" : "Rematch"}
           </button>
         )}
+        <a class="button big" href={`#/replay/${table.id}`}>
+          Replay
+        </a>
         <a class="button big" href="#/">
           Home
         </a>

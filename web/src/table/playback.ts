@@ -29,7 +29,7 @@ export class Playback {
   ) {}
 
   /** Jumps to a position, with its whole log. */
-  reset({ events, ...state }: Update): void {
+  reset({ events, whole: _, ...state }: Update): void {
     this.stop();
     this.queue = [];
     this.shown = { state, events, playing: null };

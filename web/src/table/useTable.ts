@@ -1,10 +1,12 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { messageOf, Refusal, type SeatApi, seatApi } from "../api/client";
+import { messageOf, Refusal } from "../api/client";
 import { follow } from "../api/live";
-import type { Decision, GameState } from "../api/types";
-import { myGame } from "../lobby/myGames";
+import { type SeatApi, seatApi } from "../api/routes";
+import type { Decision, GameState, Room } from "../api/types";
 import { monstropotDirector } from "../monstropot/director";
 import { rampageDirector } from "../rampage/director";
+import { notifyOfTurn } from "../room/notify";
 import { Playback, type Shown } from "./playback";
 
 /** A decision that is for someone at this screen to make now. */
@@ -20,39 +22,46 @@ export interface Table extends Shown {
   id: string;
   /** The seats that are played at this screen. */
   seats: number[];
-  apiOf(seat: number): SeatApi;
   turn: Turn | null;
-  problem: string;
-  offline: boolean;
-  skip(): void;
+  room?: Room;
+  /** The server's own number, which `state` may lag behind. */
+  latest?: number;
+  problem?: string;
+  offline?: boolean;
+  skip?(): void;
+  /** A replay's controls, which take the place of the prompt. */
+  controls?: ComponentChildren;
 }
 
 const directorOf = ({ view }: GameState) => (view.game === "rampage" ? rampageDirector : monstropotDirector);
 
 export function useTable(id: string, slowness: number): { table: Table | null; refused: string } {
-  const tokens = useMemo(() => myGame(id)?.tokens ?? [], [id]);
-  const seats = tokens.flatMap((token, seat) => (token ? [seat] : []));
-  const apiOf = (seat: number) => seatApi(id, tokens[seat] ?? null);
   const [shown, setShown] = useState<Shown | null>(null);
-  const [connection, setConnection] = useState({ count: 0, offline: false, refused: "" });
+  const [room, setRoom] = useState<Room>();
+  const [line, setLine] = useState({ resets: 0, offline: false, refused: "" });
   const [detail, setDetail] = useState<GameState | null>(null);
   const [problem, setProblem] = useState("");
-  const answered = useRef(-1);
+  const numbers = useRef({ answered: -1, latest: 0 }).current;
   const playback = useMemo(() => new Playback(directorOf, setShown), []);
   playback.slowness = slowness;
 
   useEffect(() => {
-    // Where several people share the screen, it follows as a spectator and so holds nobody's secrets.
-    const stop = follow(id, seats.length === 1 ? (tokens.find(Boolean) ?? null) : null, {
-      update(update, whole) {
-        if (!whole) return playback.add(update);
+    const stop = follow(id, {
+      room: setRoom,
+      update(update) {
+        numbers.latest = update.number;
+        if (!update.whole) {
+          playback.add(update);
+          if (document.hidden) playback.skip(); // nobody is watching, and a hidden tab's timers crawl
+          return;
+        }
         playback.reset(update);
-        answered.current = -1;
+        numbers.answered = -1;
         setProblem("");
-        setConnection((last) => ({ count: last.count + 1, offline: false, refused: "" }));
+        setLine((last) => ({ resets: last.resets + 1, offline: false, refused: "" }));
       },
-      offline: () => setConnection((last) => ({ ...last, offline: true })),
-      refused: (refused) => setConnection((last) => ({ ...last, refused })),
+      offline: () => setLine((last) => ({ ...last, offline: true })),
+      refused: (refused) => setLine((last) => ({ ...last, refused })),
     });
     return () => {
       stop();
@@ -60,23 +69,25 @@ export function useTable(id: string, slowness: number): { table: Table | null; r
     };
   }, [id]);
 
+  const seats = room?.seats.flatMap((seat, index) => (seat.mine ? [index] : [])) ?? [];
   const asked = shown?.state.decision;
-  const mine = asked && !asked.automatic && seats.includes(asked.seat) ? asked : null;
+  const mine = asked && !asked.automatic && !room?.waiting && seats.includes(asked.seat) ? asked : null;
   useEffect(() => {
-    if (mine)
-      apiOf(mine.seat)
-        .state()
-        .then(setDetail, (error) => setProblem(messageOf(error)));
-  }, [mine?.number, connection.count]);
+    if (!mine) return;
+    notifyOfTurn(id, mine.prompt);
+    seatApi(id, mine.seat)
+      .state()
+      .then(setDetail, (error) => setProblem(messageOf(error)));
+  }, [mine?.number, line.resets]);
 
   function play(decision: Decision, move: string) {
-    if (answered.current === decision.number) return;
-    answered.current = decision.number;
+    if (numbers.answered === decision.number) return;
+    numbers.answered = decision.number;
     setProblem("");
-    apiOf(decision.seat)
+    seatApi(id, decision.seat)
       .move(decision.number, move)
       .catch((error) => {
-        answered.current = -1;
+        numbers.answered = -1;
         // A stale number means that another tab has answered; its move is on the way.
         if (!(error instanceof Refusal && error.status === 409)) setProblem(messageOf(error));
       });
@@ -87,10 +98,13 @@ export function useTable(id: string, slowness: number): { table: Table | null; r
     detail && {
       decision,
       view: detail.view,
-      api: apiOf(decision.seat),
+      api: seatApi(id, decision.seat),
       play: (move) => play(decision, move),
     };
-  const { offline, refused } = connection;
-  const table = shown && { ...shown, id, seats, apiOf, turn, problem, offline, skip: () => playback.skip() };
-  return { table, refused };
+  const { offline, refused } = line;
+  const skip = () => playback.skip();
+  return {
+    refused,
+    table: shown && { ...shown, id, seats, turn, room, latest: numbers.latest, problem, offline, skip },
+  };
 }

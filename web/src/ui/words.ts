@@ -14,8 +14,4 @@ export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function length(inches: number): string {
-  return `${+inches.toFixed(1)}"`;
-}
-
 export const COLOURS = ["Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Teal", "Pink"];

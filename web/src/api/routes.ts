@@ -1,0 +1,95 @@
+import { request } from "./client";
+import type { Design, GameState, MapPlan, Rules, Schemas, Setup } from "./types";
+
+type Done = Schemas["Done"];
+type FileKind = Schemas["Upload"]["kind"];
+
+export const api = {
+  library: () => request<Schemas["Library"]>("library"),
+  rules: () => request<Schemas["Rulebooks"]>("rules"),
+  map: (name: string, size: number) => request<MapPlan>(`maps/${encodeURIComponent(name)}?size=${size}`),
+  checkSetup: (document: Setup) => request<Schemas["Verdict"]>("checks/setup", { document }),
+  checkRules: (document: Rules) => request<Schemas["RulesVerdict"]>("checks/rules", { document }),
+  read: (kind: FileKind, name: string, data: string) =>
+    request<Schemas["Read"]>("files/read", { kind, name, data }),
+  write: (document: object) => request<Schemas["Text"]>("files/write", { document }),
+  myGames: () => request<Schemas["Summaries"]>("games"),
+  create: (setup: Setup, players: string[]) => request<Schemas["Created"]>("games", { setup, players }),
+  openRecord: (file: File) => request<Schemas["Replay"]>("replays", file),
+};
+
+export const visitorApi = {
+  arrive: () => request<Schemas["Welcome"]>("visitor", {}),
+  newKey: () => request<Schemas["Key"]>("visitor/keys", {}),
+  withdrawKeys: () => request<Done>("visitor/keys", undefined, "DELETE"),
+  recover: (key: string, confirmed: boolean) =>
+    request<Schemas["Recovered"]>("visitor/recovery", { key, confirmed }),
+};
+
+export function gameApi(id: string) {
+  const path = `games/${encodeURIComponent(id)}`;
+  return {
+    record: `api/${path}/record`,
+    rules: () => request<Schemas["Rulebooks"]>(`${path}/rules`),
+    replay: () => request<Schemas["Replay"]>(`${path}/replay`),
+    remove: () => request<Done>(path, undefined, "DELETE"),
+    undo: (number: number) => request<GameState>(`${path}/undo`, { number }),
+    rematch: () => request<Schemas["Created"]>(`${path}/rematch`, {}),
+    say: (text: string, name: string) => request<Done>(`${path}/chat`, { text, name }),
+    invitation: (token: string) => request<Schemas["Invited"]>(`${path}/invitation`, { token }),
+    join: (joining: Schemas["Joining"]) => request<Done>(`${path}/guests`, joining),
+  };
+}
+
+export function seatApi(id: string, seat: number) {
+  const path = `games/${encodeURIComponent(id)}`;
+  return {
+    state: () => request<GameState>(`${path}?offers=true&seat=${seat}`),
+    move: (number: number, move: string) => request<GameState>(`${path}/moves`, { number, move }),
+    preview: (number: number, move: string) =>
+      request<Schemas["Previewed"]>(`${path}/preview`, { number, move }),
+    suggestion: () => request<Schemas["Suggestion"]>(`${path}/suggestion`),
+    concede: () => request<Done>(`${path}/concession?seat=${seat}`, {}),
+    orders: () => request<Schemas["Reactions"]>(`${path}/orders?seat=${seat}`),
+    setOrders: (orders: Schemas["Orders"]["orders"]) =>
+      request<Schemas["Reactions"]>(`${path}/orders?seat=${seat}`, { orders }, "PUT"),
+    reissue: () => request<Schemas["Invitation"]>(`${path}/seats/${seat}/invitation`, {}),
+    standIn: (bot: string | null) => request<Done>(`${path}/seats/${seat}/stand-in`, { bot }, "PUT"),
+  };
+}
+
+export type SeatApi = ReturnType<typeof seatApi>;
+
+export interface Kept<T> {
+  id: string;
+  body: T;
+}
+
+function shelf<T>(kind: string) {
+  const path = `my/${kind}`;
+  return {
+    list: () => request<{ items: Kept<T>[] }>(path).then(({ items }) => items),
+    add: (...bodies: T[]) => request<{ items: Kept<T>[] }>(path, { bodies }).then(({ items }) => items),
+    save: (id: string, body: T) => request<Done>(`${path}/${id}`, { body }, "PUT"),
+    remove: (id: string) => request<Done>(`${path}/${id}`, undefined, "DELETE"),
+    restore: (id: string) => request<Done>(`${path}/${id}/restoration`, {}),
+  };
+}
+
+export type Shelf<T> = ReturnType<typeof shelf<T>>;
+export const myMonsters = shelf<Design>("monsters");
+export const myMaps = shelf<MapPlan>("maps");
+export const myRules = shelf<Rules>("rules");
+
+export const workshopApi = {
+  shared: (id: string) => request<Design>(`monsters/${encodeURIComponent(id)}`),
+  assess: (designs: Design[], rules: Rules, limit: number | null = null) =>
+    request<Schemas["Assessments"]>("workshop/assessments", { designs, rules, limit }).then(
+      (reply) => reply.assessments,
+    ),
+  import: (name: string, data: string, rules: Rules) =>
+    request<Schemas["Imported"]>("workshop/import", { name, data, rules }),
+  export: (designs: Design[], format: string, rules: Rules) =>
+    request<Schemas["Text"]>("workshop/export", { designs, format, rules }),
+  odds: (question: Schemas["ToWeigh"]) => request<Schemas["Weighed"]>("workshop/odds", question),
+};

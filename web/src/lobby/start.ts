@@ -1,0 +1,12 @@
+import { api } from "../api/routes";
+import type { Setup } from "../api/types";
+import { keepInvitation } from "../room/links";
+import { go } from "../ui/route";
+
+export async function startGame(setup: Setup, players: string[]): Promise<void> {
+  const { id, tokens } = await api.create(setup, players);
+  tokens.forEach((token, seat) => {
+    if (token && players[seat] === "guest") keepInvitation(id, seat, token);
+  });
+  go("game", id);
+}

@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { api, myMaps } from "../api/routes";
+import type { Setup } from "../api/types";
+import { startGame } from "../lobby/start";
+import { RulesProvider } from "../rules/RuleLink";
+import { downloadDocument, FileButton, readDocument } from "../ui/files";
+import { Check } from "../ui/Inputs";
+import { Problem, Waiting } from "../ui/Notice";
+import { useJob, useLoaded } from "../ui/requests";
+import { useTitle } from "../ui/route";
+import { loadChoices } from "../workshop/bench";
+import { type Form, fromSetup, toSetup } from "./form";
+import { MapChoice } from "./MapChoice";
+import { Monsters } from "./Monsters";
+import { Scenario, Toggles } from "./Variants";
+
+const load = async () => {
+  const [bench, maps] = await Promise.all([loadChoices(), myMaps.list()]);
+  return { ...bench, maps };
+};
+type Loaded = Awaited<ReturnType<typeof load>>;
+
+/** `preset` is the id of a monster or map of the visitor's own to start with. */
+export function SetupPage({ preset }: { preset: string }) {
+  useTitle("New Rampage battle");
+  const { data, error } = useLoaded(load);
+  if (!data) return <Waiting what="the set-up screen" error={error} />;
+  return (
+    <RulesProvider data={data.books}>
+      <SetupForm data={data} preset={preset} />
+    </RulesProvider>
+  );
+}
+
+function opening({ choices, maps }: Loaded, preset: string): Form {
+  const monster = choices.find((choice) => choice.mine === preset);
+  const figures = monster && [{ monster: monster.value }, { monster: "The Mass" }];
+  const form = fromSetup({ figures, options: monster?.options });
+  return { ...form, map: maps.find(({ id }) => id === preset)?.body ?? form.map };
+}
+
+function SetupForm({ data, preset }: { data: Loaded; preset: string }) {
+  const { library, books, rules: house, choices, maps } = data;
+  const [form, setForm] = useState(() => opening(data, preset));
+  const change = (changes: Partial<Form>) => setForm((last) => ({ ...last, ...changes }));
+  const { setup, players } = toSetup(form, house);
+  const verdict = useLoaded(() => api.checkSetup(setup), JSON.stringify(setup));
+  const job = useJob();
+  const shared = { form, change, book: books.rampage };
+  const size = Number((setup.rules as Record<string, number>).table_size ?? 36);
+  return (
+    <main class="page">
+      <h1>New Rampage battle</h1>
+      <div class="columns">
+        <div class="stack sections">
+          <Monsters {...shared} choices={choices} bots={library.bots} />
+          <Scenario {...shared} />
+          <Toggles {...shared} category="conditions" title="Conditions" />
+          <Toggles {...shared} category="options" title="Optional rules" />
+        </div>
+        <aside class="stack">
+          <MapChoice {...shared} builtIn={library.maps} mine={maps} size={size} />
+          {Object.keys(house).length > 0 && (
+            <Check checked={form.house} onChange={(on) => change({ house: on })}>
+              Play by my <a href="#/house-rules">house rules</a>
+            </Check>
+          )}
+          <Problem>{job.error || verdict.error || verdict.data?.refusal}</Problem>
+          <button
+            type="button"
+            class="primary big"
+            disabled={job.busy || Boolean(verdict.data?.refusal)}
+            onClick={() => job.run(() => startGame(setup, players))}
+          >
+            Start the battle
+          </button>
+          <div class="row">
+            <button
+              type="button"
+              class="grow"
+              onClick={() => job.run(() => downloadDocument("set-up", setup))}
+            >
+              Export the set-up
+            </button>
+            <FileButton
+              label="Import a set-up"
+              onFile={(file) =>
+                job.run(async () => setForm(fromSetup(await readDocument<Setup>("setup", file))))
+              }
+            />
+          </div>
+        </aside>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,34 @@
+import { useState } from "preact/hooks";
+import type { Kept, Shelf } from "../api/routes";
+import { Problem } from "./Notice";
+import { useJob, useLoaded } from "./requests";
+
+/** A visitor's monsters or maps, with a delete that can be undone. */
+export function useShelf<T extends { name: string }>(shelf: Shelf<T>) {
+  const [version, setVersion] = useState(0);
+  const [removed, setRemoved] = useState<Kept<T>[]>([]);
+  const { data: items, error } = useLoaded(shelf.list, version);
+  const job = useJob();
+  const change = (work: () => Promise<unknown>) =>
+    job.run(() => work().then(() => setVersion((last) => last + 1)));
+  const remove = (item: Kept<T>) =>
+    change(() => shelf.remove(item.id).then(() => setRemoved([item, ...removed])));
+  const [last, ...earlier] = removed;
+  const notices = (
+    <>
+      <Problem>{error || job.error}</Problem>
+      {last && (
+        <p class="card row spread wraps" role="status">
+          {last.body.name} has been deleted.
+          <button
+            type="button"
+            onClick={() => change(() => shelf.restore(last.id).then(() => setRemoved(earlier)))}
+          >
+            Undo the delete
+          </button>
+        </p>
+      )}
+    </>
+  );
+  return { items, change, remove, notices };
+}

@@ -1,0 +1,40 @@
+import "./print.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const [LARGEST, SMALLEST] = [11, 3];
+
+/** A page that fits both A4 and Letter. Its type shrinks until all of it is on the page. */
+export function OnePage({ children }: { children: ComponentChildren }) {
+  const page = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const sheet = page.current;
+    for (let points = LARGEST; sheet && points >= SMALLEST; points -= 0.5) {
+      sheet.style.fontSize = `${points}pt`;
+      // Paper lays text out a little differently from a screen, so some room is left over.
+      if ((sheet.firstElementChild?.scrollHeight ?? 0) <= sheet.clientHeight * 0.96) break;
+    }
+  });
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it
+    <div class="paper" tabIndex={0}>
+      <article class="sheet" ref={page}>
+        <div class="stack">
+          {children}
+          <small>
+            Monstertable, an unofficial fan project. Giant Monster Rampage is by Ken Lewis (Radioactive
+            Press); its core rules here are a reconstruction.
+          </small>
+        </div>
+      </article>
+    </div>
+  );
+}
+
+export function PrintButton() {
+  return (
+    <button type="button" class="primary" onClick={() => print()}>
+      Print
+    </button>
+  );
+}

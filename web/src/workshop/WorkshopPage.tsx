@@ -1,0 +1,137 @@
+import "./workshop.css";
+import { useState } from "preact/hooks";
+import { type Kept, myMonsters } from "../api/routes";
+import type { Assessment, Design } from "../api/types";
+import { looksOfDesign } from "../art/looks";
+import { Portrait } from "../art/Monster";
+import { Check } from "../ui/Inputs";
+import { Waiting } from "../ui/Notice";
+import { useLoaded } from "../ui/requests";
+import { go, useTitle } from "../ui/route";
+import { Select } from "../ui/Select";
+import { useShelf } from "../ui/useShelf";
+import { assessAll, loadBench, newForce, newMonster } from "./bench";
+import { ExportMenu } from "./ExportMenu";
+import { ImportDialog } from "./ImportDialog";
+
+export function WorkshopPage() {
+  useTitle("Workshop");
+  const { data: bench, error } = useLoaded(loadBench);
+  const { items = [], change, remove, notices } = useShelf(myMonsters);
+  const [left, setLeft] = useState<string[]>([]);
+  const [importing, setImporting] = useState(false);
+  const { data: assessed } = useLoaded(
+    async () => {
+      const all = bench
+        ? await assessAll(
+            items.map(({ body }) => body),
+            bench.rules,
+          )
+        : [];
+      return new Map(items.map(({ id }, index) => [id, all[index]]));
+    },
+    `${Boolean(bench)} ${items.map(({ id }) => id)}`,
+  );
+  if (!bench) return <Waiting what="the workshop" error={error} />;
+
+  const { roster, units } = bench.library;
+  const begin = (design?: Design) =>
+    design && change(async () => go("workshop", (await myMonsters.add(design))[0]?.id ?? ""));
+  const chosen = items.filter(({ id }) => !left.includes(id));
+  return (
+    <main class="page">
+      <h1>Workshop</h1>
+      <div class="row">
+        <button type="button" class="primary" onClick={() => begin(newMonster(bench))}>
+          New monster
+        </button>
+        <button type="button" onClick={() => begin(newForce(units.at(-1) ?? ""))}>
+          New military force
+        </button>
+        <Select
+          bare
+          label="Copy a ready-made monster"
+          value=""
+          options={[
+            ["", "Copy a ready-made one…"],
+            ...roster.map(({ design }) => [design.name, design.name] as const),
+          ]}
+          onChange={(name) => begin(roster.find(({ design }) => design.name === name)?.design)}
+        />
+        <button type="button" onClick={() => setImporting(true)}>
+          Import
+        </button>
+        <span class="grow" />
+        <a href="#/odds">Odds</a>
+        <a href="#/house-rules">House rules</a>
+      </div>
+      {notices}
+      {!items.length && (
+        <p class="faint">You have no monsters yet. Build one, or import those you already play with.</p>
+      )}
+      <ul class="plain tiles">
+        {items.map((item) => (
+          <li key={item.id} class="card stack">
+            <Tile item={item} assessment={assessed?.get(item.id)} />
+            <div class="row">
+              <Check
+                checked={!left.includes(item.id)}
+                onChange={(on) => setLeft(on ? left.filter((id) => id !== item.id) : [...left, item.id])}
+              >
+                <span class="unseen">Select {item.body.name}</span>
+              </Check>
+              <a class="button small" href={`#/new/rampage/${item.id}`}>
+                Fight
+              </a>
+              <button
+                type="button"
+                class="small"
+                onClick={() =>
+                  change(() => myMonsters.add({ ...item.body, name: `${item.body.name.slice(0, 55)} copy` }))
+                }
+              >
+                Duplicate
+              </button>
+              <button type="button" class="small" onClick={() => remove(item)}>
+                Delete
+              </button>
+            </div>
+          </li>
+        ))}
+      </ul>
+      {chosen.length > 0 && (
+        <div class="row">
+          <b>The {chosen.length} ticked:</b>
+          <a class="button" href={`#/print/${chosen.map(({ id }) => id)}`}>
+            Print the roster
+          </a>
+          <ExportMenu name="roster" designs={chosen.map(({ body }) => body)} rules={bench.rules} />
+        </div>
+      )}
+      {importing && (
+        <ImportDialog
+          rules={bench.rules}
+          onClose={() => setImporting(false)}
+          onKeep={(designs) => change(() => myMonsters.add(...designs))}
+        />
+      )}
+    </main>
+  );
+}
+
+function Tile({ item, assessment }: { item: Kept<Design>; assessment?: Assessment }) {
+  return (
+    <div class="row">
+      <Portrait looks={looksOfDesign(item.body)} />
+      <div class="grow wraps">
+        <a href={`#/workshop/${item.id}`}>
+          <b>{item.body.name || "Unnamed monster"}</b>
+        </a>
+        <p class="faint">
+          {assessment &&
+            `${assessment.points} points · ${assessment.problems.length ? "not legal yet" : "legal"}`}
+        </p>
+      </div>
+    </div>
+  );
+}
