@@ -1,3 +1,4 @@
+import gc
 import getpass
 import ipaddress
 import os
@@ -60,9 +61,23 @@ def serve(
     sys.stdout.flush()
     app = create_app(lambda: storage, [host, *(allow_host or [])], shared)
     config = uvicorn.Config(
-        app, log_level="warning", ws_max_size=SOCKET_MESSAGE_BYTES, timeout_graceful_shutdown=3
+        app,
+        log_level="warning",
+        ws_max_size=SOCKET_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # a compressor for each socket would take most of the memory
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=3,
     )
+    _tune_for_latency()
     uvicorn.Server(config).run([listener])
+
+
+def _tune_for_latency() -> None:
+    # A thread that is back from the disk should not wait 5 ms for one that is running rules.
+    sys.setswitchinterval(0.0005)
+    # A full collection walks every live game, and stops all tables while it does.
+    gc.freeze()
+    gc.set_threshold(5_000, 10, 500)
 
 
 def _network_address() -> str:

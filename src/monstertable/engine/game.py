@@ -59,11 +59,14 @@ class Game(ABC):
 
     def copy(self) -> Self:
         """An independent game that goes on identically."""
+        return self._successor()
+
+    def _successor(self) -> Self:
+        """A copy to play the next move on. It may share caches, so only one thread may use the two."""
         twin = copy.copy(self)
         twin._dice = self._dice.copy()
         twin._events = list(self._events)
         twin._history = self._history.copy()
-        twin._detach()
         return twin
 
     def __deepcopy__(self, memo: object) -> Self:
@@ -91,13 +94,13 @@ class Game(ABC):
     def _record(self, *, public: bool = False) -> bytes:
         return record.encode(self._stored(public=public))
 
-    def _stored(self, *, public: bool = False) -> Record:
+    def _stored(self, *, public: bool = False, with_setup: bool = True) -> Record:
         hiding = public and self.result is None
         game = self._as_known_by(None, None) if hiding else self
         asked = game.decision
         return Record(
             game=game._name,
-            setup=game._stored_setup(),
+            setup=game._stored_setup() if with_setup else {},
             number=game._number,
             decision=StoredDecision(asked.seat, asked.kind, asked.options, asked.prompt, asked.figure)
             if asked
@@ -153,6 +156,10 @@ class Game(ABC):
     def _log(self, event: Event) -> None:
         self._events.append(event)
         self._public_events += event.only is None
+
+    def _latest_view(self) -> Json:
+        """The spectator's view, worked out once for each move. It is shared, so do not change it."""
+        return self._history.latest(self._view_of)
 
     def _events_since(self, start: int, seat: int | None) -> list[Json]:
         """The last of `events(seat)`, from index `start`."""
@@ -212,10 +219,6 @@ class Game(ABC):
     @abstractmethod
     def _view_of(self, snapshot: bytes) -> Json:
         """The spectator's view of an earlier position."""
-
-    @abstractmethod
-    def _detach(self) -> None:
-        """Stops this shallow copy from sharing changeable state with its original."""
 
     @abstractmethod
     def _forget(self, seat: int | None, deal: int | None) -> None:

@@ -2,6 +2,7 @@
 
 import random
 from math import comb
+from typing import Self
 
 import msgspec
 from msgspec.structs import replace
@@ -92,8 +93,10 @@ class Monstropot(Game):
     def _view_of(self, snapshot: bytes) -> Json:
         return view(_decode(snapshot), self._setup, None)
 
-    def _detach(self) -> None:
-        self._state = _decode(_encode(self._state))
+    def _successor(self) -> Self:
+        twin = super()._successor()
+        twin._state = _decode(_encode(self._state))
+        return twin
 
     def _forget(self, seat: int | None, deal: int | None) -> None:
         state = self._state

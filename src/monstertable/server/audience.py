@@ -87,7 +87,7 @@ class Audience:
                 watcher.outbox.put_nowait(letter)
 
     def _room(self, sitting: Sitting, watcher: Watcher, held: list[int], chat: list[ChatLine]) -> Room:
-        names, present = sitting.game._history.latest(sitting.game._view_of)["names"], self.present(sitting)
+        names, present = sitting.game._latest_view()["names"], self.present(sitting)
         last = sitting.earlier[-1][0] if sitting.earlier else None
         return Room(
             seats=[

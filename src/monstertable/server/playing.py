@@ -26,7 +26,7 @@ def decision_of(sitting: Sitting, seats: list[int], number: int | None) -> Decis
 
 def played(sitting: Sitting, move: str, *, by_hand: bool) -> Sitting:
     """`by_hand` is false for a bot's move or a standing order's."""
-    before, game = sitting.game, sitting.game.copy()
+    before, game = sitting.game, sitting.game._successor()
     assert before.decision
     seat = before.decision.seat
     game.play(move)
@@ -37,11 +37,11 @@ def played(sitting: Sitting, move: str, *, by_hand: bool) -> Sitting:
         earlier = (*earlier, (seat, before))[-UNDO_DEPTH:]
     if earlier and (move == CONCEDE or _has_told(sitting, game, earlier[-1][0])):
         earlier = ()
-    return replace(sitting, game=game, number=sitting.number + 1, earlier=earlier)
+    return replace(sitting, game=game, number=sitting.number + 1, earlier=earlier, moved_here=True)
 
 
 def conceded(sitting: Sitting, seat: int) -> Sitting:
-    game = sitting.game.copy()
+    game = sitting.game._successor()
     game._concede(seat)
     return replace(sitting, game=game, number=sitting.number + 1, earlier=())
 
@@ -53,7 +53,14 @@ def undone(sitting: Sitting, seats: list[int], number: int) -> Sitting:
     if not sitting.earlier or sitting.earlier[-1][0] not in seats:
         raise IllegalMove("Undo stops at a roll, a revealed secret, or another person's decision.")
     *earlier, (_, game) = sitting.earlier
-    return replace(sitting, game=game, number=number + 1, epoch=sitting.epoch + 1, earlier=tuple(earlier))
+    return replace(
+        sitting,
+        game=game,
+        number=number + 1,
+        epoch=sitting.epoch + 1,
+        earlier=tuple(earlier),
+        moved_here=False,
+    )
 
 
 def _check_number(sitting: Sitting, number: int | None) -> None:

@@ -19,7 +19,9 @@ def state_for(sitting: Sitting, seat: int | None, *, with_offers: bool = False) 
             decision.options = asked.options
             if with_offers and isinstance(game, Rampage):
                 decision.offers, decision.passing = offers(game._question), game._question.passing
-    view: View = msgspec.convert(game.view(seat), View)
+    # A battle has no secrets, so everyone gets the view that its latest frame was made from.
+    shared = isinstance(game, Rampage) and sitting.moved_here
+    view: View = msgspec.convert(game._latest_view() if shared else game.view(seat), View)
     return GameState(sitting.number, view, decision, game.result, [each.player for each in sitting.seats])
 
 
@@ -30,7 +32,7 @@ def replay_of(game: Game) -> Replay:
 def headline(sitting: Sitting) -> tuple[str, str]:
     """A title, and where the game stands."""
     game = sitting.game
-    view = game._history.latest(game._view_of)
+    view = game._latest_view()
     monsters = [f["label"] for f in view.get("figures", []) if f["id"] == f"m{f['monster']}"]
     title = " v ".join(monsters or view["names"])
     if game.decision is None:

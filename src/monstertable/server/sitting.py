@@ -39,6 +39,7 @@ class Sitting(msgspec.Struct, frozen=True):
     number: int = 0  # only rises, even through undo
     epoch: int = 0  # rises when the game's past is rewritten, by an undo or by a guest's monster
     rematch: str | None = None
+    moved_here: bool = False  # its latest frame was made by this release, and so is in today's shape
     earlier: tuple[tuple[int, Game], ...] = ()  # positions that undo can go back to, and whose move it was
 
     @property

@@ -1,5 +1,7 @@
 """The game object."""
 
+from typing import Self
+
 from ...engine.decision import CONCEDE, PASS, Decision, Event, Json
 from ...engine.dice import Dice
 from ...engine.game import Game
@@ -102,13 +104,18 @@ class Rampage(Game):
         return self._position.now
 
     def _view_of(self, snapshot: bytes) -> Json:
-        viewed: Json = plain(view(still(self._position.battle, snapshot)))
+        position = self._position
+        viewed: Json = plain(
+            view(position.table if snapshot is position.now else still(position.battle, snapshot))
+        )
         return viewed
 
-    def _detach(self) -> None:
-        self._position = self._position.unshared()
+    def copy(self) -> Self:
+        twin = self._successor()
+        twin._position = self._position.unshared()
         if (asked := self.decision) and callable(asked._options):
-            self._ask(asked.seat, asked.kind, self._position.options, asked.prompt, asked.figure)
+            twin._ask(asked.seat, asked.kind, twin._position.options, asked.prompt, asked.figure)
+        return twin
 
     def _forget(self, seat: int | None, deal: int | None) -> None:
         pass

@@ -71,11 +71,11 @@ class Ground:
         return [patch for patch in self.patches if patch.shape.distance(point) == 0]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def ground_of(battle: Battle, standing: tuple[bool, ...], terrain: tuple[Piece, ...]) -> Ground:
     return Ground(battle, standing, terrain)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=2048)
 def _boxes(battle: Battle) -> list[Box]:
     return [Box(building.at, building.size) for building in battle.field.buildings]

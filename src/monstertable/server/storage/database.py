@@ -3,12 +3,14 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...engine.errors import InvalidInput
 
 FILE = "monstertable.sqlite3"
+_LARGEST_BATCH = 32
 # Entry N takes the database from version N to N + 1. Add entries; never edit one that has been released.
 MIGRATIONS = (
     """
@@ -47,11 +49,25 @@ class StorageError(Exception):
     """The disk refused. Nothing has changed."""
 
 
+@dataclass
+class _Batch:
+    """Transactions that are committed together."""
+
+    done: threading.Event = field(default_factory=threading.Event)
+    size: int = 0
+    error: sqlite3.Error | None = None
+
+
+def _refusal(error: sqlite3.Error) -> StorageError:
+    return StorageError(f"The server cannot use its disk ({error}), so nothing was changed.")
+
+
 class Database:
     def __init__(self, folder: Path, *, claim: bool) -> None:
         """A server claims the folder, or two would each play their own version of a game."""
         self.path = folder / FILE
-        self._lock = threading.Lock()
+        self._lock, self._batch = threading.Lock(), _Batch()
+        self._queue: list[None] = []  # one entry for each thread that waits for the lock
         try:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             self._claim = sqlite3.connect(folder / "server.lock", timeout=2, check_same_thread=False)
@@ -71,13 +87,51 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
+        """All or nothing, and on the disk by the time that it ends.
+
+        Transactions that queue up behind one another share one commit, since the disk is the slow part.
+        """
+        self._queue.append(None)
+        with self._lock:
+            self._queue.pop()
+            batch = self._batch
+            try:
+                yield from self._savepoint(batch)
+            finally:
+                batch.size += 1
+                if batch.error or not self._queue or batch.size >= _LARGEST_BATCH:
+                    self._commit(batch)
+        batch.done.wait()
+        if batch.error:
+            raise _refusal(batch.error)
+
+    def _savepoint(self, batch: _Batch) -> Iterator[sqlite3.Connection]:
+        connection = self.connection
         try:
-            with self._lock, self.connection:
-                yield self.connection
+            if not connection.in_transaction:
+                connection.execute("BEGIN")
+            connection.execute("SAVEPOINT part")
+            try:
+                yield connection
+            except BaseException:
+                if connection.in_transaction:
+                    connection.execute("ROLLBACK TO part")
+                raise
         except sqlite3.Error as error:
-            raise StorageError(
-                f"The server cannot use its disk ({error}), so nothing was changed."
-            ) from error
+            batch.error = error  # SQLite may have rolled back the others too
+            raise _refusal(error) from error
+
+    def _commit(self, batch: _Batch) -> None:
+        try:
+            if not batch.error:
+                self.connection.commit()
+        except sqlite3.Error as error:
+            batch.error = error
+        if batch.error:
+            with suppress(sqlite3.Error):
+                self.connection.rollback()
+        self._batch = _Batch()
+        batch.done.set()
 
     def _migrate(self) -> None:
         (version,) = self.connection.execute("PRAGMA user_version").fetchone()

@@ -47,8 +47,8 @@ class Games:
 
     def save(self, sitting: Sitting, before: Sitting | None) -> None:
         """`before` is what the disk has now."""
-        game, stored = sitting.game, sitting.game._stored()
         continues = before is not None and before.epoch == sitting.epoch
+        game, stored = sitting.game, sitting.game._stored(with_setup=not continues)
         events, frames = (
             (len(before.game._events), len(before.game._history)) if before and continues else (0, 0)
         )
