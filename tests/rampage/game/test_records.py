@@ -41,7 +41,7 @@ def test_a_record_needs_none_of_the_files_of_its_set_up(tmp_path):
 
 
 def test_a_record_of_format_version_one_opens_whole_and_plays_on():
-    game = mt.load(Path(__file__).with_name("version-1.json"))
+    game = mt.load(Path(__file__).parents[2] / "data" / "stored" / "rampage-1.json")
     assert (asked(game), figure(game, "m1")["name"]) == (("reaction", "m1"), "Brutus")
     assert len(events(game, "initiative")) == 2
     while game.decision:
