@@ -1,0 +1,52 @@
+"""The examples in the docs are run."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import monstertable as mt
+from tests.serving import environment
+
+ROOT = Path(__file__).parent.parent
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def run(code):
+    """In a process of its own, since declaring an enhancement changes the catalogue."""
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=ROOT, env=environment(), capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_the_enhancement_in_contributing_passes_its_test():
+    declaration, test = blocks("CONTRIBUTING.md", "python")
+    [name] = re.findall(r"def (test_\w+)", test)
+    assert run(f"{declaration}\n{test}\n{name}()\nprint('passed')") == "passed\n"
+
+
+def test_the_python_example_plays_a_game_to_its_end():
+    assert "no enemy bottle left" in run(*blocks("docs/python.md", "python"))
+
+
+@pytest.mark.parametrize(("page", "kind"), [("rampage", "deploy"), ("monstropot", "step")])
+def test_the_set_up_example_starts(page, kind, tmp_path):
+    (tmp_path / "setup.toml").write_text(*blocks(f"docs/{page}.md", "toml"))
+    assert mt.new_game(tmp_path / "setup.toml").decision.kind == kind
+
+
+def test_every_link_between_pages_leads_somewhere():
+    pages = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *ROOT.glob("docs/*.md")]
+    links = [
+        (page, link)
+        for page in pages
+        for link in re.findall(r"\]\(([^)#:]+)[#)]", page.read_text(encoding="utf-8"))
+    ]
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
