@@ -9,6 +9,7 @@ from tests.browser.driving import (
     fight,
     hurry,
     log,
+    next_decision,
     on_screen,
     open_game,
     play_out,
@@ -138,3 +139,25 @@ def test_a_reaction_can_be_set_to_always(page):
         decline(page)
     confirm(page)
     expect(log(page)).to_contain_text("Ajax uses Camouflage")
+
+
+def test_clicking_the_proposed_target_keeps_it_and_a_path_to_it_is_found(page):
+    skirmish(page, "Curling Body", gap=4)
+    choose(page, "Rolling Ram")
+    point_at(page, 16, 10.8)
+    confirm(page)
+    expect(log(page)).to_contain_text("to hit Brutus")
+
+
+def test_a_crowded_battle_keeps_its_names_and_the_acting_card_readable(page):
+    names = ("Harbour Guard", "Gutter Brood", "Skerrywing", "Oru-Vashti")
+    setup = {"game": "rampage", "figures": [{"monster": name} for name in names]}
+    number = open_game(page, setup, ["human"] * 4)
+    while "Oru-Vashti may move" not in page.locator(".prompt h3").inner_text():
+        page.locator("#pass" if page.locator("#pass").count() else "#confirm").click()
+        number = next_decision(page, number)
+    expect(page.get_by_label("Oru-Vashti", exact=True)).to_be_in_viewport(ratio=0.95)
+    expect(page.get_by_label("Harbour Guard", exact=True)).to_contain_text("Artillery 1")
+    expect(page.locator(".caption", has_text="A1")).to_have_count(1)
+    click(page, "Monstertable")
+    assert page.get_by_role("listitem").bounding_box()["height"] < 150

@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 from pathlib import Path
 
@@ -26,7 +27,7 @@ def printed(page, paper="A4"):
 
 def add(page, name):
     page.get_by_label("Search").fill(name)
-    page.get_by_role("button", name=f"Add {name}", exact=True).click()
+    page.get_by_role("button", name=re.compile(f"^Add: .*, {name}$")).click()
 
 
 def import_file(page, path, count):
@@ -82,7 +83,7 @@ def test_a_roster_is_exported_imported_and_printed_against_one_limit(workshop):
     import_file(
         workshop, downloaded(workshop, lambda: workshop.get_by_label("Export").select_option("csv")), 2
     )
-    expect(workshop.get_by_text("The 4 ticked")).to_be_visible()
+    expect(workshop.get_by_text("4 ticked")).to_be_visible()
     click(workshop, "Print the roster")
     workshop.get_by_label("Point limit").fill("160")
     expect(workshop.get_by_role("alert")).to_contain_text("Not legal: Señor Mothball, Señor Mothball.")
@@ -95,6 +96,7 @@ def test_a_roster_is_exported_imported_and_printed_against_one_limit(workshop):
 def test_each_reference_fits_one_page(visit, server, game, last):
     [page] = printed(visit(url=f"{server.url}/#/reference/{game}"), "Letter")
     assert last in page
+    assert ("Ken Lewis" in page) == (game == "rampage")
 
 
 def test_a_shared_monster_is_copied_by_someone_else(workshop, visit):

@@ -19,6 +19,10 @@ export function Actions({ turn, plan, view }: Props) {
   const { draft, preview, move, offers } = plan;
   const usable = offers.filter((offer) => !offer.refusal);
   const rule = useRule(draft?.offer.rule ?? "");
+  const costs = [
+    preview?.energy && `${preview.energy}\u00a0power`,
+    preview?.wounds && counted(preview.wounds, "wound"),
+  ].filter(Boolean);
   return (
     <>
       <h3 aria-live="polite">{inUnits(decision.prompt)}</h3>
@@ -61,8 +65,7 @@ export function Actions({ turn, plan, view }: Props) {
             onClick={() => move && turn.play(move)}
           >
             Confirm: {draft?.offer.name}
-            {preview?.energy ? ` (${preview.energy} power)` : ""}
-            {preview?.wounds ? ` (${counted(preview.wounds, "wound")})` : ""}
+            {costs.length > 0 && ` (${costs.join(", ")})`}
           </button>
           {decision.passing && (
             <button type="button" id="pass" onClick={() => turn.play("pass")}>

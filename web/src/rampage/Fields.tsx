@@ -87,6 +87,8 @@ function Control({ field, ...props }: Props & { field: Field }) {
           </button>
           {clear}
         </p>
+      ) : draft.targets.length ? (
+        <p class="faint">Click the table to end the move somewhere else.</p>
       ) : null;
     }
   }

@@ -1,10 +1,12 @@
+import { Fragment } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Figure, RampageView, Schemas } from "../api/types";
 import { Portrait } from "../art/Monster";
 import { whoHas } from "../room/whoHas";
 import { RuleLink } from "../rules/RuleLink";
 import type { Table } from "../table/useTable";
-import { counted } from "../ui/words";
 import { looksOfFigure } from "./Figures";
+import { groupName, groupOf, shortName } from "./names";
 
 const STATISTICS = [
   ["distance", "Dist", "Distance"],
@@ -21,45 +23,61 @@ interface Props {
 }
 
 export function MonsterCard({ table, view, figure }: Props) {
-  const all = view.figures.filter((each) => each.monster === figure.monster);
-  const others = all.filter((each) => each !== figure && each.wounds);
+  const standing = groupOf(view, figure).filter((each) => each.wounds);
+  // Units differ, so the statistics are those of the one that is acting.
+  const shown = standing.find((each) => each.id === table.state.decision?.figure) ?? standing[0];
   const teamed = view.figures.some((each) => each.side !== each.monster);
+  const acting = view.turn === figure.monster;
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // Only the list of cards scrolls: on a phone, scrollIntoView would take the board off the screen.
+    if (!acting || !card.current?.parentElement) return;
+    const { offsetTop, offsetHeight, parentElement: list } = card.current;
+    list.scrollTop = Math.min(
+      offsetTop,
+      Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight),
+    );
+  }, [acting]);
   return (
     <section
+      ref={card}
       class={`card stack player seat-${figure.side}`}
-      aria-current={view.turn === figure.monster}
-      aria-label={figure.label}
+      aria-current={acting}
+      aria-label={groupName(figure)}
     >
       <div class="row">
-        <Portrait looks={looksOfFigure(view, figure)} />
+        <Portrait looks={looksOfFigure(view, shown ?? figure)} />
         <div class="grow">
-          <h3>{figure.label}</h3>
+          <h3>{groupName(figure)}</h3>
           <p class="faint">
-            {view.names[figure.seat]} ({whoHas(table, figure.seat)}) · score <b>{figure.score}</b>
+            {view.names[figure.seat]} ({whoHas(table, figure.seat)}) · score&nbsp;<b>{figure.score}</b>
             {teamed && ` · team ${figure.side + 1}`}
             {figure.good && " · good"}
             {figure.experience !== null && ` · ${figure.experience} experience earned`}
           </p>
         </div>
       </div>
-      {all.every((each) => !each.wounds) ? (
+      {!shown ? (
         <b>Destroyed</b>
       ) : (
         <>
-          <Track name="Wounds" value={figure.wounds} most={figure.max_wounds} />
-          <Track name="Power" value={figure.power} most={Math.max(10, figure.power)} />
-          <States view={view} figure={figure} />
-          {others.map((other) => (
-            <div key={other.id} class="row faint">
-              {other.label} ({other.id}): {counted(other.wounds, "wound")}
-              <States view={view} figure={other} />
-            </div>
+          {standing.map((each) => (
+            <Fragment key={each.id}>
+              <Track
+                kind="wounds"
+                name={standing.length > 1 ? shortName(each).replace(/^\d/, "No. $&") : "Wounds"}
+                value={each.wounds}
+                most={each.max_wounds}
+              />
+              <States view={view} figure={each} />
+            </Fragment>
           ))}
+          <Track kind="power" name="Power" value={figure.power} most={Math.max(10, figure.power)} />
           <dl class="statistics">
             {STATISTICS.map(([key, short, name]) => (
               <div key={key} title={name}>
                 <dt>{short}</dt>
-                <dd>{figure[key]}</dd>
+                <dd>{shown[key]}</dd>
               </div>
             ))}
           </dl>
@@ -85,9 +103,9 @@ function described({ name, label, choice, count, uses_left }: Schemas["OwnedView
   return (label || name) + (notes.length ? ` (${notes.join(", ")})` : "");
 }
 
-function Track({ name, value, most }: { name: string; value: number; most: number }) {
+function Track({ kind, name, value, most }: { kind: string; name: string; value: number; most: number }) {
   return (
-    <div class={`track ${name.toLowerCase()}`}>
+    <div class={`track ${kind}`}>
       <span>{name}</span>
       <span class="boxes">
         {Array.from({ length: most }, (_, index) => (

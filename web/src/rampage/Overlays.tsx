@@ -38,7 +38,7 @@ export function Effects({ view }: { view: RampageView }) {
           return (
             <g key={index} class={`aura seat-${sideOf(source)}`} transform={`translate(${onScreen(at)})`}>
               <circle r={radius} />
-              <text class="label" y={0.8 - radius}>
+              <text class="label" y={radius < 2 ? -radius - 0.3 : 0.8 - radius}>
                 {name}
               </text>
             </g>
@@ -58,6 +58,11 @@ export function Effects({ view }: { view: RampageView }) {
           <text y={radius * 0.35} font-size={Math.min(1, radius)}>
             {name.match(/\b[A-Z]/g)?.slice(0, 2)}
           </text>
+          {view.tokens.every((other) => other.id === id || other.name !== name) && (
+            <text class="label member" y={-radius - 0.3}>
+              {name}
+            </text>
+          )}
         </g>
       ))}
     </g>

@@ -13,7 +13,7 @@ import { MonsterCard } from "./MonsterCard";
 import { Orders } from "./Orders";
 import { usePlan } from "./usePlan";
 
-const PHASES = ["movement", "ranged", "close", "healing"];
+const PHASES = { movement: "movement", ranged: "ranged", close: "close combat", healing: "healing" };
 
 interface Props {
   table: Table;
@@ -32,9 +32,9 @@ export function RampageScreen({ table, view, menu }: Props) {
         <div class="row spread stage-bar">
           <b>{view.round ? `Round ${view.round} of ${view.rounds}` : "Deployment"}</b>
           <ol class="plain row grow phases" aria-label="Phases">
-            {PHASES.map((phase) => (
+            {Object.entries(PHASES).map(([phase, name]) => (
               <li key={phase} class="tag" aria-current={phase === view.phase && !table.state.result}>
-                {phase}
+                {name}
               </li>
             ))}
           </ol>

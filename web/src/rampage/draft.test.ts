@@ -13,8 +13,15 @@ test("the first enemy that can be hit is chosen, with what it takes to reach it"
 
 test("a second click repeats a target only where that is allowed", () => {
   const field = { kind: "targets", least: 1, most: 3, candidates: [candidate("m1")] };
-  const again = (repeats) => withTarget(begin(offer("x", { ...field, repeats }), ["m1"]), "m1").targets;
+  const again = (repeats) =>
+    ["m1", "m1"].reduce(withTarget, begin(offer("x", { ...field, repeats }), ["m1"])).targets;
   expect([again(true), again(false)]).toEqual([["m1", "m1"], []]);
+});
+
+test("the player's first target takes the place of the one that was proposed", () => {
+  const field = { kind: "targets", least: 1, most: 3, candidates: [candidate("m1"), candidate("m2")] };
+  const draft = begin(offer("x", field), ["m1"]);
+  expect(["m1", "m2"].map((id) => withTarget(draft, id).targets)).toEqual([["m1"], ["m2"]]);
 });
 
 test("a path is routed by the server until a corner is fixed", () => {

@@ -4,6 +4,8 @@ import type { Field, Offer, Point } from "../api/types";
 export interface Draft {
   offer: Offer;
   targets: string[];
+  /** The page chose the target, so the player's first choice takes its place. */
+  proposed: boolean;
   /** Spots for things; for a path, the corners that are fixed so far. */
   points: Point[];
   goal: Point | null;
@@ -22,6 +24,7 @@ export function begin(offer: Offer, enemies: string[]): Draft {
   const blank: Draft = {
     offer,
     targets: [],
+    proposed: false,
     points: suggestion ? [suggestion] : [],
     goal: null,
     choices: {},
@@ -31,17 +34,17 @@ export function begin(offer: Offer, enemies: string[]): Draft {
   const legal = field?.least ? field.candidates.filter((candidate) => !candidate.refusal) : [];
   const first =
     legal.find((candidate) => enemies.includes(candidate.id)) ?? (legal.length === 1 ? legal[0] : null);
-  return first ? withTarget(blank, first.id) : blank;
+  return first ? { ...withTarget(blank, first.id), proposed: true } : blank;
 }
 
 export function withTarget(draft: Draft, id: string): Draft {
   const field = fieldOf(draft.offer, "targets");
   if (!field) return draft;
-  const chosen = draft.targets.includes(id);
-  let targets = field.most === 1 ? [id] : [...draft.targets, id].slice(-field.most);
-  if (chosen && field.most > 1 && !field.repeats) targets = draft.targets.filter((other) => other !== id);
+  const earlier = draft.proposed ? [] : draft.targets;
+  const dropped = earlier.includes(id) && field.most > 1 && !field.repeats;
+  const targets = dropped ? earlier.filter((other) => other !== id) : [...earlier, id].slice(-field.most);
   const needed = field.candidates.find((candidate) => candidate.id === id)?.choices;
-  return { ...draft, targets, choices: { ...draft.choices, ...needed } };
+  return { ...draft, targets, proposed: false, choices: { ...draft.choices, ...needed } };
 }
 
 export function withPoint(draft: Draft, point: Point): Draft {
@@ -55,7 +58,8 @@ export function missing({ offer, targets, points, goal, choices }: Draft): strin
   for (const field of offer.fields) {
     if (field.kind === "targets" && targets.length < field.least) return "Choose a target.";
     if (field.kind === "points" && points.length < field.least) return "Click a spot on the table.";
-    if (field.kind === "path" && !goal && !points.length) return "Click where to go.";
+    // Given a target, the server proposes a path to it.
+    if (field.kind === "path" && !goal && !points.length && !targets.length) return "Click where to go.";
     if (field.kind === "direction" && !(field.key in choices)) return "Click the table to point the way.";
   }
   return null;

@@ -71,7 +71,8 @@ export function usePlan(turn: Turn | null, view: RampageView): Plan | null {
     change,
     choose(offer) {
       const fresh = begin(offer, enemies);
-      change({ ...fresh, goal: fieldOf(offer, "path") ? (draft?.goal ?? null) : null }, true);
+      const sameGoal = fieldOf(offer, "path") && !fresh.targets.length;
+      change({ ...fresh, goal: sameGoal ? (draft?.goal ?? null) : null }, true);
     },
     point(clicked, id) {
       if (!draft) return;

@@ -50,25 +50,27 @@ function Seat({ table, room, index }: Props & { index: number }) {
         <span class="grow wraps">
           <b>{seat.name}</b> ({whoHas(table, index)})
         </span>
-        {managed && !seat.present && (
-          <button
-            type="button"
-            class="small"
-            onClick={() => job.run(() => api.standIn(seat.stand_in ? null : "normal"))}
-          >
-            {seat.stand_in ? "Stop the computer" : "Let the computer play"}
-          </button>
-        )}
-        {managed && (!seat.mine || table.seats.length > 1) && (
-          <button
-            type="button"
-            class="small"
-            title="Any earlier link to this seat stops working."
-            onClick={() => job.run(reissue)}
-          >
-            New link
-          </button>
-        )}
+        <span class="row">
+          {managed && !seat.present && (
+            <button
+              type="button"
+              class="small"
+              onClick={() => job.run(() => api.standIn(seat.stand_in ? null : "normal"))}
+            >
+              {seat.stand_in ? "Stop the computer" : "Let the computer play"}
+            </button>
+          )}
+          {managed && (!seat.mine || table.seats.length > 1) && (
+            <button
+              type="button"
+              class="small"
+              title="Any earlier link to this seat stops working."
+              onClick={() => job.run(reissue)}
+            >
+              New link
+            </button>
+          )}
+        </span>
       </div>
       {managed && seat.vacant && token && (
         <Share link={linkTo("join", table.id, token)} label={`Invitation for ${seat.name}`} />

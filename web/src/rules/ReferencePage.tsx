@@ -40,7 +40,7 @@ export function ReferencePage({ game }: { game: string }) {
         <h1>One-page reference</h1>
         <PrintButton />
       </div>
-      <OnePage>
+      <OnePage game={game === "monstropot" ? game : "rampage"}>
         <h2>{name}</h2>
         <div class="rules">
           {entries.map((entry) => (

@@ -152,14 +152,9 @@ export function Catalogue({ bench, design, assessment, change }: Part) {
                     {entry.energy ? `, ${entry.energy} energy` : ""}
                     {entry.enforced === false && ", not enforced"}
                   </span>
-                  <button
-                    type="button"
-                    class="small"
-                    aria-label={`Add ${entry.name}`}
-                    disabled={full}
-                    onClick={add}
-                  >
+                  <button type="button" class="small" disabled={full} onClick={add}>
                     {full ? "Owned" : `Add: ${offer?.cost ?? entry.points} pts`}
+                    <span class="unseen">, {entry.name}</span>
                   </button>
                 </div>
                 <p class="faint">{inUnits(entry.text)}</p>

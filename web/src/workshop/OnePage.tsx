@@ -3,9 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const [LARGEST, SMALLEST] = [11, 3];
+const CREDITS = {
+  rampage:
+    "Giant Monster Rampage is by Ken Lewis (Radioactive Press); its core rules here are a reconstruction.",
+  monstropot: "Monstropot belongs to its makers; these are its rules in our own words, with our rulings.",
+};
 
 /** A page that fits both A4 and Letter. Its type shrinks until all of it is on the page. */
-export function OnePage({ children }: { children: ComponentChildren }) {
+export function OnePage({ game, children }: { game: keyof typeof CREDITS; children: ComponentChildren }) {
   const page = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const sheet = page.current;
@@ -21,10 +26,7 @@ export function OnePage({ children }: { children: ComponentChildren }) {
       <article class="sheet" ref={page}>
         <div class="stack">
           {children}
-          <small>
-            Monstertable, an unofficial fan project. Giant Monster Rampage is by Ken Lewis (Radioactive
-            Press); its core rules here are a reconstruction.
-          </small>
+          <small>Monstertable, an unofficial fan project. {CREDITS[game]}</small>
         </div>
       </article>
     </div>

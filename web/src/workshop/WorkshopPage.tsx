@@ -101,7 +101,7 @@ export function WorkshopPage() {
       </ul>
       {chosen.length > 0 && (
         <div class="row">
-          <b>The {chosen.length} ticked:</b>
+          <b>{chosen.length} ticked:</b>
           <a class="button" href={`#/print/${chosen.map(({ id }) => id)}`}>
             Print the roster
           </a>
