@@ -1,7 +1,7 @@
 import pytest
 
 from monstertable.bots.base import RandomBot
-from monstertable.bots.monstropot import NormalBot
+from monstertable.bots.monstropot.normal import NormalBot
 from monstertable.monstropot.setup import new_game
 
 

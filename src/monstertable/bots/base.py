@@ -1,7 +1,8 @@
 """What a bot is."""
 
 import random
-from typing import Protocol
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from ..engine.decision import Decision
 from ..engine.errors import IllegalMove
@@ -10,6 +11,14 @@ from ..engine.game import Game
 
 class Bot(Protocol):
     def choose(self, game: Game) -> str: ...
+
+
+Maker = Callable[[int | None], Bot]  # from a seed
+
+
+class Hint(NamedTuple):
+    move: str
+    reason: str
 
 
 def open_decision(game: Game) -> Decision:

@@ -1,21 +1,19 @@
 """Bots by name."""
 
-from collections.abc import Callable
-
 from ..engine.errors import InvalidInput, unknown
 from ..engine.game import Game
 from . import monstropot, rampage
-from .base import Bot, RandomBot
+from .base import Bot, Maker
 
-_Maker = Callable[[int | None], Bot]
-LEVELS: dict[str, dict[str, _Maker]] = {
-    "random": {"monstropot": RandomBot, "rampage": RandomBot},
-    "normal": {"monstropot": monstropot.NormalBot, "rampage": rampage.NormalBot},
+LEVELS: dict[str, dict[str, Maker]] = {
+    level: {"monstropot": make, "rampage": rampage.LEVELS[level]}
+    for level, make in monstropot.LEVELS.items()
+    if level in rampage.LEVELS
 }
 
 
 class _EitherGame:
-    def __init__(self, makers: dict[str, _Maker], seed: int | None) -> None:
+    def __init__(self, makers: dict[str, Maker], seed: int | None) -> None:
         self._bots = {game: make(seed) for game, make in makers.items()}
 
     def choose(self, game: Game) -> str:

@@ -4,12 +4,12 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..engine.decision import PASS, Json
-from ..engine.game import Game
-from ..monstropot.board import NAME, NEIGHBOURS, SQUARE, STRAIGHT_NEIGHBOURS, each, spread
-from ..monstropot.position import SURPRISE
-from ..monstropot.view import COLD_NOW, LASTING_COLD
-from .base import open_decision
+from ...engine.decision import PASS, Json
+from ...engine.game import Game
+from ...monstropot.board import NAME, NEIGHBOURS, SQUARE, STRAIGHT_NEIGHBOURS, each, spread
+from ...monstropot.position import SURPRISE
+from ...monstropot.view import COLD_NOW, LASTING_COLD
+from ..base import open_decision
 
 # What things are worth, in steps of distance from the next meal.
 ENEMY_BOTTLE = 50

@@ -9,22 +9,22 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from ..engine.decision import PASS
-from ..engine.errors import IllegalMove
-from ..engine.game import Game
-from ..rampage.field.geometry import bearing, heading, rounded, toward
-from ..rampage.field.shapes import Circle
-from ..rampage.game.rampage import Rampage
-from ..rampage.model.battlefield import Building, Point
-from ..rampage.model.declaration import Type
-from ..rampage.model.state import Effect, Figure, Phase
-from ..rampage.rules.actions import Use
-from ..rampage.rules.attacks import best_blow
-from ..rampage.rules.defences import Defence
-from ..rampage.rules.hooks import Rule
-from ..rampage.rules.inputs import facing_the_enemy
-from ..rampage.rules.movement import Aid, Move, Path
-from ..rampage.rules.questions import (
+from ...engine.decision import PASS
+from ...engine.errors import IllegalMove
+from ...engine.game import Game
+from ...rampage.field.geometry import bearing, heading, rounded, toward
+from ...rampage.field.shapes import Circle
+from ...rampage.game.rampage import Rampage
+from ...rampage.model.battlefield import Building, Point
+from ...rampage.model.declaration import Type
+from ...rampage.model.state import Effect, Figure, Phase
+from ...rampage.rules.actions import Use
+from ...rampage.rules.attacks import best_blow
+from ...rampage.rules.defences import Defence
+from ...rampage.rules.hooks import Rule
+from ...rampage.rules.inputs import facing_the_enemy
+from ...rampage.rules.movement import Aid, Move, Path
+from ...rampage.rules.questions import (
     Question,
     legal_uses,
     offered,
@@ -34,11 +34,11 @@ from ..rampage.rules.questions import (
     unaffordable,
     unavailable,
 )
-from ..rampage.rules.stats import Arc, Measure, Stat
-from ..rampage.rules.strikes import Strike, attacks_left
-from ..rampage.rules.table import Table
-from ..rampage.rules.trips import encounters
-from .base import open_decision
+from ...rampage.rules.stats import Arc, Measure, Stat
+from ...rampage.rules.strikes import Strike, attacks_left
+from ...rampage.rules.table import Table
+from ...rampage.rules.trips import encounters
+from ..base import open_decision
 
 # Every weight is in wounds.
 ENERGY = 0.02  # a point that nothing else would use

@@ -1,0 +1,6 @@
+"""The bots for Monstropot, by level."""
+
+from ..base import Maker, RandomBot
+from .normal import NormalBot
+
+LEVELS: dict[str, Maker] = {"random": RandomBot, "normal": NormalBot}
