@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,13 +13,16 @@ from .common import AsJson, Setup, console, print_json
 def simulate(
     setup: Setup,
     games: Annotated[int, typer.Option(min=1, max=10_000_000, help="How many to play.")] = 100,
-    bots: Annotated[str, typer.Option(help="One for each seat, with commas.")] = "normal,normal",
+    bots: Annotated[
+        str, typer.Option(help="A level or module:Class for each seat, with commas.")
+    ] = "normal,normal",
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     workers: Annotated[int, typer.Option(min=1, max=60, help="Processes to play in.")] = 1,
     as_json: AsJson = False,
 ) -> None:
     """Have bots play many games, and report how often each wins."""
-    match = simulation.Match(*read_setup(setup), tuple(name.strip() for name in bots.split(",")), seed)
+    names = tuple(name.strip() for name in bots.split(","))
+    match = simulation.Match(*read_setup(setup), names, seed, Path.cwd())
     errors = console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
         task = bar.add_task("Playing", total=games)

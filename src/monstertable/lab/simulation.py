@@ -10,7 +10,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from .. import games
-from ..bots.levels import bot
+from ..bots.levels import entrant
 from ..engine.decision import Json
 from ..engine.dice import derive_seed
 from ..engine.errors import InvalidInput
@@ -31,6 +31,7 @@ class Match:
     folder: Path
     bots: tuple[str, ...]
     seed: int
+    code_folder: Path | None = None  # where `module:Class` bots may come from; only the command line sets it
 
     def start(self, index: int) -> tuple[Game, list[int]]:
         """Game `index` of the run, and which bot has each seat. It depends on nothing but the run's seed."""
@@ -48,7 +49,10 @@ class Match:
 
     def play(self, index: int) -> Outcome:
         game, order = self.start(index)
-        players = [bot(self.bots[place], derive_seed(self.seed, index, place)) for place in order]
+        players = [
+            entrant(self.bots[place], derive_seed(self.seed, index, place), self.code_folder)
+            for place in order
+        ]
         while game.decision:
             game.play(players[game.decision.seat].choose(game))
         return Outcome([order[seat] for seat in _outright_winners(game)], game._number)
@@ -56,7 +60,7 @@ class Match:
 
 def simulate(match: Match, count: int, workers: int = 1, progress: Callable[[], None] = lambda: None) -> Json:
     for name in match.bots:
-        bot(name)
+        entrant(name, match.seed, match.code_folder)
     match.start(0)  # a broken set-up is refused before any worker starts
     began, wins, draws, decisions = time.perf_counter(), [0] * len(match.bots), 0, 0
     for outcome in _outcomes(match, count, workers):
