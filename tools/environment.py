@@ -27,6 +27,8 @@ def prepare(extra: str = "") -> None:
     target = f".[{extra}]" if extra else "."
     if subprocess.run([*pip, "-c", "constraints.txt", "-e", target], cwd=ROOT, stdout=sys.stderr).returncode:
         sys.exit("The installation failed; the cause is above. It needs a network connection.")
+    # So that the first game does not wait for the compiler. If this fails, the server tries again.
+    _succeeds(PYTHON, "-m", "monstertable.bots.compiling")
     stamp.write_text(fingerprint)
     (VENV / "installed-play").write_text(fingerprint)
 

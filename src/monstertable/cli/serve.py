@@ -11,6 +11,7 @@ from typing import Annotated
 import ifaddr
 import typer
 
+from ..bots import compiling
 from ..engine.errors import InvalidInput
 from .common import DEFAULT_PORT, DataFolder, data_folder
 
@@ -69,6 +70,7 @@ def serve(
         timeout_graceful_shutdown=3,
     )
     _tune_for_latency()
+    compiling.warm_in_background()
     uvicorn.Server(config).run([listener])
 
 
