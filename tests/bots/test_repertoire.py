@@ -69,6 +69,7 @@ SPECIAL = {
     "drag": hauling("Capture Cables"),
     "echolocation-radar": partial(duel, "Radar", "Invisibility"),
     "electric-routing": partial(duel, "Electric Routing", gap=19, buildings=TOWERS),
+    "energy-dome": partial(duel, monster("Energy Dome", distance=1), monster("Liquid Blast", distance=1), 14),
     "energy-reserve": among(monster("Energy Reserve, Morph Limbs", distance=1), (33, 33), at=(3, 3)),
     "fire-trail": partial(duel, "Wings, Fire Trail"),
     "flyby-attack": partial(duel, monster("Wings, Razor Edges", extra="Natural Attacks: 1"), BRUTE, 2),
@@ -90,8 +91,10 @@ SPECIAL = {
     ),
     "rocket-blast": partial(duel, "Rocket Blast", "Wings, Bomb Blast"),
     "slime-pool": partial(duel, monster("Slime Pool", distance=1), gap=10, buildings=HUT),
+    "spitting-muscles": partial(duel, monster("Spitting Muscles", strength=2), gap=14, terrain=RUBBLE),
     "teleportation-beam": partial(duel, monster("Teleportation Beam", distance=1), gap=6, buildings=HUT),
     "throw": partial(duel, monster(strength=2), SHELLFISH, dice=HITS),
+    "vacuum": partial(duel, monster("Vacuum", distance=1), gap=7),
 }
 
 

@@ -1,0 +1,193 @@
+"""Finds a good move: a few places to head for, a guess at each, and the most promising weighed in full."""
+
+import heapq
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import count
+
+from msgspec.structs import replace
+
+from ...engine.errors import IllegalMove
+from ...rampage.field.geometry import bearing, between, heading, rounded, toward, turn_between
+from ...rampage.field.shapes import Circle
+from ...rampage.model.battlefield import Point
+from ...rampage.model.state import Phase
+from ...rampage.rules.actions import Action, Use
+from ...rampage.rules.hooks import Rule
+from ...rampage.rules.inputs import Facing, facing_the_enemy
+from ...rampage.rules.movement import Aid, Move, Path
+from ...rampage.rules.questions import (
+    legal_uses,
+    offered,
+    price_of,
+    refusal,
+    spread,
+    unaffordable,
+    unavailable,
+)
+from ...rampage.rules.stats import Measure
+from .sketch import Sketch
+from .supposing import spending
+from .weighing import PRONE, Scales, Weighed
+
+SHORTLIST = 3  # the most moves of one kind that are weighed in full
+FOES = 4  # how many enemies a guess reckons with
+BERTH = 1.0  # inches to keep between its own path and anything that it puts down
+NEAR = 12  # inches within which it thinks of going round an enemy
+
+
+class Planner:
+    """For one figure at one movement decision."""
+
+    def __init__(self, scales: Scales) -> None:
+        self.scales, self.table, self.figure = scales, scales.table, scales.figure
+
+    def moves(self, blanks: list[Use]) -> list[Weighed]:
+        """The choices that leave the figure better off than staying as it is, and by how much."""
+        staying, plans = self.staying(), self.plans(blanks)
+        best, plan = max(plans, key=lambda pair: pair[0], default=(staying, None))
+        if best <= staying:
+            best, plan = staying, None
+        extras = []
+        for blank in blanks:
+            if isinstance(blank.action, Aid):
+                for use in legal_uses(self.table, blank):
+                    extras.append((self.scales.net(use) + self._aided(blank.action, use) - best, use))
+            elif not blank.action.ends_phase:
+                extras += [each for each in self.scales.weighed(blank) if not self._spoils(each, plan)]
+        # An extra leaves the move still to be made.
+        return [each for each in extras if each[0] > 0] or [(score - staying, use) for score, use in plans]
+
+    def staying(self) -> float:
+        return self.scales.prospects()
+
+    def plans(self, blanks: list[Use]) -> list[Weighed]:
+        """Routing and weighing are slow, so each is done only to whichever move then looks best."""
+        order, queue = count(), []
+        for blank in blanks:
+            if blank.action.ends_phase and unavailable(self.table, blank) is None:
+                queue += [(-hope, next(order), path, use) for hope, path, use in self._ideas(blank)]
+        heapq.heapify(queue)
+        plans: list[Weighed] = []
+        best, tried = -math.inf, set()
+        while queue and -queue[0][0] > best:
+            _, _, path, use = heapq.heappop(queue)
+            if sum(plan.action is use.action for _, plan in plans) >= SHORTLIST:
+                continue
+            if path is None:
+                plans.append((self.scales.on_the_way(use) + self.scales.after(use), use))
+                best = max(best, plans[-1][0])
+            elif (routed := self.routed(path, use)) and routed.text not in tried:
+                tried.add(routed.text)
+                heapq.heappush(queue, (-self._hope(routed), next(order), None, routed))
+        return plans
+
+    def routed(self, path: Path, partial: Use) -> Use | None:
+        """The legal move toward its goal, if there is one."""
+        table = self.table
+        try:
+            use = path.complete(table, partial)
+        except IllegalMove:
+            return None
+        use.facing = self.facing(use.points[-1])
+        return use if path.refusal(table, use) is None and refusal(table, use) is None else None
+
+    def facing(self, at: Point) -> float:
+        """At the enemy; but half-way round to a building in reach, if no enemy is near."""
+        table, figure = self.table, self.figure
+        way = facing_the_enemy(table, figure, at)
+        if not any(math.dist(enemy.at, at) < 8 for enemy in self.scales.enemies):
+            reach = figure.radius + table.measure(figure, Measure.REACH)
+            for building in table.ground.buildings:
+                if table.shape(building).distance(at) <= reach:
+                    turn = (bearing(at, table.spot(building, at)) - way + 180) % 360 - 180
+                    way += turn / 2 if abs(turn) > 130 else 0
+                    break
+        return heading(round(way))
+
+    @cached_property
+    def goals(self) -> list[Point]:
+        return list(dict.fromkeys(map(rounded, self._goals())))
+
+    def _goals(self) -> Iterator[Point]:
+        """Where the rules send it, round the nearest enemies, and next to a building as a last resort."""
+        table, figure, enemies = self.table, self.figure, self.scales.enemies
+        for rule, me in table.listening(Rule.errands, figure):
+            yield from rule.errands(table, me, figure)
+        for enemy in enemies[:2]:
+            touching = enemy.radius + figure.radius
+            close = touching + table.measure(figure, Measure.REACH) / 2
+            safe = touching + table.measure(enemy, Measure.REACH) + 0.5
+            near, rear = bearing(enemy.at, figure.at), enemy.facing + 180
+            places = [(near, close)]
+            if table.gap(figure, enemy) < NEAR:
+                arc = table.settings.rear_arc * 0.4
+                behind = rear + max(-arc, min(arc, (near - rear + 180) % 360 - 180))
+                # The far side is for whatever harms those that it passes over or under.
+                places += [(near, safe), (behind, close), (behind, safe), (near + 180, close)]
+            yield from (toward(enemy.at, *place) for place in places)
+        if enemies and table.ground.buildings:
+            enemy, pull = enemies[0], self.scales.style.monsters / 1.5
+            building = min(
+                table.ground.buildings, key=lambda b: table.gap(figure, b) + pull * table.gap(enemy, b)
+            )
+            wall = table.spot(building, figure.at)
+            yield toward(wall, bearing(wall, figure.at), figure.radius + 0.75)
+
+    @cached_property
+    def _sketch(self) -> Sketch:
+        return Sketch(self.scales, self.scales.enemies[:FOES])
+
+    def _ideas(self, blank: Use) -> Iterator[tuple[float, Path | None, Use]]:
+        """Each with the most that it is likely to be worth, and its path if that is still to be found."""
+        table, figure, action = self.table, self.figure, blank.action
+        inputs = list(action.inputs(table, blank))
+        path = next((each for each in inputs if isinstance(each, Path)), None)
+        if action.turns and any(isinstance(each, Facing) for each in inputs):
+            use = replace(blank, facing=self.facing(figure.at))
+            changes = action.stands or turn_between(figure.facing, use.facing or 0) > 1
+            if changes and refusal(table, use) is None:
+                yield self._hope(use), None, use
+        elif path is None or action.offensive:  # an attack's own options lead to its targets
+            yield from ((self._hope(use), None, use) for use in legal_uses(table, blank))
+        else:
+            # What a way itself may be worth cannot be told until it is found.
+            blind = type(action).worth is not Action.worth or table.listening(Rule.along, figure)
+            for partial in spread(table, blank, inputs[: inputs.index(path)]):
+                gait, cost = path.move.gait(table, partial), self.scales.cost(partial)
+                allowance = gait.allowance(table) / min(1.0, gait.open_rate)
+                for goal in self.goals:
+                    far = math.dist(figure.at, goal)
+                    end = goal if far <= allowance else between(figure.at, goal, allowance / far)
+                    hope = math.inf if blind else self._sketch.guess(end, gait.running, action.forfeits)
+                    yield hope - cost, path, replace(partial, goal=goal)
+
+    def _hope(self, use: Use) -> float:
+        table, action = self.table, use.action
+        ran = isinstance(action, Move) and action.gait(table, use).running
+        guess = self._sketch.guess(action.destination(table, use), ran, action.forfeits)
+        return self.scales.on_the_way(use) + guess - PRONE * (self.figure.prone and not action.stands)
+
+    def _aided(self, aid: Aid, use: Use) -> float:
+        """The prospects after the best move that its effect allows."""
+        table, figure = self.table, self.figure
+        with table.supposing(aid.effect(use)), spending(table, figure, price_of(table, use).energy):
+            blanks = [blank for blank in offered(table, figure, Phase.MOVEMENT) if blank.action.moves]
+            return max((score for score, _ in self.plans(blanks)), default=-math.inf)
+
+    def _spoils(self, weighed: Weighed, plan: Use | None) -> bool:
+        """Whether an extra would leave something in the way of the planned move, or take its energy."""
+        if plan is None:
+            return False
+        table, (worth, extra) = self.table, weighed
+        if extra.points and isinstance(plan.action, Move):
+            trip = plan.action.trip(table, plan)
+            if any(trip.first_in_range(Circle(point, 0), BERTH) is not None for point in extra.points):
+                return True
+        energy = price_of(table, extra).energy
+        if not energy:
+            return False
+        before = self.scales.after(plan)
+        with spending(table, self.figure, energy):
+            return bool(unaffordable(table, plan)) or before - self.scales.after(plan) > worth

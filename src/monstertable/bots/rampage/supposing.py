@@ -1,0 +1,35 @@
+"""Rearranges the table for a moment, so that the rules can be asked "what if?"."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from ...rampage.field.geometry import GRAIN, toward
+from ...rampage.model.battlefield import Point
+from ...rampage.model.state import Figure
+from ...rampage.rules.table import Table
+
+
+@contextmanager
+def standing(figure: Figure, at: Point, facing: float, ran: bool, prone: bool) -> Iterator[None]:
+    before = figure.at, figure.facing, figure.ran, figure.prone
+    figure.at, figure.facing, figure.ran, figure.prone = at, facing, ran, prone
+    try:
+        yield
+    finally:
+        figure.at, figure.facing, figure.ran, figure.prone = before
+
+
+def point_blank(figure: Figure, other: Figure, *, behind: bool = False) -> AbstractContextManager[None]:
+    """On top of `other` and facing it, where range and cover play no part."""
+    side = other.facing + 180 * behind
+    return standing(figure, toward(other.at, side, GRAIN), (side + 180) % 360, False, False)
+
+
+@contextmanager
+def spending(table: Table, figure: Figure, energy: int) -> Iterator[None]:
+    monster = table.monster(figure)
+    before, monster.power = monster.power, max(0, monster.power - energy)
+    try:
+        yield
+    finally:
+        monster.power = before

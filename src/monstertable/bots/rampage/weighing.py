@@ -1,0 +1,245 @@
+"""What a use or a place is worth. It knows no enhancement or scenario, and goes by each rule's estimates."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from ...rampage.field.geometry import EPSILON, bearing
+from ...rampage.model.battlefield import Building
+from ...rampage.model.declaration import Type
+from ...rampage.model.state import Figure, Phase, Target
+from ...rampage.rules.actions import Use
+from ...rampage.rules.aiming import sees
+from ...rampage.rules.attacks import NaturalAttack
+from ...rampage.rules.defences import Defence
+from ...rampage.rules.hooks import Rule
+from ...rampage.rules.movement import Move
+from ...rampage.rules.questions import legal_uses, offered, price_of, refusal, spread, unavailable
+from ...rampage.rules.stats import Arc, Measure, Stat
+from ...rampage.rules.strikes import Strike, attacks_left
+from ...rampage.rules.table import Table
+from ...rampage.rules.trips import encounters
+from .supposing import spending, standing
+
+# Every weight is in wounds.
+ENERGY = 0.02  # a point that nothing else would use
+SAVED_ENERGY = 0.08  # a point that a defence might need later in the round
+INCH = 0.045  # from what it is after
+RETALIATION = 0.6  # the share of the enemy's blows that counts against standing next to it
+PRONE = 0.5
+
+Weighed = tuple[float, Use]
+
+
+class Style(NamedTuple):
+    """Scales what a bot thinks that harming buildings and monsters is worth."""
+
+    buildings: float = 1.0
+    monsters: float = 1.0
+
+    def of(self, target: Target) -> float:
+        return self.buildings if isinstance(target, Building) else self.monsters
+
+
+EVEN = Style()
+
+
+def natural_attack(table: Table) -> Strike:
+    action = table.index.rules[NaturalAttack.slug]
+    assert isinstance(action, Strike)
+    return action
+
+
+def blow(table: Table, figure: Figure, target: Target) -> float:
+    """The worth of one natural attack from where the figure stands, or 0 if it cannot be made."""
+    action = natural_attack(table)
+    attack = action.aim(table, Use(action, figure, targets=(target,)), target)
+    return 0.0 if attack.refusal else action.attack_worth(table, attack)
+
+
+def blows_back(table: Table, struck: Figure, *, from_behind: bool) -> int:
+    """How many natural attacks it has in retaliation."""
+    if unavailable(table, Use(natural_attack(table), struck)):
+        return 0
+    blows = table.stat(struck, Stat.NATURAL_ATTACKS)
+    return min(blows, table.settings.rear_retaliation) if from_behind else blows
+
+
+def retaliation(table: Table, enemy: Figure, figure: Figure) -> float:
+    """What `enemy` would do to `figure` in hitting back."""
+    if not table.within(enemy, figure, table.measure(enemy, Measure.REACH)):
+        return 0.0
+    blows = blows_back(table, enemy, from_behind=table.arc(enemy, figure.at) is Arc.REAR)
+    with standing(enemy, enemy.at, bearing(enemy.at, figure.at), enemy.ran, enemy.prone):
+        return max(0.0, blow(table, enemy, figure)) * blows
+
+
+class Scales:
+    """Weighs one figure's choices at one decision."""
+
+    wariness = RETALIATION
+
+    def __init__(self, table: Table, figure: Figure, style: Style = EVEN) -> None:
+        self.table, self.figure, self.style = table, figure, style
+        self._boosts: dict[object, float] = {}
+
+    @cached_property
+    def enemies(self) -> list[Figure]:
+        """Nearest first."""
+        return sorted(self.table.enemies(self.figure), key=lambda enemy: self.table.gap(self.figure, enemy))
+
+    @cached_property
+    def shots(self) -> list[Use]:
+        blanks = offered(self.table, self.figure, Phase.RANGED)
+        return [blank for blank in blanks if isinstance(blank.action, Strike)]
+
+    @cached_property
+    def boosters(self) -> list[Use]:
+        """Its atomic enhancements for close combat."""
+        blanks = offered(self.table, self.figure, Phase.CLOSE)
+        return [blank for blank in blanks if blank.action.atomic and blank.action.type is Type.CLOSE]
+
+    @cached_property
+    def defends(self) -> bool:
+        """Whether it has a defence to keep power for."""
+        rules = self.table.index.rules
+        return any(isinstance(rules[owned.rule], Defence) for owned in self.table.enhancements(self.figure))
+
+    def worth(self, use: Use) -> float:
+        """As its style sees it."""
+        table, action, style = self.table, use.action, self.style
+        worth = action.worth(table, use)
+        if style == EVEN or not action.offensive:
+            return worth
+        if isinstance(action, Strike) and (attacks := action.attacks(table, use)):
+            shares = [(abs(action.attack_worth(table, each)), style.of(each.target)) for each in attacks]
+            if whole := sum(share for share, _ in shares):
+                return worth * sum(share * scale for share, scale in shares) / whole
+        return worth * (style.of(use.targets[0]) if use.targets else style.monsters)
+
+    def cost(self, use: Use) -> float:
+        """What its energy is worth."""
+        energy = price_of(self.table, use).energy
+        return energy and energy * (SAVED_ENERGY if use.moment is None and self.defends else ENERGY)
+
+    def net(self, use: Use) -> float:
+        return self.worth(use) - self.cost(use)
+
+    def weighed(self, blank: Use, floor: float = 0.0) -> Iterator[Weighed]:
+        """The action's legal uses that are worth more than `floor`."""
+        table, action = self.table, blank.action
+        if type(action).worth is not Strike.worth:
+            yield from ((net, use) for use in legal_uses(table, blank) if (net := self.net(use)) > floor)
+        elif unavailable(table, blank) is None:
+            assert isinstance(action, Strike)
+            picky, engaged = self.style.buildings <= self.style.monsters and not action.spray, False
+            for use in spread(table, blank, action.inputs(table, blank)):
+                at_a_building = bool(use.targets) and isinstance(use.targets[0], Building)
+                if at_a_building and engaged:  # figures come first, and are the better mark
+                    continue
+                net = self.net(use)
+                engaged |= picky and net > 0 and not at_a_building
+                # A plain attack that is refused is worth nothing, so the poor ones need no checking.
+                if net > floor and refusal(table, use) is None:
+                    yield net, use
+
+    def best_of(self, blanks: list[Use]) -> float:
+        best = 0.0
+        for blank in blanks:
+            for net, _ in self.weighed(blank, best):
+                best = max(best, net)
+        return best
+
+    def crowded_out(self, use: Use) -> float:
+        """What a shot's energy would have been worth in the close combat that follows it."""
+        table = self.table
+        if use.moment or table.state.phase is not Phase.RANGED or not self.boosters:
+            return 0.0
+        energy, power = price_of(table, use).energy, table.monster(self.figure).power
+        if not energy:
+            return 0.0
+        if all(
+            not blank.action.inputs(table, blank) and price_of(table, blank).energy <= power - energy
+            for blank in self.boosters
+        ):
+            return 0.0
+        before = self.boost()
+        with spending(table, self.figure, energy):
+            return before - self.boost()
+
+    def boost(self) -> float:
+        """The most that one atomic enhancement would add to its close combat. It is slow to weigh, so
+        places that are about as far from the enemy share one answer."""
+        table, figure = self.table, self.figure
+        if not self.boosters:
+            return 0.0
+        enemy = min(self.enemies, key=lambda enemy: table.gap(figure, enemy), default=None)
+        if enemy is None or not table.within(figure, enemy, table.measure(figure, Measure.MAX_REACH)):
+            return 0.0
+        reaches = max(0.0, table.gap(figure, enemy) - EPSILON) // table.measure(figure, Measure.REACH)
+        open_to_it = table.arc(figure, enemy.at) is not Arc.REAR and sees(table, figure, enemy)
+        key = (
+            reaches,
+            open_to_it,
+            table.arc(enemy, figure.at) is Arc.REAR,
+            figure.prone,
+            table.monster(figure).power,
+        )
+        if key not in self._boosts:
+            self._boosts[key] = self.best_of(self.boosters)
+        return self._boosts[key]
+
+    def best_blow(self) -> float:
+        """On an enemy in reach, or else on whatever is."""
+        table, figure, style = self.table, self.figure, self.style
+        if unavailable(table, Use(natural_attack(table), figure)):
+            return 0.0
+        reach = table.measure(figure, Measure.REACH)
+        near = (enemy for enemy in self.enemies if table.within(figure, enemy, reach))
+        best = max((style.monsters * blow(table, figure, enemy) for enemy in near), default=0.0)
+        if best > 0 and style.buildings <= style.monsters:
+            return best
+        others = (t for t in table.targets() if not isinstance(t, Figure) and table.within(figure, t, reach))
+        return max((0.0, best, *(style.of(target) * blow(table, figure, target) for target in others)))
+
+    def errand(self) -> float:
+        """What the scenario, and its own taste, make of where the figure stands."""
+        table, figure, style = self.table, self.figure, self.style
+        worth = 0.0
+        for rule, me in table.listening(Rule.place_worth, figure):
+            worth += rule.place_worth(table, me, figure)
+        worth -= INCH * style.monsters * min([table.gap(figure, enemy) for enemy in self.enemies], default=0)
+        if style.buildings > style.monsters:
+            nearest = min((table.gap(figure, building) for building in table.ground.buildings), default=0)
+            worth -= INCH * (style.buildings - style.monsters) * nearest
+        return worth
+
+    def prospects(self, forfeits: tuple[Phase, ...] = ()) -> float:
+        """What the rest of the turn promises from where the figure stands, less what it invites."""
+        table, figure = self.table, self.figure
+        worth = self.errand() - PRONE * figure.prone
+        if Phase.RANGED not in forfeits:
+            shots = (b for b in offered(table, figure, Phase.RANGED) if isinstance(b.action, Strike))
+            worth += self.best_of(list(shots))
+        if Phase.CLOSE not in forfeits:
+            worth += self.best_blow() * attacks_left(table, figure) + self.boost()
+        return worth - self.wariness * sum(retaliation(table, enemy, figure) for enemy in self.enemies)
+
+    def on_the_way(self, use: Use) -> float:
+        """What a move is worth apart from where it ends."""
+        worth = self.net(use)
+        if isinstance(use.action, Move):
+            worth += sum(met.worth for met in encounters(self.table, use.action.trip(self.table, use)))
+        return worth
+
+    def after(self, use: Use) -> float:
+        """The prospects once this move is made."""
+        table, figure, action = self.table, self.figure, use.action
+        ran = isinstance(action, Move) and action.gait(table, use).running
+        facing = figure.facing if use.facing is None else use.facing
+        prone = figure.prone and not action.stands
+        with (
+            standing(figure, action.destination(table, use), facing, ran, prone),
+            spending(table, figure, price_of(table, use).energy),
+        ):
+            return self.prospects(action.forfeits)
