@@ -1,7 +1,7 @@
 """The table as one mover finds it: what is in its way, and what the ground costs."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
@@ -43,17 +43,47 @@ class Course:
     zones: Sequence[tuple[Shape, float]] = ()  # the cost of an inch where it is not open ground
     open_cost: float = 1.0
 
+    def around(self, at: Point, inches: float) -> "Course":
+        """The same course, for moves that stay within `inches` of `at`. Far things are left out."""
+        reach = inches + max(self.radius, self.girth) + 1
+        west, south, east, north = at[0] - reach, at[1] - reach, at[0] + reach, at[1] + reach
+
+        def near(obstacles: list[Obstacle]) -> list[Obstacle]:
+            return [
+                each
+                for each in obstacles
+                if (box := each.shape.bounds)[0] < east
+                and box[2] > west
+                and box[1] < north
+                and box[3] > south
+            ]
+
+        walls = near(self.walls)
+        solids = walls if self.solids is self.walls else near(self.solids)
+        return Course(self.size, self.radius, self.girth, walls, solids, self.zones, self.open_cost)
+
     def blocker(self, at: Point) -> str | None:
         """The name of what keeps a base from standing here."""
         x, y = at
         room = self.radius - EPSILON
         if not (room <= x <= self.size - room and room <= y <= self.size - room):
             return "the table's edge"
+        obstacle = self._overlapped(at, room)
+        return obstacle.name if obstacle else None
+
+    def _depth(self, at: Point) -> float:
+        """How far a base there would be into something. It fits at zero or less."""
+        if obstacle := self._overlapped(at, self.radius - EPSILON):
+            return self.radius - obstacle.shape.distance(at)
+        return self.radius - min(at[0], at[1], self.size - at[0], self.size - at[1])
+
+    def _overlapped(self, at: Point, room: float) -> Obstacle | None:
+        west, south, east, north = at[0] - room, at[1] - room, at[0] + room, at[1] + room
         for obstacle in self.solids:
-            west, south, east, north = obstacle.shape.bounds
-            near = west - room < x < east + room and south - room < y < north + room
+            box = obstacle.shape.bounds
+            near = box[0] < east and box[2] > west and box[1] < north and box[3] > south
             if near and obstacle.shape.distance(at) < room:
-                return obstacle.name
+                return obstacle
         return None
 
     def contact(self, a: Point, b: Point, slack: float = GRAIN) -> Contact | None:
@@ -71,10 +101,12 @@ class Course:
         return first
 
     def cost(self, path: Sequence[Point]) -> float:
-        return sum(
-            math.dist(a, b) * sum((end - start) * rate for start, end, rate in self._stretches(a, b))
-            for a, b in pairwise(path)
-        )
+        total = 0.0
+        for a, b in pairwise(path):
+            length = math.dist(a, b)
+            for start, end, rate in self._stretches(a, b):
+                total += length * (end - start) * rate
+        return total
 
     def affordable(self, a: Point, b: Point, allowance: float) -> float:
         """The share of the leg that `allowance` pays for."""
@@ -93,12 +125,27 @@ class Course:
             b = between(a, b, met.share)
         return between(a, b, self.affordable(a, b, allowance))
 
+    def straight_to_the_end(self, a: Point, degrees: float, allowance: float) -> Point | None:
+        """A spot near the end of a straight move that way, where it may stop."""
+        b = self.farthest(a, degrees, allowance)
+        length, back = math.dist(a, b), 0.0
+        while back < length - GRAIN:
+            spot = rounded(between(b, a, back / length))  # so near the leg that the way there is clear too
+            depth = self._depth(spot)
+            if depth <= EPSILON and self.cost((a, spot)) <= allowance + EPSILON:
+                return spot
+            back += max(GRAIN, depth, back / 2)
+        return None
+
     def last_clear(self, a: Point, b: Point, allowance: float = math.inf) -> Point | None:
         """The point nearest `b` on the leg where a base may stop and that `allowance` pays for."""
         length = math.dist(a, b)
         back = 0.0
         while back < length:
             x, y = between(b, a, back / length)
+            if (depth := self._depth((x, y))) > 3 * GRAIN:  # too deep for a nudge to help
+                back += max(0.1, depth)
+                continue
             # On a leg that hugs a wall, the nearest hundredth may be just inside it.
             for dx, dy in _NUDGES:
                 spot = rounded((x + dx, y + dy))
@@ -145,12 +192,17 @@ class Course:
         ]
         return Contact(min(1.0, max(0.0, min(shares))), None)
 
-    def _stretches(self, a: Point, b: Point) -> Iterator[tuple[float, float, float]]:
+    def _stretches(self, a: Point, b: Point) -> Sequence[tuple[float, float, float]]:
         """The leg in parts, each with its cost an inch. Where pieces overlap, the dearest counts."""
-        spans = [(start, end, rate) for shape, rate in self.zones for start, end in shape.spans(a, b)]
+        spans = [(*span, rate) for shape, rate in self.zones for span in shape.spans(a, b)]
         if not spans:
-            yield 0.0, 1.0, self.open_cost
-            return
-        for start, end in pairwise(sorted({0.0, 1.0, *(cut for span in spans for cut in span[:2])})):
-            rates = (rate for low, high, rate in spans if low <= start and end <= high)
-            yield start, end, max(rates, default=self.open_cost)
+            return ((0.0, 1.0, self.open_cost),)
+        cuts = sorted({0.0, 1.0, *[cut for span in spans for cut in span[:2]]})
+        return [
+            (
+                start,
+                end,
+                max([r for low, high, r in spans if low <= start and end <= high] or [self.open_cost]),
+            )
+            for start, end in pairwise(cuts)
+        ]

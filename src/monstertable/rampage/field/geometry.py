@@ -9,7 +9,7 @@ GRAIN = 0.01  # positions are kept to this
 
 
 def rounded(point: Point) -> Point:
-    return round(point[0], 2) + 0.0, round(point[1], 2) + 0.0  # adding zero turns -0.0 into 0.0
+    return round(point[0] * 100) / 100, round(point[1] * 100) / 100  # much quicker than round(x, 2)
 
 
 def bearing(origin: Point, target: Point) -> float:
@@ -18,7 +18,7 @@ def bearing(origin: Point, target: Point) -> float:
 
 def heading(degrees: float) -> float:
     """A facing as it is kept."""
-    return round(degrees, 2) % 360 + 0.0
+    return round(degrees * 100) % 36000 / 100
 
 
 def turn_between(one: float, other: float) -> float:

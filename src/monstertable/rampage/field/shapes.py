@@ -111,6 +111,14 @@ class Box(Shape):
             south if y < south else north if y > north else y,
         )
 
+    def distance(self, point: Point) -> float:
+        west, south, east, north = self.bounds
+        x, y = point
+        return math.hypot(
+            west - x if x < west else x - east if x > east else 0.0,
+            south - y if y < south else y - north if y > north else 0.0,
+        )
+
     def spans(self, a: Point, b: Point) -> list[Span]:
         span = self._through(a, b, -1e-9)  # a line that only grazes a wall passes it
         return [span] if span else []
@@ -238,7 +246,8 @@ def _through_circle(a: Point, b: Point, centre: Point, radius: float) -> Span | 
     if discriminant <= 0:
         return None
     root = math.sqrt(discriminant)
-    start, end = max(0.0, (-along - root) / square), min(1.0, (-along + root) / square)
+    start, end = (-along - root) / square, (-along + root) / square
+    start, end = start if start > 0 else 0.0, end if end < 1 else 1.0
     return (start, end) if start < end else None
 
 

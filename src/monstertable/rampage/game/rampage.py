@@ -73,7 +73,7 @@ class Rampage(Game):
             self._ask(seat, question.kind, position.options, question.prompt, question.figure.id)
 
     def _apply(self, decision: Decision, move: str) -> str:
-        if move != CONCEDE:
+        if move != CONCEDE and not self._question.lists(move):
             use = self._question.read(move)
             move = use.text if use else PASS
         self._answer(decision, move)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 import msgspec
@@ -71,11 +72,16 @@ class Use(msgspec.Struct, eq=False):
 
     @property
     def text(self) -> str:
-        words = [self.action.verb, *[target.id for target in self.targets], *map(written, self.points)]
-        words += [f"{key}={value}" for key, value in self.choices.items()]
+        text = self.action.verb
+        for target in self.targets:
+            text += f" {target.id}"
+        for point in self.points:
+            text += f" {written(point)}"
+        for key, value in self.choices.items():
+            text += f" {key}={value}"
         if self.facing is not None:
-            words += [f"{self.facing:g}"] if words == ["face"] else ["face", f"{self.facing:g}"]
-        return " ".join(words)
+            text += f" {self.facing:g}" if text == "face" else f" face {self.facing:g}"
+        return text
 
 
 class Price(msgspec.Struct):
@@ -115,7 +121,7 @@ class Action(Rule):
     grips = False  # it takes hold of its target
     free = False  # it takes no action, so "no actions" does not bar it
 
-    @property
+    @cached_property
     def verb(self) -> str:
         return f"use {self.slug}" if self.atomic or self.category is Category.ENHANCEMENT else self.slug
 

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from enum import IntEnum, StrEnum
+from functools import lru_cache
 
 import msgspec
 
 from ..field.geometry import EPSILON, bearing, inches, turn_between
-from ..field.shapes import Circle
-from ..field.sight import LINES, blocked_lines
+from ..field.shapes import Circle, Shape
+from ..field.sight import LINES, blocked_lines, screens_between
 from ..model.battlefield import Building, Point
 from ..model.settings import TOKEN_TARGET, UNSEEN_MODIFIER
 from ..model.state import Figure, Target
 from .actions import Use
 from .dice import D10
+from .ground import Ground
 from .hooks import Rule
 from .stats import Arc, Stat
 from .table import Table
@@ -116,29 +118,37 @@ def hit_chance(table: Table, attack: Attack) -> float:
     """For one shot."""
     if attack.automatic:
         return 1.0
-    target_number = attack.target_number
-    return sum([hits_on(table, target_number, value) for value in D10]) / len(D10)
+    settings = table.settings
+    lowest = max(D10[0], settings.always_misses + 1, min(attack.target_number, settings.always_hits))
+    return max(0, D10.stop - lowest) / len(D10)
 
 
 def cover_of(table: Table, origin: Circle, target: Target) -> Cover:
     """A piece that either end stands on is no screen. A building is seen at its nearest point, or not."""
-    far = Circle(table.spot(target, origin.at), 0 if isinstance(target, Building) else target.radius)
-    screens = table.ground.screens
+    ground = table.ground
     if isinstance(target, Building):
-        own = table.shape(target)
-        screens = [screen for screen in screens if screen is not own]
-    blocked = blocked_lines(origin, far, screens)
-    if blocked:
-        beside = [s for s in screens if s.distance(origin.at) >= origin.radius - EPSILON]
-        beside = [s for s in beside if s.distance(far.at) >= far.radius - EPSILON]
-        if len(beside) < len(screens):
-            blocked = blocked_lines(origin, far, beside)
-    if isinstance(target, Building):
+        box = ground.boxes[target.index]
+        blocked = _blocked(ground, origin.at, origin.radius, box.nearest(origin.at), 0, box)
         return Cover.UNSEEN if blocked == len(LINES) else Cover.NONE
-    cover = _BY_LINES_BLOCKED[blocked]
-    if not cover and any(p.terrain.covers and not p.shape.distance(far.at) for p in table.ground.patches):
+    cover = _BY_LINES_BLOCKED[_blocked(ground, origin.at, origin.radius, target.at, target.radius, None)]
+    if not cover and any(not shape.distance(target.at) for shape in ground.covering):
         return Cover.HALF
     return cover
+
+
+@lru_cache(maxsize=1024)  # one attack is aimed when it is listed, weighed, declared and rolled
+def _blocked(
+    ground: Ground, at: Point, radius: float, far: Point, far_radius: float, own: Shape | None
+) -> int:
+    one, other = Circle(at, radius), Circle(far, far_radius)
+    screens = [
+        screen
+        for screen in screens_between(one, other, ground.screens)
+        if screen is not own
+        and screen.distance(at) >= radius - EPSILON
+        and screen.distance(far) >= far_radius - EPSILON
+    ]
+    return blocked_lines(one, other, screens) if screens else 0
 
 
 def sees(table: Table, figure: Figure, target: Target) -> bool:
@@ -211,6 +221,8 @@ def _core_modifiers(table: Table, attack: Attack) -> list[Modifier]:
         modifiers.append(Modifier(settings.prone_attacker, "Attacker is prone"))
     if attack.from_rear:
         modifiers.append(Modifier(settings.rear_attack, "From the rear"))
+    if not attack.cover:
+        return modifiers
     if attack.cover is Cover.UNSEEN:
         modifiers.append(Modifier(UNSEEN_MODIFIER, "Target is unseen", Tag.UNSEEN))
     elif attack.cover is Cover.FULL and not natural:

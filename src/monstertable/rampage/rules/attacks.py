@@ -107,7 +107,7 @@ class ThrowRubble(RangedAttack):
     once: Until | None = None
 
     def applies(self, table: Table, use: Use) -> bool:
-        return any(patch.terrain.debris for patch in table.ground.patches)
+        return bool(table.ground.debris)
 
     def unavailable(self, table: Table, use: Use) -> str | None:
         if self._pile(table, use.figure) is None:
@@ -125,9 +125,8 @@ class ThrowRubble(RangedAttack):
         limits = table.listening(Rule.exhausted, figure)
         gaps = {
             index: gap
-            for index, patch in enumerate(table.ground.patches)
-            if patch.terrain.debris
-            and (gap := patch.shape.distance(figure.at) - figure.radius) <= self.pick_up + EPSILON
+            for index, shape in table.ground.debris
+            if (gap := shape.distance(figure.at) - figure.radius) <= self.pick_up + EPSILON
             and not any(rule.exhausted(table, me, index) for rule, me in limits)
         }
         return min(gaps, key=gaps.__getitem__, default=None)

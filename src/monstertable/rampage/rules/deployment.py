@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -53,12 +54,15 @@ def zone_of(table: Table, figure: Figure) -> Zone:
 def free_spots(table: Table, figure: Figure, step: float) -> Iterator[Point]:
     """Clear spots in the figure's zone, on a grid, nearest its home first."""
     zone, course = zone_of(table, figure), footing(table, figure)
+    return (spot for spot in _grid(zone, figure.radius, step) if course.blocker(spot) is None)
+
+
+@lru_cache(maxsize=64)
+def _grid(zone: Zone, radius: float, step: float) -> list[Point]:
     count = int(zone.size / 2 / step)
     axis = [zone.size / 2 + index * step for index in range(-count, count + 1)]
-    inside = [(x, y) for x in axis for y in axis if zone.holds((x, y), figure.radius)]
-    for spot in map(rounded, sorted(inside, key=lambda spot: math.dist(spot, zone.home))):
-        if course.blocker(spot) is None:
-            yield spot
+    inside = [(x, y) for x in axis for y in axis if zone.holds((x, y), radius)]
+    return [rounded(spot) for spot in sorted(inside, key=lambda spot: math.dist(spot, zone.home))]
 
 
 class Start(Input):

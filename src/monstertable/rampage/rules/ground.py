@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..field.course import Obstacle, Solid
 from ..field.shapes import Box, Shape, shape_of
 from ..model.battle import Battle
-from ..model.battlefield import Piece, Point
+from ..model.battlefield import Building, Piece, Point
 from ..model.declaration import STATED, Category, declare
 from .hooks import Rule
 
@@ -51,6 +51,7 @@ class Ground:
     def __init__(self, battle: Battle, standing: tuple[bool, ...], terrain: tuple[Piece, ...]) -> None:
         self.boxes = _boxes(battle)
         self.buildings = [building for building in battle.field.buildings if standing[building.index]]
+        self._standing = [(b, self.boxes[b.index], self.boxes[b.index].bounds) for b in self.buildings]
         self.patches = [
             Patch(piece, kind, shape_of(piece))
             for piece in terrain
@@ -65,7 +66,32 @@ class Ground:
             for patch in self.patches
             if patch.terrain.blocks
         ]
+        self.covering = [patch.shape for patch in self.patches if patch.terrain.covers]
+        self.debris = [
+            (index, patch.shape) for index, patch in enumerate(self.patches) if patch.terrain.debris
+        ]
         self.screens = [obstacle.shape for obstacle in self.obstacles]
+
+    def near(self, at: Point, inches: float) -> list[Obstacle]:
+        """The obstacles that may be within `inches` of a point, in order. A quick first sieve."""
+        west, south, east, north = at[0] - inches, at[1] - inches, at[0] + inches, at[1] + inches
+        return [
+            each
+            for each in self.obstacles
+            if (box := each.shape.bounds)[0] <= east
+            and box[2] >= west
+            and box[1] <= north
+            and box[3] >= south
+        ]
+
+    def buildings_within(self, at: Point, inches: float) -> list[Building]:
+        x, y = at
+        return [
+            building
+            for building, box, (west, south, east, north) in self._standing
+            if west - inches <= x <= east + inches and south - inches <= y <= north + inches
+            if box.distance(at) <= inches
+        ]
 
     def under(self, point: Point) -> list[Patch]:
         return [patch for patch in self.patches if patch.shape.distance(point) == 0]

@@ -121,7 +121,7 @@ class Points(Input):
         return next(filter(None, (self._refusal(table, use, point) for point in use.points)), None)
 
     def _refusal(self, table: Table, use: Use, point: Point) -> str | None:
-        if not all(self.radius <= axis <= table.battle.field.size - self.radius for axis in point):
+        if min(point) < self.radius or max(point) > table.battle.field.size - self.radius:
             return f"{written(point)} is off the table."
         origin = self.origin(use)
         gap = math.dist(origin.at, point) - origin.radius - self.radius
@@ -130,7 +130,7 @@ class Points(Input):
         for figure in table.figures():
             if math.dist(figure.at, point) <= figure.radius + self.radius + EPSILON:
                 return f"{written(point)} would touch the base of {figure.name}."
-        for obstacle in table.ground.obstacles:
+        for obstacle in table.ground.near(point, self.radius):
             if obstacle.shape.distance(point) <= max(0.0, self.radius - EPSILON):
                 return f"{written(point)} is blocked by {obstacle.name}."
         return None
@@ -229,5 +229,8 @@ def miscount(use: Use, count: int, least: int, most: int, noun: str) -> str | No
 def facing_the_enemy(table: Table, figure: Figure, at: Point) -> float:
     """The direction from `at` to the nearest enemy, or with none, to the middle of the table."""
     middle = table.battle.field.size / 2
-    spots = [enemy.at for enemy in table.enemies(figure)] or [(middle, middle)]
-    return bearing(at, min(spots, key=lambda spot: math.dist(spot, at)))
+    nearest, least = (middle, middle), math.inf
+    for enemy in table.enemies(figure):
+        if (apart := math.dist(enemy.at, at)) < least:
+            nearest, least = enemy.at, apart
+    return bearing(at, nearest)

@@ -46,10 +46,11 @@ class Path(Input):
 
     def spread(self, table: Table, use: Use) -> Iterable[Use]:
         gait, start = self.move.gait(table, use), use.figure.at
-        course, allowance = course_of(table, gait), gait.allowance(table)
+        allowance = gait.allowance(table)
+        course = course_of(table, gait).around(start, allowance / min(1.0, gait.open_rate))
         first = facing_the_enemy(table, use.figure, start)
         for turn in () if gait.refusal else COMPASS:
-            end = course.last_clear(start, course.farthest(start, first + turn, allowance), allowance)
+            end = course.straight_to_the_end(start, first + turn, allowance)
             if end and end != start:
                 yield replace(use, points=(end,))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -19,12 +20,13 @@ if TYPE_CHECKING:
 MAX_POINTS = 40
 _NUMBER = r"-?(?:[0-9]{1,4}(?:\.[0-9]*)?|\.[0-9]+)"
 _POINT = re.compile(f"({_NUMBER}),({_NUMBER})")
+_LOOSE = re.compile(" (?=[,=])|(?<=[,=]) ")
 _ID = re.compile("[mbt][0-9]{1,6}")
 
 
 def split(move: str) -> tuple[str, list[str]]:
     """The name of the action, with or without "use", and the words after it."""
-    words = re.sub(" ?([,=]) ?", r"\1", move).split()
+    words = _LOOSE.sub("", move).split()
     name, *rest = words[1:] if words[0] == "use" and len(words) > 1 else words
     if name in (PASS, CONCEDE):
         raise IllegalMove(f'Write "{name}" alone, with no other word.')
@@ -63,7 +65,9 @@ def read(table: Table, blank: Use, words: list[str]) -> Use:
 
 
 def _target(table: Table, word: str) -> Target:
-    known: list[Target] = [*table.state.figures, *table.battle.field.buildings, *table.state.tokens]
+    number, state = int(word[1:]), table.state
+    numbered = table.battle.field.buildings if word[0] == "b" else state.figures
+    known: Sequence[Target] = state.tokens if word[0] == "t" else numbered[number : number + 1]
     for target in known:
         if target.id == word:
             if not table.present(target):

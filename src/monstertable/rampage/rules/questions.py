@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from ...engine.decision import CONCEDE, PASS
@@ -13,7 +14,7 @@ from ...engine.tape import Mismatch
 from ..model.declaration import slugify
 from ..model.state import Figure, Phase
 from . import notation
-from .actions import Moment, Price, Use
+from .actions import Action, Moment, Price, Use
 from .hooks import Rule
 from .inputs import Facing, Input, Keyed, Targets
 
@@ -29,19 +30,30 @@ class Question:
     prompt: str
     blanks: list[Use]  # the actions on offer, each with no targets or choices yet
     passing: str | None  # what passing is called here, if it is allowed
+    _uses: list[Use] | None = None
+    _listed: Collection[str] = ()
 
-    @cached_property
+    @property
     def uses(self) -> list[Use]:
-        return [use for blank in self.blanks for use in legal_uses(self.table, blank)]
+        if self._uses is None:
+            self._uses = [use for blank in self.blanks for use in legal_uses(self.table, blank)]
+        return self._uses
 
     def options(self) -> list[str]:
-        return list(dict.fromkeys([*([PASS] if self.passing else []), *(use.text for use in self.uses)]))
+        self._listed = dict.fromkeys([PASS] * bool(self.passing) + [use.text for use in self.uses])
+        return list(self._listed)
+
+    def lists(self, move: str) -> bool:
+        """Whether `move` has been listed, and so needs no checking."""
+        return move in self._listed
 
     def worth_asking(self) -> bool:
         table = self.table
-        return any(
-            use.action.matters(table, use) for blank in self.blanks for use in legal_uses(table, blank)
-        )
+        for blank in sorted(self.blanks, key=lambda blank: blank.action.moves):  # paths are slow to find
+            for use in legal_uses(table, blank):
+                if use.action.matters(table, use):
+                    return True
+        return False
 
     def read(self, move: str) -> Use | None:
         """The legal use that `move` spells, or None for a pass."""
@@ -66,7 +78,7 @@ class Question:
 
     def _blank(self, name: str) -> Use:
         for blank in self.blanks:
-            if name == blank.action.verb.split()[-1]:
+            if name == blank.action.verb.removeprefix("use "):
                 return blank
         for blank in self.blanks:
             if name in map(slugify, blank.action.aliases):
@@ -164,17 +176,19 @@ def refusal(table: Table, use: Use) -> str | None:
 
 def legal_uses(table: Table, blank: Use) -> Iterator[Use]:
     if unavailable(table, blank) is None:
-        for use in spread(table, blank, blank.action.inputs(table, blank)):
-            if refusal(table, use) is None:
+        action = blank.action
+        flat_price = type(action).price is Action.price and not table.listening(Rule.pricing, blank.figure)
+        refuse = action.refusal if flat_price else refusal
+        for use in spread(table, blank, action.inputs(table, blank)):
+            if refuse(table, use) is None:
                 yield use
 
 
 def spread(table: Table, use: Use, inputs: Sequence[Input]) -> Iterator[Use]:
-    if not inputs:
-        yield use
-        return
-    for partial in inputs[0].spread(table, use):
-        yield from spread(table, partial, inputs[1:])
+    uses = iter((use,))
+    for each in inputs:
+        uses = chain.from_iterable(map(partial(each.spread, table), uses))
+    return uses
 
 
 def price_of(table: Table, use: Use) -> Price:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
 from ...engine.decision import Result
 from ..model.state import TURN_PHASES, Figure, Monster, Phase, Task, Until
@@ -28,13 +28,15 @@ def step(table: Table) -> Result | None:
     """Takes the next task off the agenda. Returns the result if that ends the game."""
     stood = table.sides()
     task = table.state.agenda.pop(0)
-    with suppress(Conceded):
+    try:
         if task.name in _STEPS:
             _STEPS[task.name](table, task)
         elif me := table.effect(task.name):
             table.index.rules[task.name].perform(table, me, task)
+    except Conceded:
+        pass
     for figure in table.state.figures:
-        if figure.wounds and table.monster(figure).conceded:
+        if figure.wounds and table.state.monsters[figure.monster].conceded:
             remove(table, figure)
     for rule, me in table.listening(Rule.verdict, None):
         if result := rule.verdict(table, me, stood, task.name == "round-end"):
@@ -50,9 +52,10 @@ def opening(figures: list[Figure]) -> list[Task]:
     return [Task("set-up"), *(Task("deploy", figure=figure.id) for figure in figures), Task("round")]
 
 
-def turn_of(monster: int) -> list[Task]:
+@cache
+def turn_of(monster: int) -> Sequence[Task]:
     phases = [Task("phase", monster, phase) for phase in TURN_PHASES]
-    return [Task("turn", monster), *phases, Task("turn-end", monster)]
+    return Task("turn", monster), *phases, Task("turn-end", monster)
 
 
 def living(table: Table) -> list[tuple[Monster, Figure]]:

@@ -74,9 +74,10 @@ class Strike(Action):
         if not self.spray and not self.area:
             return list(use.targets)
         reach = self.reach(table, use)
-        others = [t for t in table.targets() if t is not use.figure and isinstance(t, self.kinds)]
+        candidates = table.targets_within(reach.origin, reach.inches) if self.area else table.targets()
+        others = [t for t in candidates if t is not use.figure and isinstance(t, self.kinds)]
         if self.area:
-            return [target for target in others if table.within(reach.origin, target, reach.inches)]
+            return others
         return list(filter(spray_at(table, reach, use.targets[0]).catches, others))
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
@@ -85,13 +86,16 @@ class Strike(Action):
     def targets(self, table: Table, use: Use, most: int = 1) -> Targets:
         """The input for this attack's targets, narrowed to what is in range."""
         reach = self.reach(table, use)
-        near = [target for target in table.targets() if table.within(reach.origin, target, reach.inches)]
+        near = table.targets_within(reach.origin, reach.inches)
         return Targets(self.kinds, most=most, repeats=True, among=tuple(near))
 
     def refusal(self, table: Table, use: Use) -> str | None:
         if self.area and not self.victims(table, use):
             return f"Nothing is within range of {self.name}."
-        return next(filter(None, (self.aim(table, use, target).refusal for target in use.targets)), None)
+        for target in use.targets:
+            if reason := self.aim(table, use, target).refusal:
+                return reason
+        return None
 
     def attacks(self, table: Table, use: Use) -> list[Attack]:
         aimed = (

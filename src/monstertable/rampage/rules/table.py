@@ -23,6 +23,7 @@ from .stats import Arc, Measure, Stat
 
 Hook = Callable[..., Any]
 Listener = tuple[Rule, Effect]
+_COPY = Role.COPY  # looking up an enum's member is slow, and this one is on every hot path
 
 
 class Table:
@@ -59,15 +60,17 @@ class Table:
     def lead(self, monster: Monster) -> Figure | None:
         """The figure that rolls for the whole monster. None once the monster is destroyed."""
         for figure in self.state.figures:
-            if figure.monster == monster.index and figure.wounds and figure.role is not Role.COPY:
+            if figure.monster == monster.index and figure.wounds and figure.role is not _COPY:
                 return figure
         return None
 
     def sides(self) -> set[int]:
         """The sides still standing."""
-        return {
-            monster.side for monster in self.state.monsters if not monster.conceded and self.lead(monster)
-        }
+        monsters, sides = self.state.monsters, set()
+        for figure in self.state.figures:
+            if figure.wounds and figure.role is not _COPY and not monsters[figure.monster].conceded:
+                sides.add(monsters[figure.monster].side)
+        return sides
 
     def scores(self) -> list[int]:
         """One for each seat."""
@@ -78,7 +81,9 @@ class Table:
         return self.state.monsters[one.monster].side != self.state.monsters[other.monster].side
 
     def enemies(self, figure: Figure) -> list[Figure]:
-        return [other for other in self.figures() if self.opposed(figure, other)]
+        monsters = self.state.monsters
+        side = monsters[figure.monster].side
+        return [f for f in self.state.figures if monsters[f.monster].side != side and f.on_table and f.wounds]
 
     def around(self, figure: Figure, inches: float) -> list[Figure]:
         """The other figures within `inches`, friends included."""
@@ -91,6 +96,20 @@ class Table:
         rules = self.index.rules
         tokens = [token for token in self.state.tokens if rules[token.rule].fragile]
         return [*self.figures(), *self.ground.buildings, *tokens]
+
+    def targets_within(self, origin: Circle, inches: float) -> list[Target]:
+        """Those of `targets` that are in range."""
+        rules, at, limit = self.index.rules, origin.at, origin.radius + inches + EPSILON
+        found: list[Target] = [
+            f
+            for f in self.state.figures
+            if f.on_table and f.wounds and math.dist(at, f.at) - f.radius <= limit
+        ]
+        found += self.ground.buildings_within(at, limit)
+        for token in self.state.tokens:
+            if rules[token.rule].fragile and self.within(origin, token, inches):
+                found.append(token)
+        return found
 
     def present(self, target: Target) -> bool:
         if isinstance(target, Figure):
@@ -192,7 +211,7 @@ class Table:
     # Effects, and who is listening
 
     def enhancements(self, figure: Figure) -> list[Effect]:
-        return [] if figure.role is Role.COPY else self.state.monsters[figure.monster].enhancements
+        return [] if figure.role is _COPY else self.state.monsters[figure.monster].enhancements
 
     def owned(self, figure: Figure, slug: str) -> Effect | None:
         return next((owned for owned in self.enhancements(figure) if owned.rule == slug), None)
@@ -233,11 +252,14 @@ class Table:
     def listening(self, hook: Hook, about: Target | None) -> list[Listener]:
         """Who hears a hook about one figure. About anything else, only those who listen for everyone."""
         if isinstance(about, Figure):
-            return self._listening(hook, self.enhancements(about), (about.id,))
+            owned = [] if about.role is _COPY else self.state.monsters[about.monster].enhancements
+            return self._listening(hook, owned, (about.id,))
         return self._listening(hook, [], ())
 
     def listening_to(self, hook: Hook, monsters: list[Monster]) -> list[Listener]:
         """Who hears a hook about whole monsters."""
+        if not self.index.listeners[hook]:
+            return []
         indexes = [monster.index for monster in monsters]
         owned = [owned for monster in monsters for owned in monster.enhancements]
         return self._listening(hook, owned, tuple([f.id for f in self.state.figures if f.monster in indexes]))
