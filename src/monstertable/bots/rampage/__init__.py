@@ -1,6 +1,7 @@
 """The bots for Rampage, by level."""
 
 from ..base import Maker, RandomBot
+from .easy import EasyBot
 from .normal import NormalBot
 
-LEVELS: dict[str, Maker] = {"random": RandomBot, "normal": NormalBot}
+LEVELS: dict[str, Maker] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot}

@@ -12,7 +12,7 @@ from ...engine.errors import IllegalMove
 from ...rampage.field.geometry import bearing, between, heading, rounded, toward, turn_between
 from ...rampage.field.shapes import Circle
 from ...rampage.model.battlefield import Point
-from ...rampage.model.state import Phase
+from ...rampage.model.state import Figure, Phase
 from ...rampage.rules.actions import Action, Use
 from ...rampage.rules.hooks import Rule
 from ...rampage.rules.inputs import Facing, facing_the_enemy
@@ -116,17 +116,7 @@ class Planner:
         for rule, me in table.listening(Rule.errands, figure):
             yield from rule.errands(table, me, figure)
         for enemy in enemies[:2]:
-            touching = enemy.radius + figure.radius
-            close = touching + table.measure(figure, Measure.REACH) / 2
-            safe = touching + table.measure(enemy, Measure.REACH) + 0.5
-            near, rear = bearing(enemy.at, figure.at), enemy.facing + 180
-            places = [(near, close)]
-            if table.gap(figure, enemy) < NEAR:
-                arc = table.settings.rear_arc * 0.4
-                behind = rear + max(-arc, min(arc, (near - rear + 180) % 360 - 180))
-                # The far side is for whatever harms those that it passes over or under.
-                places += [(near, safe), (behind, close), (behind, safe), (near + 180, close)]
-            yield from (toward(enemy.at, *place) for place in places)
+            yield from self.round_about(enemy)
         if enemies and table.ground.buildings:
             enemy, pull = enemies[0], self.scales.style.monsters / 1.5
             building = min(
@@ -134,6 +124,21 @@ class Planner:
             )
             wall = table.spot(building, figure.at)
             yield toward(wall, bearing(wall, figure.at), figure.radius + 0.75)
+
+    def round_about(self, enemy: Figure) -> list[Point]:
+        """The place next to an enemy on the near side, and then the others worth going to."""
+        table, figure = self.table, self.figure
+        touching = enemy.radius + figure.radius
+        close = touching + table.measure(figure, Measure.REACH) / 2
+        safe = touching + table.measure(enemy, Measure.REACH) + 0.5
+        near, rear = bearing(enemy.at, figure.at), enemy.facing + 180
+        places = [(near, close)]
+        if table.gap(figure, enemy) < NEAR:
+            arc = table.settings.rear_arc * 0.4
+            behind = rear + max(-arc, min(arc, (near - rear + 180) % 360 - 180))
+            # The far side is for whatever harms those that it passes over or under.
+            places += [(near, safe), (behind, close), (behind, safe), (near + 180, close)]
+        return [toward(enemy.at, *place) for place in places]
 
     @cached_property
     def _sketch(self) -> Sketch:

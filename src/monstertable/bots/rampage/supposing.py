@@ -6,6 +6,9 @@ from contextlib import AbstractContextManager, contextmanager
 from ...rampage.field.geometry import GRAIN, toward
 from ...rampage.model.battlefield import Point
 from ...rampage.model.state import Figure
+from ...rampage.rules.actions import Use
+from ...rampage.rules.movement import Move
+from ...rampage.rules.questions import price_of
 from ...rampage.rules.table import Table
 
 
@@ -33,3 +36,17 @@ def spending(table: Table, figure: Figure, energy: int) -> Iterator[None]:
         yield
     finally:
         monster.power = before
+
+
+@contextmanager
+def moved(table: Table, use: Use) -> Iterator[None]:
+    """As if the move were made and paid for."""
+    figure, action = use.figure, use.action
+    at, energy = action.destination(table, use), price_of(table, use).energy
+    ran = isinstance(action, Move) and action.gait(table, use).running
+    facing = figure.facing if use.facing is None else use.facing
+    with (
+        standing(figure, at, facing, ran, figure.prone and not action.stands),
+        spending(table, figure, energy),
+    ):
+        yield

@@ -19,7 +19,7 @@ from ...rampage.rules.stats import Arc, Measure, Stat
 from ...rampage.rules.strikes import Strike, attacks_left
 from ...rampage.rules.table import Table
 from ...rampage.rules.trips import encounters
-from .supposing import spending, standing
+from .supposing import moved, spending, standing
 
 # Every weight is in wounds.
 ENERGY = 0.02  # a point that nothing else would use
@@ -234,12 +234,5 @@ class Scales:
 
     def after(self, use: Use) -> float:
         """The prospects once this move is made."""
-        table, figure, action = self.table, self.figure, use.action
-        ran = isinstance(action, Move) and action.gait(table, use).running
-        facing = figure.facing if use.facing is None else use.facing
-        prone = figure.prone and not action.stands
-        with (
-            standing(figure, action.destination(table, use), facing, ran, prone),
-            spending(table, figure, price_of(table, use).energy),
-        ):
-            return self.prospects(action.forfeits)
+        with moved(self.table, use):
+            return self.prospects(use.action.forfeits)

@@ -1,0 +1,43 @@
+"""Rampage's `easy` bot. It means well, and makes a beginner's mistakes."""
+
+from ...rampage.model.battlefield import Point
+from ...rampage.model.state import Figure, Phase
+from ...rampage.rules.actions import Use
+from ...rampage.rules.questions import Question
+from .normal import NormalBot, actions
+from .planning import Planner
+from .weighing import Scales, Weighed
+
+# How often it overlooks its chance, by kind of decision.
+FORGETS = {"reaction": 0.6, "retaliate": 0.35, "ranged": 0.3}
+MISJUDGES = 0.5  # the most by which it is wrong about a choice's worth, as a share of that worth
+
+
+class _ShortSighted(Scales):
+    """It does not think of the blows that will come back, or of what its power could do later."""
+
+    wariness = 0.0
+
+    def cost(self, use: Use) -> float:
+        return 0.0
+
+    def crowded_out(self, use: Use) -> float:
+        return 0.0
+
+
+class _HeadOn(Planner):
+    """It never thinks of going round an enemy."""
+
+    def round_about(self, enemy: Figure) -> list[Point]:
+        return super().round_about(enemy)[:1]
+
+
+class EasyBot(NormalBot):
+    def _weigh(self, question: Question) -> list[Weighed]:
+        if question.passing and self._random.random() < FORGETS.get(question.kind, 0):
+            return []
+        scales = _ShortSighted(question.table, question.figure, self._style)
+        moving = question.kind == Phase.MOVEMENT
+        weighed = _HeadOn(scales).moves(question.blanks) if moving else actions(scales, question)
+        # The error never changes a sign, so it does nothing that it can see is harmful.
+        return [(worth * (1 + self._random.uniform(-MISJUDGES, MISJUDGES)), use) for worth, use in weighed]
