@@ -13,7 +13,9 @@ from importlib import import_module
 from typing import Any, TypeVar, cast
 
 # Each module has a `warm()` that calls its compiled functions once. Names are relative to this package.
-KERNELS: list[str] = []
+KERNELS: list[str] = [
+    ".monstropot.kernel.trials",
+]
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 log = logging.getLogger(__name__)
@@ -32,12 +34,17 @@ def compiled(function: Function) -> Function:
         return cast(Function, njit(nogil=True)(function))
 
 
-def inner(function: Function) -> Function:
+def inner(function: Function, **options: Any) -> Function:
     """For a function that only compiled code calls. It compiles faster, and is kept as part of its caller."""
     from numba import njit
 
-    options: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+    options |= {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
     return cast(Function, njit(**options)(function))
+
+
+def inlined(function: Function) -> Function:
+    """An `inner` function of a hot loop. It counts no references, so it can make no array."""
+    return inner(function, forceinline=True, _nrt=False)
 
 
 def _fingerprint(function: Callable[..., Any]) -> int:

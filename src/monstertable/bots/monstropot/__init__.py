@@ -1,6 +1,8 @@
 """The bots for Monstropot, by level."""
 
 from ..base import Maker, RandomBot
+from .easy import EasyBot
+from .hard import HardBot
 from .normal import NormalBot
 
-LEVELS: dict[str, Maker] = {"random": RandomBot, "normal": NormalBot}
+LEVELS: dict[str, Maker] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}

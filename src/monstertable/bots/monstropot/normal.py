@@ -28,7 +28,7 @@ class NormalBot:
 
     def choose(self, game: Game) -> str:
         decision = open_decision(game)
-        board = _Board(game.view(decision.seat), decision.seat)
+        board = Board(game.view(decision.seat), decision.seat)
         if decision.kind == "mark":
             return board.surprises_to_mark()
         options = decision.options
@@ -50,7 +50,7 @@ class _Path(NamedTuple):
     eaten: int
 
 
-class _Board:
+class Board:
     """One seat's view, as sets of squares."""
 
     def __init__(self, view: Json, seat: int) -> None:
@@ -65,7 +65,7 @@ class _Board:
         self.surprises = sum(SQUARE[b[:2]] for b in view["bottles"][seat] if b.endswith(SURPRISE))
 
     def distance_from_rivals(self, square: int) -> int:
-        return _distance(square, self.rivals)
+        return distance(square, self.rivals)
 
     def worth_of_placing(self, square: int) -> float:
         """A bottle belongs far from rival pots, out of its own pot's way, and not in a chain."""
@@ -83,24 +83,28 @@ class _Board:
         pushed = self.view["pushing"]
         its_own = self.bottles[pushed]
         its_food = sum(self.bottles) - its_own
-        worth = _distance(square or self.pots[pushed], its_food & ~square)
+        worth = distance(square or self.pots[pushed], its_food & ~square)
         if square & its_own:
             return worth + ENEMY_BOTTLE + self._worth_of_ending(square, self.seat, 1, 0)
         if square & its_food:
             return worth - ENEMY_BOTTLE + self._worth_of_ending(square, pushed, 1, 0)
         return worth
 
+    def reach(self) -> dict[int, int]:
+        """From each square, where a step of this turn can go."""
+        effects = {effect["name"] for effect in self.view["effects"][self.seat]}
+        return STRAIGHT_NEIGHBOURS if effects & {COLD_NOW, LASTING_COLD} else NEIGHBOURS
+
     def best_step(self, options: list[str]) -> str:
         """The start of the best path that a beam search finds. Of equal paths, the shorter wins."""
-        effects = {effect["name"] for effect in self.view["effects"][self.seat]}
-        reach = STRAIGHT_NEIGHBOURS if effects & {COLD_NOW, LASTING_COLD} else NEIGHBOURS
+        reach = self.reach()
         paths = [self._path(move, SQUARE[move], 0) for move in options if move != PASS]
         found = [self._path(PASS, self.pot, 0), *paths] if PASS in options else list(paths)
         seen = {(path.end, path.eaten) for path in found}
         for _ in range(min(self.view["steps_left"], MAX_DEPTH) - 1):
             longer = []
             for path in sorted(paths, key=lambda path: -path.worth)[:BEAM]:
-                if self._ends_game(path.eaten):
+                if self.ends_game(path.eaten):
                     continue
                 for square in each(reach[path.end] & ~self.rivals):
                     if (key := (square, path.eaten | square & (self.food | self.own))) not in seen:
@@ -117,15 +121,19 @@ class _Board:
             ENEMY_BOTTLE * gained + OWN_BOTTLE * given + OWN_SURPRISE * (eaten & self.surprises).bit_count()
         )
         worth += self._worth_of_ending(eaten, self.seat, gained, given)
-        return _Path(worth - _distance(end, self.food & ~eaten, self.own & ~eaten), first, end, eaten)
+        return _Path(worth - distance(end, self.food & ~eaten, self.own & ~eaten), first, end, eaten)
 
-    def _ends_game(self, eaten: int) -> bool:
+    def loses_at_once(self, square: int) -> bool:
+        gained, given = (square & self.food).bit_count(), (square & self.own).bit_count()
+        return self._worth_of_ending(square, self.seat, gained, given) < 0
+
+    def ends_game(self, eaten: int) -> bool:
         left = (self.food | self.own) & ~eaten
         return any(pot and not left & ~own for pot, own in zip(self.pots, self.bottles, strict=True))
 
     def _worth_of_ending(self, eaten: int, scorer: int, gained: int, given: int) -> int:
         """`scorer` gains points, and gives some to everyone else. Worth nothing unless that ends the game."""
-        if not self._ends_game(eaten):
+        if not self.ends_game(eaten):
             return 0
         scores = {
             seat: score + (gained if seat == scorer else given)
@@ -136,13 +144,13 @@ class _Board:
         return WIN if lead > 0 else -WIN if lead < 0 else 0
 
 
-def _distance(square: int, targets: int, walls: int = 0) -> int:
+def distance(square: int, targets: int, walls: int = 0) -> int:
     """Steps to the nearest target, going round `walls` wherever there is a way round."""
     reached, steps = square, 0
     while targets and not reached & targets:
         wider = spread(reached)
         if wider & ~walls == reached:
-            return WALL + _distance(square, targets, walls & ~wider)
+            return WALL + distance(square, targets, walls & ~wider)
         reached = wider & ~walls
         steps += 1
     return steps

@@ -1,0 +1,1 @@
+"""Monstropot compiled with Numba, for search. A differential test holds it to the readable rules."""
