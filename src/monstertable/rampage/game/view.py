@@ -208,7 +208,7 @@ def _owned(table: Table, figure: Figure, owned: Effect) -> OwnedView:
 
 def _effect(table: Table, effect: Effect) -> EffectView:
     rule = table.index.rules[effect.rule]
-    at, radius = effect.at, effect.radius
+    at, radius = effect.at, float(effect.radius)  # as it is once stored
     if radius and at is None and effect.figure and (bearer := table.figure(effect.figure)).on_table:
         at, radius = bearer.at, bearer.radius + radius
     name = effect.label or rule.status or rule.name
@@ -218,4 +218,4 @@ def _effect(table: Table, effect: Effect) -> EffectView:
 
 
 def _token(table: Table, token: Token) -> TokenView:
-    return TokenView(token.id, token.rule, table.name(token), token.at, token.radius, token.source or None)
+    return TokenView(token.id, token.rule, table.name(token), token.at, float(token.radius), token.source or None)
