@@ -19,7 +19,7 @@ import monstertable as mt
 from benchmarks.greedy import Greedy, random_position
 from monstertable.bots import compiling, monstropot, rampage
 from monstertable.engine.dice import derive_seed
-from monstertable.lab.simulation import wilson_interval
+from monstertable.lab.statistics import wilson_interval
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.monsters.roster import roster
 

@@ -41,6 +41,12 @@ class OutsideBot:
         return move
 
 
+def source_of(name: str, folder: Path) -> bytes:
+    """The bot's own module, to tell whether it has been edited."""
+    path = getattr(sys.modules[_find(name, folder).__module__], "__file__", None)
+    return Path(path).read_bytes() if path and Path(path).is_file() else b""
+
+
 def _find(name: str, folder: Path) -> type:
     module_name, _, class_name = name.partition(":")
     if not all(part.isidentifier() for part in (*module_name.split("."), class_name)):

@@ -8,12 +8,12 @@ import typer
 from ..engine.errors import InvalidInput
 from .backup import backup
 from .check import check
+from .lab import compare, prices, simulate, tournament
 from .link import link
 from .odds import odds
 from .play import play
 from .rules import rules
 from .serve import serve
-from .simulate import simulate
 
 app = typer.Typer(
     help="Monstropot and Giant Monster Rampage: Evolution. An unofficial fan project. Alone, it serves.",
@@ -21,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, check, rules, odds, simulate, backup, link):
+for command in (serve, play, check, rules, odds, simulate, tournament, prices, compare, backup, link):
     app.command()(command)
 
 

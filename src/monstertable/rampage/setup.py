@@ -24,6 +24,7 @@ from .model.state import Effect, State
 from .monsters.legality import needed_options, problems
 from .monsters.reading import read_file, read_monsters
 from .monsters.roster import roster
+from .monsters.writing import export
 from .muster import MAX_MONSTERS, FigurePlan, chapters_for, figures_of, monsters_of, put_down
 from .rules.dice import FACES
 from .rules.hooks import Rule
@@ -86,6 +87,23 @@ def new_game(
         raise InvalidInput(f"{place}: {' '.join(objections)}")
     put_down(table, setup.figures, places)
     return Rampage(battle, state, Dice.new(seed, dice, FACES))
+
+
+def self_contained(data: Json, place: str, folder: Path | None) -> Json:
+    """The same set-up with the contents of every file that it names, so that any machine can play it."""
+    setup = convert(data, Setup, place)
+    ruleset, whole = _ruleset(setup, place, folder), dict(data)
+    if isinstance(setup.rules, str):
+        whole["rules"] = read_table(_file(setup.rules, place, folder))
+    if isinstance(setup.map, str) and _is_file_name(setup.map):
+        whole["map"] = msgspec.to_builtins(mapfile.read_map(_file(setup.map, place, folder)))
+    if "figures" in data:
+        whole["figures"] = figures = [dict(figure) for figure in data["figures"]]
+        for index, figure in enumerate(figures):
+            if _is_file_name(figure["monster"]):
+                design = _design(figure["monster"], ruleset, f"{place}: figures[{index}]", folder)
+                figure["monster"] = export([design], "json", ruleset)
+    return whole
 
 
 def _file(name: str, place: str, folder: Path | None) -> Path:

@@ -218,4 +218,6 @@ def _effect(table: Table, effect: Effect) -> EffectView:
 
 
 def _token(table: Table, token: Token) -> TokenView:
-    return TokenView(token.id, token.rule, table.name(token), token.at, float(token.radius), token.source or None)
+    return TokenView(
+        token.id, token.rule, table.name(token), token.at, float(token.radius), token.source or None
+    )

@@ -14,11 +14,12 @@ from .table import Table
 
 KNOCKDOWN = 0.4  # easier to hit, worse at hitting, and slower to get away
 TOKEN = 0.05
+BLOW = "the blow"  # the cause of a plain natural attack's wounds
 
 
 def harm_of(attack: Attack, wounds: int, *, ten: bool = False) -> Harm:
     change = attack.toughness_change + ten * attack.toughness_change_on_ten
-    cause = attack.use.action.name if attack.use.action.announced else "the blow"
+    cause = attack.use.action.name if attack.use.action.announced else BLOW
     return Harm(
         attack.target, wounds, attack.attacker, cause, attack.absorbable, change, attack.chain_on, attack
     )

@@ -1,0 +1,144 @@
+"""The lab's four commands. Each makes a study, and `conduct` does the rest."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..engine.decision import Json
+from ..engine.errors import InvalidInput
+from ..engine.files import read_table
+from ..games import read_setup
+from ..lab.studies.base import portable, ruleset_of
+from ..lab.studies.comparison import Comparison
+from ..lab.studies.matchup import MatchUp
+from ..lab.studies.prices import Prices
+from ..lab.studies.tournament import Tournament
+from ..rampage.catalogue import rules_with
+from ..rampage.monsters.reading import read_file
+from ..rampage.monsters.roster import roster
+from .common import AsJson, RulesFile, Setup, console
+from .conducting import Exports, Scheduler, WorkerCount, conduct
+
+MAX_GAMES = 10_000_000
+STANDARD = "standard"
+
+Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many to play.")]
+Bots = Annotated[str, typer.Option(help="A level or module:Class for each seat, with commas.")]
+Level = Annotated[str, typer.Option("--bot", help="The level that plays every monster.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
+Arena = Annotated[str, typer.Option("--setup", help="A set-up file, for its map, scenario and options.")]
+
+
+def simulate(
+    setup: Setup,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=MAX_GAMES, help="How many to play: 100, or with --width, the most."),
+    ] = None,
+    bots: Bots = "normal,normal",
+    seed: Seed = 0,
+    width: Annotated[
+        float | None, typer.Option(help="Stop once each interval is this narrow, such as 0.1.")
+    ] = None,
+    samples: Annotated[
+        Path | None, typer.Option(help="A folder for the records of a few sample games.")
+    ] = None,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    export: Exports = None,
+    as_json: AsJson = False,
+) -> None:
+    """Have bots play a set-up many times, and report who wins and how."""
+    if width is not None and not 0 < width < 1:
+        raise InvalidInput("--width is a fraction between 0 and 1. For 5 points either way, give 0.1.")
+    if samples:
+        try:
+            samples.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InvalidInput(f"--samples: {samples}: {error.strerror}.") from None
+    table, place = _read(setup)
+    most = games or (
+        min(MAX_GAMES, round(4 / max(width, 1e-4) ** 2)) if width else 100
+    )  # enough for even odds
+    study = MatchUp(table, _names(bots), most, seed, width or 0.0, Path.cwd())
+    result = conduct(study, place, workers, scheduler, export, as_json)
+    if samples:
+        for sample in result["samples"]:
+            study.trial(sample["index"]).play().save(samples / f"game-{sample['index']}.json")
+        console(stderr=True).print(f"Sample games are in {samples}. Open one on the page to replay it.")
+
+
+def tournament(
+    monsters: Annotated[
+        list[Path] | None, typer.Argument(help="Monster files. With none, the ready-made roster.")
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=100_000, help="How many for each pair.")] = 4,
+    bot: Level = "normal",
+    setup: Arena = "rampage",
+    rules: RulesFile = None,
+    seed: Seed = 0,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    export: Exports = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play every monster of a roster against every other, and rate them."""
+    table, place = _read(setup, rules)
+    ruleset = ruleset_of(table, place)
+    designs = [each.design for path in monsters or () for each in read_file(path, ruleset)]
+    study = Tournament(table, tuple(designs or roster(ruleset).values()), bot, games, seed)
+    conduct(study, place, workers, scheduler, export, as_json)
+
+
+def prices(
+    games: Games = 2000,
+    only: Annotated[
+        str, typer.Option(help="Draw only these enhancements, with commas. It takes fewer games.")
+    ] = "",
+    bot: Level = "normal",
+    setup: Arena = "rampage",
+    rules: RulesFile = None,
+    seed: Seed = 0,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    export: Exports = None,
+    as_json: AsJson = False,
+) -> None:
+    """Estimate what each statistic and enhancement is worth in points."""
+    table, place = _read(setup, rules)
+    conduct(Prices(table, bot, games, seed, _names(only)), place, workers, scheduler, export, as_json)
+
+
+def compare(
+    a: Annotated[str, typer.Argument(help=f'A rules file, or "{STANDARD}".')],
+    b: Annotated[str, typer.Argument(help="The one to compare it with.")],
+    setup: Annotated[str, typer.Option(help="A set-up file.")] = "rampage",
+    games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many under each.")] = 200,
+    bots: Bots = "normal,normal",
+    seed: Seed = 0,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    export: Exports = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play one set-up under two rules files, on the same seeds."""
+    table, place = _read(setup)
+    one, other = ({} if name == STANDARD else _rules(Path(name)) for name in (a, b))
+    match = MatchUp(table, _names(bots), games, seed, code_folder=Path.cwd())
+    conduct(Comparison(match, (a, b), (one, other)), place, workers, scheduler, export, as_json)
+
+
+def _read(setup: str, rules: Path | None = None) -> tuple[Json, str]:
+    table, place, folder = read_setup(setup)
+    return portable({**table, "rules": _rules(rules)} if rules else table, place, folder), place
+
+
+def _rules(path: Path) -> Json:
+    rules = read_table(path)
+    rules_with(rules, str(path))  # so that an error names the file
+    return rules
+
+
+def _names(listed: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, listed.split(","))))
