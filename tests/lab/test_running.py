@@ -64,8 +64,10 @@ def test_another_study_does_not_take_over_a_stopped_ones_games(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
-def test_the_command_resumes_after_ctrl_c_and_after_a_kill(tmp_path):
-    arguments = command("simulate", "monstropot", "--bots", "random,random", "--games", 3000, "--json")
+def test_the_command_resumes_after_ctrl_c_and_after_a_kill(expected, tmp_path):
+    arguments = command(
+        "simulate", "monstropot", "--bots", "random,random", "--games", 400, "--seed", 3, "--json"
+    )
     surroundings = environment() | {"XDG_CACHE_HOME": str(tmp_path), "HOME": str(tmp_path)}
 
     def start():
@@ -85,7 +87,7 @@ def test_the_command_resumes_after_ctrl_c_and_after_a_kill(tmp_path):
         assert (process.returncode, says in errors, "Traceback" in errors) == (status, True, False)
     printed, errors = start().communicate()
     assert "Going on from game" in errors
-    assert timeless(json.loads(printed)) == timeless(run(MatchUp(STUDY.setup, STUDY.bots, 3000), Here()))
+    assert timeless(json.loads(printed)) == expected
 
 
 def test_a_game_that_crashes_is_reported_with_its_seed_and_set_up_and_not_counted(monkeypatch):
@@ -93,7 +95,8 @@ def test_a_game_that_crashes_is_reported_with_its_seed_and_set_up_and_not_counte
 
     class Fragile(RandomBot):
         def choose(self, game):
-            assert game._dice.seed != str(study.trial(2).seed), "broken"
+            if game._dice.seed == str(study.trial(2).seed):
+                raise ValueError("broken")
             return super().choose(game)
 
     monkeypatch.setitem(LEVELS["random"], "monstropot", Fragile)

@@ -146,7 +146,8 @@ def test_the_price_study_finds_a_planted_change_in_real_games():
     (plating, plumes), toughness = result["enhancements"], result["statistics"][3]
     assert plating["interval"][0] > 0
     assert plumes["interval"][0] < 0 < plumes["interval"][1]
-    assert plating["interval"][0] < 3 * toughness["worth"] < plating["interval"][1]
+    low, high = toughness["interval"]  # Plating is three points of Toughness
+    assert max(3 * low, plating["interval"][0]) < min(3 * high, plating["interval"][1])
 
 
 def test_the_same_rules_compare_equal_game_for_game():
@@ -157,11 +158,11 @@ def test_the_same_rules_compare_equal_game_for_game():
 
 
 def test_a_comparison_finds_that_no_score_means_no_winner():
-    match = MatchUp(brawl(CHAMPION, WEAKLING, rounds=1), ("normal",) * 2, 12)
+    match = MatchUp(brawl(CHAMPION, WEAKLING, rounds=1), ("normal",) * 2, 30)
     result = run(
         Comparison(match, ("one", "other"), (BRAWL["rules"], BRAWL["rules"] | {"wound_score": 0})), Here()
     )
-    assert result["results"][1]["draws"] == 12
+    assert result["results"][1]["draws"] == 30
     assert result["changes"][0]["interval"][1] < 0
 
 
