@@ -31,8 +31,21 @@ def each(squares: int) -> Iterator[int]:
         squares -= square
 
 
+def _subsets(file: str) -> list[list[str]]:
+    subsets: list[list[str]] = [[]]
+    for rank in RANKS:
+        subsets += [[*subset, file + rank] for subset in subsets]
+    return subsets
+
+
+_NAMES_BY_FILE = [_subsets(file) for file in FILES]  # a file is one byte of a set of squares
+
+
 def names(squares: int) -> list[str]:
-    return [NAME[square] for square in each(squares)]
+    found: list[str] = []
+    for file, ranks in zip(_NAMES_BY_FILE, squares.to_bytes(8, "little"), strict=True):
+        found += file[ranks]
+    return found
 
 
 def not_a_square(word: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from itertools import combinations
+from itertools import chain, combinations
 
 import msgspec
 
@@ -54,14 +54,14 @@ def _single_squares(squares: int, may_pass: bool) -> list[str]:
 
 def _markings(bottles: int, limit: int) -> list[str]:
     own = names(bottles)
-    return [*(" ".join(marked) for size in range(1, limit + 1) for marked in combinations(own, size)), PASS]
+    markings = chain.from_iterable(combinations(own, size) for size in range(1, limit + 1))
+    return [*map(" ".join, markings), PASS]
 
 
 def prompt(state: State, seat_names: list[str], choice: Choice) -> str:
     name = seat_names[choice.seat]
     if choice.kind == "step":
-        verb = "take another step or stop" if choice.may_pass else "move your pot"
-        return f"{name}, {verb} ({count(state.steps_left, 'step')} left)."
+        return _step_prompt(name, choice.may_pass, state.steps_left)
     if choice.kind == "place":
         return f"{name}, put a bottle on an empty square ({state.players[choice.seat].to_place} to go)."
     if choice.kind == "push":
@@ -74,8 +74,16 @@ def prompt(state: State, seat_names: list[str], choice: Choice) -> str:
     return f"{name}, choose a corner for your pot."
 
 
+@lru_cache(maxsize=256)
+def _step_prompt(name: str, may_stop: bool, steps: int) -> str:
+    verb = "take another step or stop" if may_stop else "move your pot"
+    return f"{name}, {verb} ({count(steps, 'step')} left)."
+
+
 def read_move(state: State, choice: Choice, move: str) -> int:
     """The squares that `move` picks, or IllegalMove with the reason."""
+    if choice.squares & (square := SQUARE.get(move, 0)):
+        return square
     if move == PASS:
         if not choice.may_pass:
             raise IllegalMove(_NO_PASS[choice.kind])

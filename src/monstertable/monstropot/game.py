@@ -13,7 +13,7 @@ from ..engine.errors import InvalidInput
 from ..engine.files import convert
 from ..engine.game import Game
 from . import choices, rules, storage
-from .board import NAME, each
+from .board import NAME, SQUARE, each
 from .position import SURPRISE
 from .state import Setup, State, Table, count
 from .view import known_surprises, view
@@ -38,6 +38,11 @@ class Monstropot(Game):
 
     def _table(self) -> Table:
         return Table(self._state, self._setup.names, self._setup.rounds, self._dice, self._log)
+
+    def _open(self, move: str) -> tuple[Decision, str]:
+        if self.decision and type(move) is str and move in SQUARE:  # nearly every move needs no tidying
+            return self.decision, move
+        return super()._open(move)
 
     def _apply(self, decision: Decision, move: str) -> str:
         if move == CONCEDE:
@@ -88,7 +93,10 @@ class Monstropot(Game):
         return view(self._state, self._setup, seat)
 
     def _snapshot(self) -> bytes:
-        return _encode(replace(self._state, surprises=known_surprises(self._state, None)))
+        state = self._state
+        if state.surprises and state.phase != "over":
+            state = replace(state, surprises=0)
+        return _encode(state)
 
     def _view_of(self, snapshot: bytes) -> Json:
         return view(_decode(snapshot), self._setup, None)

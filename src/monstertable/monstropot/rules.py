@@ -11,6 +11,9 @@ def run_on(table: Table) -> Choice | None:
     """Makes the choices that have only one answer. Returns the first real one, or None at the end."""
     state = table.state
     while state.phase != "over":
+        if state.phase == "play" and not (state.steps_left or state.pushes):
+            _end_turn(table)
+            continue
         choice = open_choice(state)
         if choice.squares.bit_count() + choice.may_pass > 1:
             return choice
