@@ -1,5 +1,6 @@
 import pytest
 
+from monstertable.bots import compiling
 from tests.server.conftest import Served
 
 
@@ -11,12 +12,16 @@ def seen_by(client, seat, marks):
     with game.live() as socket:
         socket.send_json({"token": None if seat is None else game.tokens[seat]})
         live = socket.receive_text()
-    return [live, *(game.call("GET", route, seat).content for route in ("", "/record", "/rules"))]
+    routes = "", "/record", "/rules", "/chances", "/hint"
+    return [live, *(game.call("GET", route, seat).content for route in routes)]
 
 
 @pytest.mark.parametrize("seat", [1, None])
 def test_games_that_differ_only_in_surprises_look_the_same_to_others(client, seat):
-    assert seen_by(client, seat, "a3 c4 e5") == seen_by(client, seat, "pass")
+    compiling.warm()
+    marked, plain = seen_by(client, seat, "a3 c4 e5"), seen_by(client, seat, "pass")
+    assert marked == plain
+    assert (b'"reason"' in marked[-1]) == (seat == 1)  # it is seat 1 that decides
 
 
 def test_the_owner_sees_the_difference(client):

@@ -18,7 +18,7 @@ from ..engine.errors import IllegalMove, InvalidInput
 from . import wire
 from .guards import Guard
 from .limits import Rates
-from .routes import belongings, games, help, library, live, seats, setups, visitors, workshop
+from .routes import advice, belongings, games, help, library, live, seats, setups, visitors, workshop
 from .routes.context import Server
 from .storage import Storage, StorageError
 from .tables import Tables
@@ -45,7 +45,7 @@ def create_app(
 
     app = FastAPI(title="Monstertable", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.openapi = cache(partial(wire.openapi, app))  # type: ignore[method-assign]
-    for routes in (games, live, help, seats, visitors, belongings, library, setups, workshop):
+    for routes in (games, live, help, advice, seats, visitors, belongings, library, setups, workshop):
         app.include_router(routes.router)
     for error, status in (
         (IllegalMove, 422),

@@ -41,4 +41,5 @@ class Rates:
         self.visitors = Rate("new visitors", 200, 1)  # by address
         self.moves = Rate("moves", 1000, 300)  # by game
         self.chat = Rate("messages", 10, 1)  # by visitor, or else address
+        self.advice = Rate("hints", 60, 2)  # the same
         self.socket = Rate("messages", 20, 5)  # by socket

@@ -3,13 +3,19 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
+from fastapi import HTTPException
+
+from ..bots import compiling
 from ..bots.base import open_decision
 from ..bots.levels import bot
 from ..engine.decision import PASS
 from ..engine.game import Game
 
+T = TypeVar("T")
 SECONDS = 10.0
 THREADS = 2
 log = logging.getLogger(__name__)
@@ -18,18 +24,35 @@ log = logging.getLogger(__name__)
 class Thinker:
     def __init__(self) -> None:
         self._pool = ThreadPoolExecutor(THREADS, thread_name_prefix="bot")
+        # Apart, so that however many hints are asked for, no bot runs out of time in the queue.
+        self._advisers = ThreadPoolExecutor(THREADS, thread_name_prefix="advice")
 
     def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        for pool in (self._pool, self._advisers):
+            pool.shutdown(wait=False, cancel_futures=True)
 
     async def choose(self, level: str, sample: Game) -> str | None:
         """None if the bot fails or runs out of time. It gets a sample, so it sees no secret."""
-        thought = asyncio.get_running_loop().run_in_executor(self._pool, bot(level).choose, sample)
+        if level == "hard" and not compiling.ready():
+            level = "normal"
+        thought = asyncio.get_running_loop().run_in_executor(self._pool, lambda: bot(level).choose(sample))
         try:
             return await asyncio.wait_for(thought, SECONDS)
         except Exception:
             log.exception("The %s bot gave no move.", level)
             return None
+
+    async def advise(self, work: Callable[[], T], *, compiled: bool = False) -> T:
+        """Refuses the request if time runs out. `compiled` work waits for the kernels without a thread."""
+        try:
+            async with asyncio.timeout(SECONDS):
+                while compiled and not compiling.ready():
+                    await asyncio.sleep(0.1)
+                return await asyncio.get_running_loop().run_in_executor(self._advisers, work)
+        except TimeoutError:
+            raise HTTPException(
+                503, "The computer needs more time. Try again.", {"Retry-After": "5"}
+            ) from None
 
 
 def sample_for_decider(game: Game) -> Game:

@@ -32,6 +32,7 @@ export function gameApi(id: string) {
     record: `api/${path}/record`,
     rules: () => request<Schemas["Rulebooks"]>(`${path}/rules`),
     replay: () => request<Schemas["Replay"]>(`${path}/replay`),
+    chances: () => request<Schemas["Fortunes"]>(`${path}/chances`),
     remove: () => request<Done>(path, undefined, "DELETE"),
     undo: (number: number) => request<GameState>(`${path}/undo`, { number }),
     rematch: () => request<Schemas["Created"]>(`${path}/rematch`, {}),
@@ -49,6 +50,7 @@ export function seatApi(id: string, seat: number) {
     preview: (number: number, move: string) =>
       request<Schemas["Previewed"]>(`${path}/preview`, { number, move }),
     suggestion: () => request<Schemas["Suggestion"]>(`${path}/suggestion`),
+    hint: () => request<Schemas["Hinted"]>(`${path}/hint`),
     concede: () => request<Done>(`${path}/concession?seat=${seat}`, {}),
     orders: () => request<Schemas["Reactions"]>(`${path}/orders?seat=${seat}`),
     setOrders: (orders: Schemas["Orders"]["orders"]) =>

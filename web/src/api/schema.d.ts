@@ -408,6 +408,69 @@ export interface components {
             scores: number[];
             reason: string;
         };
+        /** Hinted */
+        Hinted: {
+            number: number;
+            move: string;
+            reason: string;
+            pointer: components["schemas"]["Pointer"] | null;
+        };
+        /**
+         * Pointer
+         * @description What to draw of a Rampage move.
+         */
+        Pointer: {
+            title: string;
+            targets: string[];
+            points: [
+                number,
+                number
+            ][];
+            preview: components["schemas"]["Preview"];
+        };
+        /** Preview */
+        Preview: {
+            move: string;
+            /** @default 0 */
+            cost: number;
+            /** @default 0 */
+            energy: number;
+            /** @default 0 */
+            wounds: number;
+            /** @default null */
+            target_number: number | null;
+            /** @default [] */
+            modifiers: components["schemas"]["Modifier"][];
+            /** @default null */
+            chance: number | null;
+            /** @default [] */
+            attacks: components["schemas"]["AttackPreview"][];
+            /** @default [] */
+            marks: components["schemas"]["Mark"][];
+            /** @default [] */
+            path: [
+                number,
+                number
+            ][];
+            /** @default null */
+            allowance: number | null;
+            /** @default true */
+            arrives: boolean;
+            /** @default null */
+            facing: number | null;
+            /** @default [] */
+            warnings: string[];
+        };
+        /** Fortunes */
+        Fortunes: {
+            chances: components["schemas"]["Chances"][];
+        };
+        /** Chances */
+        Chances: {
+            frame: number;
+            shares: number[];
+            turning_point: string | null;
+        };
         /** Belongings */
         Belongings: {
             items: components["schemas"]["Belonging"][];
@@ -556,39 +619,6 @@ export interface components {
         Previewed: {
             preview: components["schemas"]["Preview"] | null;
             refusal: string | null;
-        };
-        /** Preview */
-        Preview: {
-            move: string;
-            /** @default 0 */
-            cost: number;
-            /** @default 0 */
-            energy: number;
-            /** @default 0 */
-            wounds: number;
-            /** @default null */
-            target_number: number | null;
-            /** @default [] */
-            modifiers: components["schemas"]["Modifier"][];
-            /** @default null */
-            chance: number | null;
-            /** @default [] */
-            attacks: components["schemas"]["AttackPreview"][];
-            /** @default [] */
-            marks: components["schemas"]["Mark"][];
-            /** @default [] */
-            path: [
-                number,
-                number
-            ][];
-            /** @default null */
-            allowance: number | null;
-            /** @default true */
-            arrives: boolean;
-            /** @default null */
-            facing: number | null;
-            /** @default [] */
-            warnings: string[];
         };
         /** Suggestion */
         Suggestion: {

@@ -4,9 +4,14 @@ import { DeskScene, PosterScene } from "../art/Scenes";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
 import { useTitle } from "../ui/route";
+import { Select } from "../ui/Select";
+import { useStored } from "../ui/stored";
+import { capital } from "../ui/words";
 import { Continue } from "./Continue";
 import { Devices } from "./Devices";
 import { startGame } from "./start";
+
+const LEVELS = ["easy", "normal", "hard"].map((level) => [level, capital(level)] as const);
 
 export function Home() {
   useTitle("");
@@ -42,15 +47,26 @@ interface CardProps {
 
 function GameCard({ game, name, title, art, children }: CardProps) {
   const job = useJob();
-  const play = () => job.run(() => startGame({ game }, ["human", "bot:normal"]));
+  const [stored, setLevel] = useStored(`level.${game}`, "normal");
+  const level = LEVELS.some(([known]) => known === stored) ? stored : "normal";
+  const play = () => job.run(() => startGame({ game }, ["human", `bot:${level}`]));
   return (
     <section class="card stack game-card">
       {art}
       <h2>{title}</h2>
       <p>{children}</p>
-      <button type="button" class="primary big" disabled={job.busy} onClick={play}>
-        Play {name} against the computer
-      </button>
+      <div class="row quick">
+        <button type="button" class="primary big grow" disabled={job.busy} onClick={play}>
+          Play {name} against the computer
+        </button>
+        <Select
+          bare
+          label={`The computer's level in ${name}`}
+          value={level}
+          options={LEVELS}
+          onChange={setLevel}
+        />
+      </div>
       <a class="button" href={`#/new/${game}`}>
         Set up a game of {name}
       </a>

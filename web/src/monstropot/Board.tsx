@@ -15,13 +15,14 @@ interface Props {
   /** With "!" on the surprises that may be shown. */
   bottles: string[][];
   legal: string[];
+  hinted: string[];
   /** The pot that is to move, and the one that is eating. */
   mover: number | null;
   eater: number | null;
   onPick(square: string): void;
 }
 
-export function Board({ view, bottles, legal, mover, eater, onPick }: Props) {
+export function Board({ view, bottles, legal, hinted, mover, eater, onPick }: Props) {
   const contents = new Map<string, string>();
   bottles.forEach((own, seat) => {
     for (const bottle of own) {
@@ -107,6 +108,9 @@ export function Board({ view, bottles, legal, mover, eater, onPick }: Props) {
           );
         })}
       </g>
+      {hinted.map(centre).map(([x, y]) => (
+        <rect key={`${x} ${y}`} class="hinted" x={x - 46} y={y - 46} width="92" height="92" rx="12" />
+      ))}
     </svg>
   );
 }

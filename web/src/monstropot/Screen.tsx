@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { MonstropotView } from "../api/types";
 import { Talk } from "../room/Talk";
 import { RuleLink } from "../rules/RuleLink";
+import { Hint } from "../table/Hint";
 import { Prompt } from "../table/Prompt";
 import type { Table } from "../table/useTable";
 import { counted } from "../ui/words";
@@ -19,6 +20,19 @@ const ADVICE: Record<string, string> = {
   step: "Eat enemy bottles: each is a point, and an extra step next turn. Your own bottles score for the others.",
   push: "Click a marked square. Pushing a pot onto its own bottle scores a point for you.",
 };
+
+const DOING: Record<string, [string, string?]> = {
+  corner: ["Start on"],
+  place: ["Put a bottle on"],
+  mark: ["Hide surprises in", "Hide no surprise"],
+  step: ["Step to", "Stop here"],
+  push: ["Push it to", "Leave it where it is"],
+};
+
+function inWords(kind: string, move: string): string {
+  const [doing, passing = ""] = DOING[kind] ?? [];
+  return move === "pass" ? passing : `${doing} ${move.replaceAll(" ", ", ")}`;
+}
 
 interface Props {
   table: Table;
@@ -84,6 +98,7 @@ export function MonstropotScreen({ table, view, menu }: Props) {
         </div>
         <Board
           {...{ view, bottles, legal }}
+          hinted={turn?.hint.shown?.move.split(" ").filter((word) => word !== "pass") ?? []}
           mover={view.phase === "play" ? (view.pushing ?? view.turn) : null}
           eater={playing?.event.type === "eat" ? (playing.event.seat ?? null) : null}
           onPick={pick}
@@ -124,6 +139,7 @@ export function MonstropotScreen({ table, view, menu }: Props) {
             </button>
           )}
         </div>
+        {turn && !covered && !automatic && <Hint turn={turn} named={({ move }) => inWords(kind, move)} />}
       </Prompt>
       <div class="players stack">
         <Surprise events={table.events} view={view} />

@@ -1,5 +1,6 @@
 import type { Offer, RampageView } from "../api/types";
 import { RuleLink, useRule } from "../rules/RuleLink";
+import { Hint } from "../table/Hint";
 import type { Turn } from "../table/useTable";
 import { inUnits, length } from "../ui/units";
 import { counted } from "../ui/words";
@@ -74,6 +75,7 @@ export function Actions({ turn, plan, view }: Props) {
           )}
         </div>
       </div>
+      <Hint turn={turn} named={({ pointer }) => pointer?.title ?? decision.passing ?? "Pass"} />
       {draft && (
         <p class="faint">
           <b>

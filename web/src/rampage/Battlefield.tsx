@@ -5,6 +5,7 @@ import { length } from "../ui/units";
 import { Figures } from "./Figures";
 import { ARROWS, bearing, distance, line, thing } from "./geometry";
 import { Happening } from "./Happening";
+import { Hinted } from "./Hinted";
 import { Effects, Intent, Reach } from "./Overlays";
 import { Scenery } from "./Scenery";
 import type { Plan } from "./usePlan";
@@ -46,6 +47,7 @@ export function Battlefield({ table, view, plan }: Props) {
     else plan.point(spot, null);
   }
 
+  const pointer = table.turn?.hint.shown?.pointer;
   const [start, end] = tape ?? [];
   return (
     <div class="field-frame">
@@ -65,6 +67,7 @@ export function Battlefield({ table, view, plan }: Props) {
         <Effects view={view} />
         <Figures view={view} active={thing(view, table.state.decision?.figure)?.id} playing={table.playing} />
         {plan && <Intent plan={plan} view={view} />}
+        {plan && pointer && <Hinted pointer={pointer} figure={plan.figure} view={view} />}
         {table.playing && <Happening key={table.events.length} event={table.playing.event} view={view} />}
         {start && (
           <g pointer-events="none">

@@ -108,6 +108,7 @@ function Player({ id, moment, replay }: { id: string; moment: number; replay: Sc
     seats: [],
     turn: null,
     controls,
+    reviewable: Boolean(id && replay.result),
   };
   const menu = id && (
     <a class="button small" href={`#/game/${id}`}>

@@ -5,6 +5,7 @@ import { whoHas } from "../room/whoHas";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
 import { inUnits } from "../ui/units";
+import { Chances } from "./Chances";
 import { Result } from "./Result";
 import type { Table } from "./useTable";
 
@@ -41,6 +42,9 @@ export function Prompt({ table, children }: { table: Table; children: ComponentC
             </button>
           )}
         </div>
+      )}
+      {table.reviewable && state.view.game === "monstropot" && (
+        <Chances id={table.id} names={state.view.names} at={table.controls ? state.number : undefined} />
       )}
     </section>
   );

@@ -8,6 +8,7 @@ import { monstropotDirector } from "../monstropot/director";
 import { rampageDirector } from "../rampage/director";
 import { notifyOfTurn } from "../room/notify";
 import { Playback, type Shown } from "./playback";
+import { type Hinting, useHint } from "./useHint";
 
 /** A decision that is for someone at this screen to make now. */
 export interface Turn {
@@ -15,6 +16,7 @@ export interface Turn {
   /** As the deciding seat may know it. */
   view: GameState["view"];
   api: SeatApi;
+  hint: Hinting;
   play(move: string): void;
 }
 
@@ -29,6 +31,8 @@ export interface Table extends Shown {
   problem?: string;
   offline?: boolean;
   skip?(): void;
+  /** The game is over, and is on this server. */
+  reviewable: boolean;
   /** A replay's controls, which take the place of the prompt. */
   controls?: ComponentChildren;
 }
@@ -94,17 +98,31 @@ export function useTable(id: string, slowness: number): { table: Table | null; r
   }
 
   const decision = mine && detail?.decision?.number === mine.number ? detail.decision : null;
+  const hint = useHint(decision?.number);
   const turn: Turn | null = decision &&
     detail && {
       decision,
       view: detail.view,
       api: seatApi(id, decision.seat),
+      hint,
       play: (move) => play(decision, move),
     };
   const { offline, refused } = line;
+  const reviewable = Boolean(shown?.state.result);
   const skip = () => playback.skip();
   return {
     refused,
-    table: shown && { ...shown, id, seats, turn, room, latest: numbers.latest, problem, offline, skip },
+    table: shown && {
+      ...shown,
+      id,
+      seats,
+      turn,
+      room,
+      latest: numbers.latest,
+      problem,
+      offline,
+      skip,
+      reviewable,
+    },
   };
 }

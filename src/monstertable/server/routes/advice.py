@@ -1,0 +1,104 @@
+"""Hints while a game runs, and the winning chances once it is over."""
+
+from functools import partial
+from weakref import WeakKeyDictionary
+
+import msgspec
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from ...bots import compiling
+from ...bots.levels import bot
+from ...bots.monstropot import advice as monstropot
+from ...bots.rampage import advice as rampage
+from ...engine.dice import derive_seed
+from ...engine.game import Game
+from ...rampage.game.preview import Preview, preview
+from ...rampage.game.rampage import Rampage
+from ..playing import decision_of
+from ..sitting import Sitting
+from ..wire import reply, shapes
+from .context import At, Place, address_of
+
+router = APIRouter(prefix="/api/games/{id}")
+HINTS = {"monstropot": monstropot.hint, "rampage": rampage.hint}
+HASTY = "This is only a first impression: the computer is still warming up, and will soon look deeper."
+
+
+class Pointer(msgspec.Struct):
+    """What to draw of a Rampage move."""
+
+    title: str
+    targets: list[str]
+    points: list[tuple[float, float]]
+    preview: Preview
+
+
+class Hinted(msgspec.Struct):
+    number: int
+    move: str
+    reason: str
+    pointer: Pointer | None
+
+
+class Fortunes(msgspec.Struct):
+    chances: list[monstropot.Chances]
+
+
+_fortunes: WeakKeyDictionary[Game, Fortunes] = WeakKeyDictionary()  # a finished game never changes
+
+
+@router.get("/hint", **shapes(Hinted))
+async def read_hint(request: Request, at: At) -> Response:
+    """A good move and its reason, for the seat that decides. Asking again gives the same one."""
+    _spend(request, at)
+
+    def look(sitting: Sitting) -> tuple[int, Game]:
+        asked = decision_of(sitting, at.seats(sitting), None)
+        return sitting.number, sitting.game.sample(asked.seat, derive_seed(asked.number, "hint"))
+
+    number, sample = await at.table.read(look)
+    return reply(await at.server.tables.thinker.advise(partial(_hinted, number, sample)))
+
+
+@router.get("/chances", **shapes(Fortunes))
+async def read_chances(request: Request, at: At) -> Response:
+    """How each seat's chance of winning went in a finished game of Monstropot."""
+    _spend(request, at)
+    game = at.table.sitting.game
+    if game._name != "monstropot":
+        raise HTTPException(422, "Winning chances are worked out only for Monstropot.")
+    if game.result is None:
+        raise HTTPException(409, "The winning chances would give secrets away until the game is over.")
+    if game not in _fortunes:
+        own = await at.table.read(lambda _: game.copy())
+
+        def work() -> None:  # it keeps its answer even if it is too late for this request
+            if game not in _fortunes:
+                _fortunes[game] = Fortunes(monstropot.chances(own))
+
+        await at.server.tables.thinker.advise(work, compiled=True)
+    return reply(_fortunes[game])
+
+
+def _spend(request: Request, at: Place) -> None:
+    at.server.rates.advice.spend(at.caller.visitor or at.caller.token_hash or address_of(request))
+
+
+def _hinted(number: int, sample: Game) -> Hinted:
+    seed = derive_seed(sample._number, "advice")
+    if compiling.ready():
+        move, reason = HINTS[sample._name](sample.copy(), seed)
+    else:
+        move, reason = bot("normal", seed).choose(sample.copy()), HASTY
+    return Hinted(number, move, reason, _pointer(sample, move) if isinstance(sample, Rampage) else None)
+
+
+def _pointer(game: Rampage, move: str) -> Pointer | None:
+    game._wake()
+    table, use = game._question.table, game._question.read(move)
+    if use is None:
+        return None
+    title = use.action.title(table, use)
+    if use.targets:
+        title += f" ({', '.join(dict.fromkeys(map(table.name, use.targets)))})"
+    return Pointer(title, [target.id for target in use.targets], list(use.points), preview(table, use))
