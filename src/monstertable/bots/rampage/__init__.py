@@ -2,6 +2,7 @@
 
 from ..base import Maker, RandomBot
 from .easy import EasyBot
+from .hard import HardBot
 from .normal import NormalBot
 
-LEVELS: dict[str, Maker] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot}
+LEVELS: dict[str, Maker] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from ...engine.errors import IllegalMove
 from ...rampage.field.geometry import bearing, between, heading, rounded, toward, turn_between
 from ...rampage.field.shapes import Circle
-from ...rampage.model.battlefield import Point
+from ...rampage.model.battlefield import Building, Point
 from ...rampage.model.state import Figure, Phase
 from ...rampage.rules.actions import Action, Use
 from ...rampage.rules.hooks import Rule
-from ...rampage.rules.inputs import Facing, facing_the_enemy
+from ...rampage.rules.inputs import Facing, Input, facing_the_enemy
 from ...rampage.rules.movement import Aid, Move, Path
 from ...rampage.rules.questions import (
     legal_uses,
@@ -83,14 +83,14 @@ class Planner:
                 heapq.heappush(queue, (-self._hope(routed), next(order), None, routed))
         return plans
 
-    def routed(self, path: Path, partial: Use) -> Use | None:
+    def routed(self, path: Path, partial: Use, facing: float | None = None) -> Use | None:
         """The legal move toward its goal, if there is one."""
         table = self.table
         try:
             use = path.complete(table, partial)
         except IllegalMove:
             return None
-        use.facing = self.facing(use.points[-1])
+        use.facing = self.facing(use.points[-1]) if facing is None else facing
         return use if path.refusal(table, use) is None and refusal(table, use) is None else None
 
     def facing(self, at: Point) -> float:
@@ -155,7 +155,7 @@ class Planner:
             if changes and refusal(table, use) is None:
                 yield self._hope(use), None, use
         elif path is None or action.offensive:  # an attack's own options lead to its targets
-            yield from ((self._hope(use), None, use) for use in legal_uses(table, blank))
+            yield from ((self._hope(use), None, use) for use in self._options(blank, inputs))
         else:
             # What a way itself may be worth cannot be told until it is found.
             blind = type(action).worth is not Action.worth or table.listening(Rule.along, figure)
@@ -167,6 +167,17 @@ class Planner:
                     end = goal if far <= allowance else between(figure.at, goal, allowance / far)
                     hope = math.inf if blind else self._sketch.guess(end, gait.running, action.forfeits)
                     yield hope - cost, path, replace(partial, goal=goal)
+
+    def _options(self, blank: Use, inputs: list[Input]) -> Iterator[Use]:
+        """Its legal uses. Figures come first, and a building is tried only while there is no other mark."""
+        table, style, found = self.table, self.scales.style, False
+        for aimed in spread(table, blank, inputs[:1]):
+            at_a_building = bool(aimed.targets) and isinstance(aimed.targets[0], Building)
+            if not (found and at_a_building and style.buildings <= style.monsters):
+                for use in spread(table, aimed, inputs[1:]):
+                    if refusal(table, use) is None:
+                        found = True
+                        yield use
 
     def _hope(self, use: Use) -> float:
         table, action = self.table, use.action

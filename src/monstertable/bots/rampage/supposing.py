@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 from ...rampage.field.geometry import GRAIN, toward
 from ...rampage.model.battlefield import Point
-from ...rampage.model.state import Figure
+from ...rampage.model.state import Figure, Until
 from ...rampage.rules.actions import Use
 from ...rampage.rules.movement import Move
 from ...rampage.rules.questions import price_of
@@ -29,13 +29,21 @@ def point_blank(figure: Figure, other: Figure, *, behind: bool = False) -> Abstr
 
 
 @contextmanager
-def spending(table: Table, figure: Figure, energy: int) -> Iterator[None]:
+def powered(table: Table, figure: Figure, power: int, *, afresh: bool = False) -> Iterator[None]:
+    """With that much power; `afresh`, as at the start of a turn."""
     monster = table.monster(figure)
-    before, monster.power = monster.power, max(0, monster.power - energy)
+    before = monster.power, monster.used, figure.ran
+    monster.power = power
+    if afresh:
+        monster.used, figure.ran = [each for each in monster.used if each[1] is Until.GAME], False
     try:
         yield
     finally:
-        monster.power = before
+        monster.power, monster.used, figure.ran = before
+
+
+def spending(table: Table, figure: Figure, energy: int) -> AbstractContextManager[None]:
+    return powered(table, figure, max(0, table.monster(figure).power - energy))
 
 
 @contextmanager

@@ -78,6 +78,7 @@ class Scales:
     """Weighs one figure's choices at one decision."""
 
     wariness = RETALIATION
+    urgency = 1.0  # how keen it is to close with the enemy
 
     def __init__(self, table: Table, figure: Figure, style: Style = EVEN) -> None:
         self.table, self.figure, self.style = table, figure, style
@@ -125,20 +126,23 @@ class Scales:
     def net(self, use: Use) -> float:
         return self.worth(use) - self.cost(use)
 
-    def weighed(self, blank: Use, floor: float = 0.0) -> Iterator[Weighed]:
-        """The action's legal uses that are worth more than `floor`."""
+    def weighed(self, blank: Use, floor: float = 0.0, *, roughly: bool = False) -> Iterator[Weighed]:
+        """The action's legal uses that are worth more than `floor`. Roughly, any one building will do."""
         table, action = self.table, blank.action
         if type(action).worth is not Strike.worth:
             yield from ((net, use) for use in legal_uses(table, blank) if (net := self.net(use)) > floor)
         elif unavailable(table, blank) is None:
             assert isinstance(action, Strike)
-            picky, engaged = self.style.buildings <= self.style.monsters and not action.spray, False
+            picky = self.style.buildings <= self.style.monsters and (roughly or not action.spray)
+            mark: Target | None = None  # figures come first, and once one is found no building is tried
             for use in spread(table, blank, action.inputs(table, blank)):
-                at_a_building = bool(use.targets) and isinstance(use.targets[0], Building)
-                if at_a_building and engaged:  # figures come first, and are the better mark
+                target = use.targets[0] if use.targets else None
+                at_a_building = isinstance(target, Building)
+                if at_a_building and mark and mark is not target:
                     continue
                 net = self.net(use)
-                engaged |= picky and net > 0 and not at_a_building
+                if net > 0 and (roughly if at_a_building else picky):
+                    mark = target
                 # A plain attack that is refused is worth nothing, so the poor ones need no checking.
                 if net > floor and refusal(table, use) is None:
                     yield net, use
@@ -146,7 +150,7 @@ class Scales:
     def best_of(self, blanks: list[Use]) -> float:
         best = 0.0
         for blank in blanks:
-            for net, _ in self.weighed(blank, best):
+            for net, _ in self.weighed(blank, best, roughly=True):
                 best = max(best, net)
         return best
 
@@ -189,10 +193,20 @@ class Scales:
             self._boosts[key] = self.best_of(self.boosters)
         return self._boosts[key]
 
-    def best_blow(self) -> float:
+    def can_strike(self) -> bool:
+        return unavailable(self.table, Use(natural_attack(self.table), self.figure)) is None
+
+    def close_combat(self) -> float:
+        return self._best_blow() * attacks_left(self.table, self.figure) + self.boost()
+
+    def comeback(self) -> float:
+        """What counts against standing within the enemy's reach."""
+        return self.wariness * sum(retaliation(self.table, enemy, self.figure) for enemy in self.enemies)
+
+    def _best_blow(self) -> float:
         """On an enemy in reach, or else on whatever is."""
         table, figure, style = self.table, self.figure, self.style
-        if unavailable(table, Use(natural_attack(table), figure)):
+        if not self.can_strike():
             return 0.0
         reach = table.measure(figure, Measure.REACH)
         near = (enemy for enemy in self.enemies if table.within(figure, enemy, reach))
@@ -208,7 +222,8 @@ class Scales:
         worth = 0.0
         for rule, me in table.listening(Rule.place_worth, figure):
             worth += rule.place_worth(table, me, figure)
-        worth -= INCH * style.monsters * min([table.gap(figure, enemy) for enemy in self.enemies], default=0)
+        gap = min([table.gap(figure, enemy) for enemy in self.enemies], default=0)
+        worth -= INCH * self.urgency * style.monsters * gap
         if style.buildings > style.monsters:
             nearest = min((table.gap(figure, building) for building in table.ground.buildings), default=0)
             worth -= INCH * (style.buildings - style.monsters) * nearest
@@ -222,8 +237,8 @@ class Scales:
             shots = (b for b in offered(table, figure, Phase.RANGED) if isinstance(b.action, Strike))
             worth += self.best_of(list(shots))
         if Phase.CLOSE not in forfeits:
-            worth += self.best_blow() * attacks_left(table, figure) + self.boost()
-        return worth - self.wariness * sum(retaliation(table, enemy, figure) for enemy in self.enemies)
+            worth += self.close_combat()
+        return worth - self.comeback()
 
     def on_the_way(self, use: Use) -> float:
         """What a move is worth apart from where it ends."""

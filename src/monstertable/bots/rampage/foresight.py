@@ -1,0 +1,84 @@
+"""Looks ahead through the real rules, on a copy with dice of its own, to the enemy's next move."""
+
+from contextlib import nullcontext
+
+from ...engine.decision import PASS
+from ...engine.dice import Dice
+from ...engine.tape import Entry
+from ...rampage.game.position import freeze, run, thaw
+from ...rampage.model.state import Figure, Phase, Task
+from ...rampage.rules.actions import Use
+from ...rampage.rules.dice import D10, Roll
+from ...rampage.rules.gaits import footing
+from ...rampage.rules.questions import Question, offered
+from ...rampage.rules.round import living
+from ...rampage.rules.table import Table
+from .judgement import Judge, usual_power
+from .planning import Planner
+from .supposing import moved, powered
+
+HORIZON = 40  # the most decisions that are passed over to get there
+
+
+FOLLOW_UP = 0.5  # the weight of its own turn after that, against the enemy's
+
+
+class _Fighter(Judge):
+    """Weighs a turn by the harm alone."""
+
+    def errand(self) -> float:
+        return 0.0
+
+
+def reply_to(judge: Judge, move: Use | None, seed: str) -> float:
+    """What the nearest enemy's best turn costs after this move, less what it leaves open. None is to stay."""
+    question = next_move_of(judge.enemies[0], judge, move, seed)
+    if question is None:
+        return 0.0
+    table, figure = question.table, question.table.figure(judge.figure.id)
+    worth, reply = _best_turn(table, question.figure)
+    if not (FOLLOW_UP and judge.outlook.rounds_left and table.present(figure)):
+        return worth
+    if reply and footing(table, reply.figure).blocker(reply.action.destination(table, reply)):
+        reply = None  # it runs into something, and where it ends up is for the dice to say
+    with (
+        moved(table, reply) if reply else nullcontext(),
+        powered(table, figure, usual_power(table), afresh=True),
+    ):
+        return worth - FOLLOW_UP * _best_turn(table, figure)[0]
+
+
+def _best_turn(table: Table, figure: Figure) -> tuple[float, Use | None]:
+    planner = Planner(_Fighter(table, figure))
+    plans = planner.plans(offered(table, figure, Phase.MOVEMENT))
+    return max([(planner.staying(), None), *plans], key=lambda plan: plan[0])
+
+
+def next_move_of(mover: Figure, judge: Judge, move: Use | None, seed: str) -> Question | None:
+    """Its next movement decision. Everyone passes until then, so only this move's consequences count."""
+    table, figure = judge.table, judge.figure
+    state, dice = thaw(freeze(table.state)), _plain_dice(judge, seed)
+    state.agenda.insert(0, Task("act", figure.monster))
+    start, tape = (
+        freeze(state),
+        [Entry(table.monster(figure).seat, Phase.MOVEMENT, move.text if move else PASS)],
+    )
+    for _ in range(HORIZON):
+        position, result = run(table.battle, start, tape, dice, [])
+        if result:
+            break
+        question = position.question
+        if question.kind == Phase.MOVEMENT and question.figure.id == mover.id:
+            return question
+        answer = PASS if question.passing else question.uses[0].text
+        seat = question.table.monster(question.figure).seat
+        start, tape = position.start, [*position.tape, Entry(seat, question.kind, answer)]
+    return None
+
+
+def _plain_dice(judge: Judge, seed: str) -> Dice:
+    """Nothing lucky happens, and the enemy wins the initiative."""
+    table, rival = judge.table, judge.enemies[0].monster
+    initiative = [D10[-1] if monster.index == rival else D10[0] for monster, _ in living(table)]
+    fixed: dict[str, int | list[int]] = {Roll.INITIATIVE: initiative, Roll.POWER: usual_power(table)}
+    return Dice(seed, fixed=fixed | {Roll.MILITARY: D10[-1], Roll.HEAL: D10[0]})

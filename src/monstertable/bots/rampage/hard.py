@@ -1,0 +1,109 @@
+"""Rampage's `hard` bot: it scouts the table for places to stand, and tries the enemy's reply to each."""
+
+from __future__ import annotations
+
+import math
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from ...rampage.field.geometry import turn_between
+from ...rampage.model.state import Phase
+from ...rampage.rules.actions import Use
+from ...rampage.rules.inputs import Facing
+from ...rampage.rules.movement import Aid, Path
+from ...rampage.rules.questions import Question, refusal, spread, unavailable
+from .foresight import next_move_of, reply_to
+from .judgement import Judge
+from .matchup import gait_of, longest_moves
+from .normal import NormalBot, actions
+from .planning import Planner
+from .weighing import Weighed
+
+if TYPE_CHECKING:
+    from .scouting import Scout
+
+LOOKS = 4  # the moves whose replies it tries, shared among a monster's figures
+FEWEST_LOOKS = 2
+
+
+class HardBot(NormalBot):
+    def _weigh(self, question: Question) -> list[Weighed]:
+        judge = Judge(question.table, question.figure)
+        if question.kind != Phase.MOVEMENT:
+            return actions(judge, question)
+        if not judge.enemies:
+            return Planner(judge).moves(question.blanks)
+        return _Strategist(judge, str(self._random.random())).moves(question.blanks)
+
+
+class _Strategist(Planner):
+    def __init__(self, judge: Judge, seed: str) -> None:
+        super().__init__(judge)
+        self._judge, self._seed = judge, seed  # every move meets the same dice
+        self._looks = max(FEWEST_LOOKS, LOOKS // len(self.table.figures(self.table.monster(self.figure))))
+
+    @cached_property
+    def _scout(self) -> Scout:
+        from .scouting import Scout  # it loads Numba
+
+        return Scout(self._judge, self._judge.enemies[0])
+
+    def staying(self) -> float:
+        return super().staying() - self._reply(None)
+
+    def plans(self, blanks: list[Use]) -> list[Weighed]:
+        """`normal`'s best ideas, turned to guard its back, and the scout's."""
+        usual = sorted(super().plans(blanks), key=lambda plan: -plan[0])[: max(1, self._looks // 3)]
+        moves = [self._guarded(use) for _, use in usual] + self._turns(blanks) + self._scouted(blanks)
+        scales, distinct = self.scales, {use.text: use for use in moves}.values()
+        gains = [(scales.on_the_way(use) + scales.after(use), use) for use in distinct]
+        return [(gain - self._reply(use), use) for gain, use in gains]
+
+    def _aided(self, aid: Aid, use: Use) -> float:
+        """It is really used on a copy, as its effect alone is not enough to play on from."""
+        question = next_move_of(self.figure, self._judge, use, self._seed)
+        if question is None or not (judge := Judge(question.table, question.figure)).enemies:
+            return -math.inf
+        plans = _Strategist(judge, self._seed).plans(question.blanks)
+        return max((worth for worth, _ in plans), default=-math.inf)
+
+    def _reply(self, move: Use | None) -> float:
+        weight = self._judge.outlook.reply
+        return weight and weight * reply_to(self._judge, move, self._seed)
+
+    def _guarded(self, use: Use) -> Use:
+        if use.facing is None:
+            return use
+        gait = gait_of(self.table, use)
+        at = use.action.destination(self.table, use)
+        turned = replace(use, facing=self._scout.facing(at, bool(gait and gait.running)))
+        keeps_its_mark = self.scales.after(turned) >= self.scales.after(use) - 0.1
+        return turned if keeps_its_mark and refusal(self.table, turned) is None else use
+
+    def _turns(self, blanks: list[Use]) -> list[Use]:
+        """Its best turn on the spot."""
+        table, figure = self.table, self.figure
+        for blank in sorted(blanks, key=lambda blank: not blank.action.stands):
+            faces = blank.action.turns and any(
+                isinstance(i, Facing) for i in blank.action.inputs(table, blank)
+            )
+            if faces and unavailable(table, blank) is None:
+                use = replace(blank, facing=self._scout.facing(figure.at, ran=False))
+                changes = use.action.stands or turn_between(figure.facing, use.facing or 0) > 1
+                return [use] if changes and refusal(table, use) is None else []
+        return []
+
+    def _scouted(self, blanks: list[Use]) -> list[Use]:
+        table, moves = self.table, []
+        walk, run = longest_moves(table, blanks)
+        for gait, place in self._scout.places(gait_of(table, walk), gait_of(table, run), self._looks):
+            blank = run if gait.running else walk
+            assert blank
+            inputs = list(blank.action.inputs(table, blank))
+            path = next((each for each in inputs if isinstance(each, Path)), None)
+            partial = path and next(iter(spread(table, blank, inputs[: inputs.index(path)])), None)
+            if path and partial and (use := self.routed(path, replace(partial, goal=place.at), place.facing)):
+                moves.append(use)
+        return moves

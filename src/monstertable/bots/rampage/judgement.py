@@ -1,0 +1,106 @@
+"""How `hard` weighs things. It counts every blow that comes back, and what its power could do in defence."""
+
+from functools import cached_property
+
+from ...rampage.model.state import Figure, Phase, Until
+from ...rampage.rules.actions import Use
+from ...rampage.rules.attack_moments import Declared
+from ...rampage.rules.dice import Rolled
+from ...rampage.rules.questions import offered, price_of
+from ...rampage.rules.stats import Measure
+from ...rampage.rules.strikes import CloseAttack, attacks_left
+from ...rampage.rules.table import Table
+from .matchup import Arms, arms_of
+from .outlook import BUILDINGS, outlook_of
+from .supposing import point_blank, powered
+from .weighing import ENERGY, Scales, Style, blow, natural_attack, retaliation
+
+GUARD = 0.7  # the share of a defence's worth that counts before the attack has come
+
+
+def usual_power(table: Table) -> int:
+    return min(table.settings.power_die // 2 + 1, table.settings.power_limit)
+
+
+class Judge(Scales):
+    def __init__(self, table: Table, figure: Figure) -> None:
+        super().__init__(table, figure)
+        self.outlook = outlook_of(table, figure, next(iter(self.enemies), None))
+        self.wariness = self.outlook.wariness
+        self.urgency = self.outlook.urgency
+        self.style = Style(buildings=max(BUILDINGS, self.outlook.timed))
+        self._guards: dict[int, float] = {}
+
+    @cached_property
+    def their_arms(self) -> Arms:
+        """The nearest enemy's, as they will be in its next turn."""
+        table, enemy = self.table, self.enemies[0]
+        power = table.monster(enemy).power if self.outlook.enemy_next else usual_power(table)
+        with powered(table, enemy, power, afresh=True):
+            return arms_of(Scales(table, enemy), self.figure)
+
+    def cost(self, use: Use) -> float:
+        energy = price_of(self.table, use).energy
+        if not energy or use.moment or not self.enemies:
+            return energy * ENERGY
+        table, figure, enemy = self.table, self.figure, self.enemies[0]
+        power, lost = table.monster(figure).power, 0.0
+        in_reach = table.within(enemy, figure, table.measure(enemy, Measure.REACH))
+        if self.outlook.enemy_next or (in_reach and table.state.phase is not Phase.HEALING):
+            lost = self._guard(power) - self._guard(max(0, power - energy))
+            if lost and not in_reach:
+                lost *= table.gap(figure, enemy) <= self.their_arms.run + self.their_arms.reach
+        return energy * ENERGY + GUARD * max(0.0, lost)
+
+    def _guard(self, power: int) -> float:
+        """What its best reaction would save it from the nearest enemy's blows, with that much power."""
+        if power not in self._guards:
+            table, figure, enemy = self.table, self.figure, self.enemies[0]
+            attack = Declared(Use(natural_attack(table), enemy, targets=(figure,)), [figure])
+            with point_blank(enemy, figure), powered(table, figure, power):
+                self._guards[power] = Scales(table, figure).best_of(offered(table, figure, attack))
+        return self._guards[power]
+
+    def worth(self, use: Use) -> float:
+        """The first blow at an enemy bears its share of what that enemy will do in return."""
+        worth, table, figure, action = super().worth(use), self.table, self.figure, use.action
+        if table.state.phase is not Phase.CLOSE or worth <= 0:
+            return worth
+        if use.moment:
+            smashing = table.state.active == figure.monster and not table.state.provoked
+            spared = action.once is Until.GAME and isinstance(use.moment, Rolled) and smashing
+            return 0.0 if spared and self.outlook.timed < 1 else worth  # a fight will need it more
+        if isinstance(action, CloseAttack) and action.provokes:
+            for enemy in use.targets:
+                if isinstance(enemy, Figure) and (enemy.id, figure.id) not in table.state.provoked:
+                    worth -= self._comeback(enemy) / max(1, attacks_left(table, figure))
+        return worth
+
+    def _comeback(self, enemy: Figure) -> float:
+        """Its retaliation, unless our blows destroy it first or a friend has already drawn that."""
+        table, figure = self.table, self.figure
+        if any(struck == enemy.id for struck, _ in table.state.provoked):
+            return 0.0
+        dealt = blow(table, figure, enemy) * attacks_left(table, figure) / (1 + 1 / enemy.wounds)
+        survives = 1 - min(0.7, 0.6 * dealt / enemy.wounds) if enemy.wounds <= 3 else 1.0
+        return BOLD * self.wariness * survives * retaliation(table, enemy, figure)
+
+    def close_combat(self) -> float:
+        """It need not attack an enemy that it stands next to, and draws no retaliation unless it does."""
+        table, figure = self.table, self.figure
+        blows, reach = attacks_left(table, figure) * self.can_strike(), table.measure(figure, Measure.REACH)
+        near = [target for target in table.targets() if table.within(figure, target, reach)]
+        best = 0.0
+        for target in near if blows else ():
+            if isinstance(target, Figure) and table.opposed(figure, target):
+                dealt = blow(table, figure, target) * blows
+                best = max(best, dealt and dealt - self._comeback(target))
+            elif not isinstance(target, Figure) and best < 0.5:
+                best = max(best, self.style.of(target) * blow(table, figure, target) * blows)
+        return best + self.boost()
+
+    def comeback(self) -> float:
+        return 0.0  # it is counted with the blows that draw it
+
+
+BOLD = 0.85
