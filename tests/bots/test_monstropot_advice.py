@@ -71,7 +71,7 @@ def test_throwing_away_a_won_game_is_the_turning_point():
     first, *_, last = points = chances(position("a1 h8", "f6", "b1", moves="a2 g7 a3 f6"))
     assert (first.shares, last.shares) == ([1, 0], [0, 1])
     assert [point.turning_point for point in points if point.turning_point] == [
-        "Red moved without eating, and Blue's chance rose from 0% to 100%."
+        "Red moved without eating. Blue's chance rose from 0% to 100%."
     ]
 
 

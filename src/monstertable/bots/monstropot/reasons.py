@@ -65,7 +65,8 @@ def _stepping(board: Board, square: int) -> str:
 def _next_meal(board: Board, square: int) -> str:
     meal = min(each(board.food), key=lambda bottle: distance(square, bottle))
     away = count(distance(square, meal), "square")
-    return f"From there, {_owner(board, meal)} bottle on {NAME[meal]} is {away} away."
+    cold = "" if board.reach() is NEIGHBOURS else " Your cold forbids diagonal steps."
+    return f"From there, {_owner(board, meal)} bottle on {NAME[meal]} is {away} away.{cold}"
 
 
 def _pushing(board: Board, square: int) -> str:
@@ -82,7 +83,7 @@ def _pushing(board: Board, square: int) -> str:
     before, after = distance(board.pots[pushed], its_food), distance(square, its_food)
     if after > before:
         return f"{said}. Its nearest meal is then {count(after, 'square')} away instead of {before}."
-    return f"{said}, where it did worst in trial games."
+    return f"{said}. That did best for you in trial games."
 
 
 def _owner(board: Board, square: int) -> str:

@@ -9,15 +9,13 @@ from ...engine.decision import Json
 from ...engine.errors import InvalidInput
 from ...engine.game import Game
 from ...engine.history import Frame, replay
-from ...monstropot.board import each
-from ...monstropot.choices import open_choice
 from ...monstropot.position import lay_out
 from ...monstropot.state import Player, State, count
 from ...monstropot.view import COLD_NEXT_TURN, COLD_NOW, GARGLING
 
 MAX_POINTS = 80
-TRIALS = 60_000  # for the whole game
-MAX_TRIALS = 4000  # for one point
+TRIALS = 150_000  # for the whole game
+MAX_TRIALS = 6000  # for one point
 TURNING_POINTS = 3
 SWING = 0.15  # the least gain in a seat's chance that is a turning point
 
@@ -30,6 +28,8 @@ class Chances(msgspec.Struct):
 
 def chances(game: Game) -> list[Chances]:
     """A point as each turn begins (in a long game, every few turns), and one for the result."""
+    from .kernel.trials import shares  # loads Numba
+
     if game.result is None:
         raise InvalidInput("The winning chances are shown once the game is over.")
     frames, events, winners = game._history.frames(game._view_of), game.events(None), game.result.winners
@@ -37,7 +37,8 @@ def chances(game: Game) -> list[Chances]:
     starts = starts[:: math.ceil(len(starts) / MAX_POINTS) or 1]
     trials = min(MAX_TRIALS, TRIALS // (len(starts) or 1))
     points = [
-        Chances(index, _shares(view, events[: frames[index].events], trials), None) for index, view in starts
+        Chances(index, shares(_state(view, events[: frames[index].events]), view["rounds"], trials), None)
+        for index, view in starts
     ]
     final = [(seat in winners) / len(winners) for seat in range(game._seats)]
     points.append(Chances(len(frames) - 1, final, None))
@@ -47,7 +48,7 @@ def chances(game: Game) -> list[Chances]:
             seat, names = gains.index(max(gains)), game.view(None)["names"]
             between = events[frames[before.frame].events : frames[after.frame].events]
             after.turning_point = (
-                f"{_what_happened(between, names)}, and {names[seat]}'s chance rose "
+                f"{_what_happened(between, names)}. {names[seat]}'s chance rose "
                 f"from {before.shares[seat]:.0%} to {after.shares[seat]:.0%}."
             )
     return points
@@ -62,15 +63,6 @@ def _turn_starts(frames: list[Frame]) -> list[tuple[int, Json]]:
             turn = view["round"], view["turn"]
             starts.append((index, view))
     return starts
-
-
-def _shares(view: Json, events: list[Json], trials: int) -> list[float]:
-    from .kernel.trials import compare  # loads Numba
-
-    state = _state(view, events)
-    moves = list(each(open_choice(state).squares)) or [0]
-    verdict = compare(state, view["rounds"], moves, trials, len(events), spectator=True)
-    return [round(share, 4) for share in verdict.shares]
 
 
 def _state(view: Json, events: list[Json]) -> State:
@@ -104,7 +96,7 @@ def _gains(before: Chances, after: Chances) -> list[float]:
 
 
 def _what_happened(events: list[Json], names: list[str]) -> str:
-    told = []
+    told, walkers = [], []
     for seat, name in enumerate(names):
         own = [event for event in events if event.get("seat") == seat]
         owners = [event["owner"] for event in own if event["type"] == "eat"]
@@ -117,7 +109,12 @@ def _what_happened(events: list[Json], names: list[str]) -> str:
             "missed a turn": any(event.get("lost") for event in own),
             "conceded": any(event["type"] == "concede" for event in own),
         }
-        done = [deed for deed, happened in deeds.items() if happened]
-        if done or any(event["type"] == "step" for event in own):
-            told.append(f"{name} {' and '.join(done) or 'moved without eating'}")
-    return ", ".join(told) or "Nobody moved"
+        if done := [deed for deed, happened in deeds.items() if happened]:
+            told.append(f"{name} {_listed(done)}")
+        elif any(event["type"] == "step" for event in own):
+            walkers.append(name)
+    return ". ".join(told) or f"{_listed(walkers or ['Nobody'])} moved without eating"
+
+
+def _listed(words: list[str]) -> str:
+    return f"{', '.join(words[:-1])} and {words[-1]}" if words[1:] else words[0]

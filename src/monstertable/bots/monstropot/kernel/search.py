@@ -38,13 +38,15 @@ def run_trials(
     """Plays `trials` games after each of `moves`, and adds to its tally. Returns the moves played.
 
     `seat` knows its own surprises and learns. Every move meets the same deals and dice, so luck cancels out.
+    For a SPECTATOR, the first move too is made by habit.
     """
     games, trail, played = np.empty(1, root.dtype), np.empty(MAX_MOVES, np.int64), 0
     for trial in range(trials):
         for candidate in range(len(moves)):
             games[0] = root[0]
             _deal(games[0], seat, _stirred(seed, trial))
-            played += _trial(games[0], seat, moves[candidate], nodes, trail, tallies[candidate])
+            move = habit(games[0]) if seat == SPECTATOR else moves[candidate]
+            played += _trial(games[0], seat, move, nodes, trail, tallies[candidate])
     return played
 
 
