@@ -18,8 +18,6 @@ from .planning import Planner
 from .supposing import moved, powered
 
 HORIZON = 40  # the most decisions that are passed over to get there
-
-
 FOLLOW_UP = 0.5  # the weight of its own turn after that, against the enemy's
 
 

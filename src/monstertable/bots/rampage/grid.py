@@ -52,9 +52,8 @@ class Grid:
     def stops(self, course: Course) -> Flags:
         """Where the base fits."""
         room = course.radius - EPSILON
-        return np.logical_and(
-            ~self.near([solid.shape for solid in course.solids], room), self._to_edge >= room
-        )
+        fits: Flags = ~self.near([solid.shape for solid in course.solids], room) & (self._to_edge >= room)
+        return fits
 
 
 @lru_cache(maxsize=8)

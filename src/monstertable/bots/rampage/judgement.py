@@ -16,6 +16,7 @@ from .supposing import point_blank, powered
 from .weighing import ENERGY, Scales, Style, blow, natural_attack, retaliation
 
 GUARD = 0.7  # the share of a defence's worth that counts before the attack has come
+BOLD = 0.85  # the share of a retaliation that puts it off striking
 
 
 def usual_power(table: Table) -> int:
@@ -101,6 +102,3 @@ class Judge(Scales):
 
     def comeback(self) -> float:
         return 0.0  # it is counted with the blows that draw it
-
-
-BOLD = 0.85

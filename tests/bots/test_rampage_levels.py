@@ -1,0 +1,72 @@
+import math
+import random
+
+import numpy as np
+import pytest
+
+import monstertable as mt
+from benchmarks import strength
+from monstertable.bots.rampage import LEVELS
+from monstertable.bots.rampage.advice import hint
+from monstertable.bots.rampage.grid import grid_of, screens_of
+from monstertable.bots.rampage.kernels import reach_map, sight_map
+from monstertable.rampage.field.course import Course, Obstacle, Solid
+from monstertable.rampage.field.paths import route
+from monstertable.rampage.field.shapes import Box, Circle
+from monstertable.rampage.field.sight import blocked_lines
+from tests.rampage.field import samples
+from tests.rampage.kit import duel, play
+
+
+def test_the_sight_map_agrees_with_the_rules():
+    rng = random.Random(1)
+    for _ in range(30):
+        screens = [kind(rng)[0] for kind in samples.KINDS]
+        spots = [(rng.uniform(0, 20), rng.uniform(0, 20)) for _ in range(40)]
+        eye, *places = [at for at in spots if all(screen.distance(at) > 1.5 for screen in screens)]
+        seen = sight_map(screens_of(screens), *eye, 1.5, np.array(places), 1.0)
+        assert seen.tolist() == [blocked_lines(Circle(eye, 1.5), Circle(at, 1.0), screens) for at in places]
+
+
+def test_the_reach_map_is_within_a_cell_or_two_of_the_rules():
+    walls = [Obstacle(Box(at, (4, 8)), Solid.BUILDING, "wall") for at in ((12, 18), (24, 12))]
+    course, grid, rng = Course(36, 1.0, 1.0, walls, walls), grid_of(36.0), random.Random(2)
+    costs, stops = reach_map(grid.rates(course), grid.step, 5.0, 18.0, 99.0), grid.stops(course)
+    for _ in range(60):
+        cell = rng.randrange(73), rng.randrange(73)
+        goal = float(grid.x[cell]), float(grid.y[cell])
+        assert stops[cell] == (course.blocker(goal) is None)
+        if stops[cell]:
+            assert math.isclose(
+                costs[cell], course.cost(route(course, (5, 18), goal)), rel_tol=0.04, abs_tol=1
+            )
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_choice_depends_on_the_dice(level):
+    game, mover = mt.new_game({"game": "rampage", "rounds": 3}, 4), LEVELS["normal"](0)
+    while game.decision:
+        twin = game.sample(game.decision.seat, 1)
+        assert LEVELS[level](7).choose(game) == LEVELS[level](7).choose(twin)
+        game.play(mover.choose(game))
+
+
+def test_a_seeded_game_repeats():
+    games = [mt.new_game("rampage", 5), mt.new_game("rampage", 5)]
+    for game in games:
+        bots = [mt.bot("hard", 1), mt.bot("easy", 2)]
+        while game.decision:
+            game.play(bots[game.decision.seat].choose(game))
+    assert games[0].events(None) == games[1].events(None)
+
+
+def test_easy_beats_random_play():
+    assert sum(strength.wins("rampage-easy", 10)) >= 7
+
+
+def test_a_hint_gives_the_odds_by_the_rules():
+    """Between equal Dexterities the target number is 6, so five faces of the ten hit."""
+    game = play(duel("", gap=0.5), "pass")
+    advice = hint(game, 0)
+    assert advice.move == "attack m1"
+    assert "hits 50% of the time" in advice.reason
