@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { LabPage } from "./lab/LabPage";
+import { SamplePage, StudyPage } from "./lab/StudyPage";
 import { Home } from "./lobby/Home";
 import { Recover } from "./lobby/Recover";
 import { StartMonstropot } from "./lobby/StartMonstropot";
@@ -38,6 +40,7 @@ export function App() {
           <a href="#/">Play</a>
           <a href="#/workshop">Workshop</a>
           <a href="#/maps">Maps</a>
+          <a href="#/lab">Lab</a>
           <a href="#/rules">Rules</a>
         </nav>
         <span class="row">
@@ -46,7 +49,9 @@ export function App() {
         </span>
       </header>
       {arrived.data ? (
-        <Safely key={route.slice(0, route[0] === "rules" ? 1 : 2).join()}>{pageAt(route)}</Safely>
+        <Safely key={route.slice(0, ["rules", "lab"].includes(route[0] ?? "") ? 1 : 2).join()}>
+          {pageAt(route)}
+        </Safely>
       ) : (
         <Waiting what="Monstertable" error={arrived.error} />
       )}
@@ -67,6 +72,8 @@ function pageAt([page = "", part = "", more = ""]: string[]) {
     print: () => <PrintPage ids={part.split(",")} />,
     odds: () => <OddsPage first={part} />,
     maps: () => <MapsPage id={part} />,
+    lab: () => <LabPage kind={part} />,
+    study: () => (more ? <SamplePage id={part} index={+more} /> : <StudyPage id={part} />),
     rules: () => <RulebookPage slug={part} />,
     "house-rules": () => <HouseRulesPage />,
     reference: () => <ReferencePage game={part} />,

@@ -58,6 +58,9 @@ class Trial(msgspec.Struct, frozen=True):
             game.play(bots[game.decision.seat].choose(game))
         return game
 
+    def record(self) -> bytes:
+        return self.play()._record()
+
     def outcome(self) -> Outcome | Crash:
         try:
             return _summed_up(self.play(), self.places)

@@ -6,14 +6,17 @@ import signal
 import threading
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
-from typing import Any, NamedTuple, Self
+from functools import partial
+from typing import Any, NamedTuple, Self, TypeVar
 
 from ..engine.errors import InvalidInput
 from .journal import Played
 from .studies.base import Study
 from .version import build
 
+T = TypeVar("T")
 GLANCE = 0.25  # seconds between looks at whether to stop
 
 
@@ -87,12 +90,15 @@ class Processes(Workers):
         return 4 * self._count
 
     def submit(self, study: Study, indexes: range) -> Future[Batch]:
+        return self.call(partial(play_batch, build(), study, indexes))
+
+    def call(self, work: Callable[[], T]) -> Future[T]:
         try:
-            return self._pool.submit(play_batch, build(), study, indexes)
+            return self._pool.submit(work)
         except BrokenExecutor:
             raise WorkersLost("A worker process died.") from None
 
-    def collect(self, ticket: Future[Batch]) -> Batch | None:
+    def collect(self, ticket: Future[T]) -> T | None:
         try:
             return ticket.result() if wait([ticket], GLANCE).done else None
         except BrokenExecutor:

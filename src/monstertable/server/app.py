@@ -17,8 +17,9 @@ from starlette.types import Scope
 from ..engine.errors import IllegalMove, InvalidInput
 from . import wire
 from .guards import Guard
+from .jobs import Jobs
 from .limits import Rates
-from .routes import advice, belongings, games, help, library, live, seats, setups, visitors, workshop
+from .routes import advice, belongings, games, help, lab, library, live, seats, setups, visitors, workshop
 from .routes.context import Server
 from .storage import Storage, StorageError
 from .tables import Tables
@@ -37,15 +38,18 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         tables = Tables(storage())
-        app.state.server, app.state.shared_address = Server(tables, tables.storage, Rates()), shared_address
+        jobs = Jobs(tables.storage.database.path.with_name("runs"))
+        app.state.server = Server(tables, tables.storage, Rates(), jobs)
+        app.state.shared_address = shared_address
         running = asyncio.create_task(tables.run())
         yield
         running.cancel()
+        await asyncio.to_thread(jobs.close)
         await tables.close()
 
     app = FastAPI(title="Monstertable", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.openapi = cache(partial(wire.openapi, app))  # type: ignore[method-assign]
-    for routes in (games, live, help, advice, seats, visitors, belongings, library, setups, workshop):
+    for routes in (games, live, help, advice, seats, visitors, belongings, library, setups, workshop, lab):
         app.include_router(routes.router)
     for error, status in (
         (IllegalMove, 422),

@@ -14,6 +14,10 @@ BELONGING_BYTES = 200_000
 KEYS_A_VISITOR = 200  # the oldest recovery link or device stops working
 WATCHERS_A_TABLE = 200
 CHAT_LINES_KEPT = 200
+GAMES_A_STUDY = 20_000
+STUDIES_UNDER_WAY = 10  # running or waiting; each visitor may have one
+STUDIES_A_VISITOR = 10  # the oldest result is dropped
+STUDIES_KEPT = 100  # the same, over all visitors
 _TRACKED = 50_000
 
 
@@ -42,4 +46,5 @@ class Rates:
         self.moves = Rate("moves", 1000, 300)  # by game
         self.chat = Rate("messages", 10, 1)  # by visitor, or else address
         self.advice = Rate("hints", 60, 2)  # the same
+        self.studies = Rate("studies", 30, 0.2)  # by address
         self.socket = Rate("messages", 20, 5)  # by socket

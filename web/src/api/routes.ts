@@ -95,3 +95,16 @@ export const workshopApi = {
     request<Schemas["Text"]>("workshop/export", { designs, format, rules }),
   odds: (question: Schemas["ToWeigh"]) => request<Schemas["Weighed"]>("workshop/odds", question),
 };
+
+const STUDIES = "lab/studies";
+const study = (id: string) => `${STUDIES}/${encodeURIComponent(id)}`;
+
+export const labApi = {
+  list: () => request<Schemas["Studies"]>(STUDIES).then(({ studies }) => studies),
+  start: (asked: Schemas["NewStudy"]["study"]) =>
+    request<Schemas["StudyProgress"]>(STUDIES, { study: asked }),
+  read: (id: string) => request<Schemas["Findings"]>(study(id)),
+  remove: (id: string) => request<Done>(study(id), undefined, "DELETE"),
+  sample: (id: string, index: number) => request<Schemas["Replay"]>(`${study(id)}/samples/${index}`),
+  report: (id: string, format: string) => `api/${study(id)}/report.${format}`,
+};

@@ -645,6 +645,97 @@ export interface components {
                 [key: string]: "always" | "ask" | "never";
             };
         };
+        /** StudyProgress */
+        StudyProgress: {
+            id: string;
+            title: string;
+            /** @enum {unknown} */
+            status: "done" | "failed" | "running" | "waiting";
+            done: number;
+            games: number;
+            ahead: number;
+            error: string | null;
+        };
+        /** NewStudy */
+        NewStudy: {
+            study: components["schemas"]["MatchUpRequest"] | components["schemas"]["TournamentRequest"] | components["schemas"]["PricesRequest"] | components["schemas"]["ComparisonRequest"];
+        };
+        /** MatchUpRequest */
+        MatchUpRequest: {
+            /** @enum {unknown} */
+            kind: "match-up";
+            bots: string[];
+            /** @default 0 */
+            width: number;
+            setup: Record<string, unknown>;
+            games: number;
+            /** @default 0 */
+            seed: number;
+        };
+        /**
+         * TournamentRequest
+         * @description `games` is for each pair.
+         */
+        TournamentRequest: {
+            /** @enum {unknown} */
+            kind: "tournament";
+            monsters: components["schemas"]["Design"][];
+            /** @default normal */
+            bot: string;
+            setup: Record<string, unknown>;
+            games: number;
+            /** @default 0 */
+            seed: number;
+        };
+        /** PricesRequest */
+        PricesRequest: {
+            /** @enum {unknown} */
+            kind: "prices";
+            /** @default [] */
+            only: string[];
+            /** @default normal */
+            bot: string;
+            setup: Record<string, unknown>;
+            games: number;
+            /** @default 0 */
+            seed: number;
+        };
+        /**
+         * ComparisonRequest
+         * @description `games` is for each set of rules.
+         */
+        ComparisonRequest: {
+            /** @enum {unknown} */
+            kind: "comparison";
+            bots: string[];
+            names: [
+                string,
+                string
+            ];
+            rules: [
+                Record<string, unknown>,
+                Record<string, unknown>
+            ];
+            setup: Record<string, unknown>;
+            games: number;
+            /** @default 0 */
+            seed: number;
+        };
+        /** Studies */
+        Studies: {
+            studies: components["schemas"]["StudyProgress"][];
+        };
+        /** Findings */
+        Findings: {
+            progress: components["schemas"]["StudyProgress"];
+            html: string | null;
+            samples: components["schemas"]["SampleGame"][];
+        };
+        /** SampleGame */
+        SampleGame: {
+            index: number;
+            text: string;
+        };
         /** Library */
         Library: {
             bots: string[];

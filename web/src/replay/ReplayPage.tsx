@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, gameApi } from "../api/routes";
 import type { GameEvent, Schemas } from "../api/types";
@@ -43,7 +44,15 @@ export function ReplayPage({ id, moment }: { id: string; moment: number }) {
   );
 }
 
-function Player({ id, moment, replay }: { id: string; moment: number; replay: Schemas["Replay"] }) {
+interface PlayerProps {
+  id: string;
+  moment: number;
+  replay: Schemas["Replay"];
+  /** The way back, for a game that is not on this server's list. */
+  back?: ComponentChildren;
+}
+
+export function Player({ id, moment, replay, back }: PlayerProps) {
   const views = useMemo(() => viewsOf(replay.frames), [replay]);
   const last = views.length - 1;
   const [at, setAt] = useState(0);
@@ -115,5 +124,5 @@ function Player({ id, moment, replay }: { id: string; moment: number; replay: Sc
       To the game
     </a>
   );
-  return <Screen table={table} menu={menu} />;
+  return <Screen table={table} menu={menu || back} />;
 }

@@ -1,6 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { looksOfDesign } from "../art/looks";
 import { Portrait } from "../art/Monster";
-import { newSeat, SeatFields } from "../lobby/SeatFields";
+import { newSeat, type SeatPlan } from "../lobby/SeatFields";
 import { Check } from "../ui/Inputs";
 import { Select } from "../ui/Select";
 import type { Choice } from "../workshop/bench";
@@ -10,7 +11,8 @@ interface Props {
   form: Form;
   change(changes: Partial<Form>): void;
   choices: Choice[];
-  bots: string[];
+  /** The controls for whoever plays a seat. */
+  player(index: number, seat: SeatPlan, onChange: (seat: SeatPlan) => void): ComponentChildren;
 }
 
 const numbered = (word: string) =>
@@ -44,7 +46,14 @@ export function Monsters(props: Props) {
   );
 }
 
-function Row({ form, change, choices, bots, figure, index }: Props & { figure: FigurePlan; index: number }) {
+function Row({
+  form,
+  change,
+  choices,
+  player,
+  figure,
+  index,
+}: Props & { figure: FigurePlan; index: number }) {
   const chosen = choices.find((choice) => choice.value === figure.monster);
   const listed = choices.map(({ value, label }) => [value, label] as const);
   const edit = (changes: Partial<FigurePlan>, needs: string[] = []) =>
@@ -85,12 +94,9 @@ function Row({ form, change, choices, bots, figure, index }: Props & { figure: F
       {chosen?.design.description && <p class="faint wraps">{chosen.design.description.slice(0, 200)}</p>}
       <div class="row bottom">
         {firstOfSeat ? (
-          <SeatFields
-            index={figure.seat}
-            seat={form.seats[figure.seat] ?? newSeat(figure.seat)}
-            bots={bots}
-            onChange={(seat) => change({ seats: form.seats.with(figure.seat, seat) })}
-          />
+          player(figure.seat, form.seats[figure.seat] ?? newSeat(figure.seat), (seat) =>
+            change({ seats: form.seats.with(figure.seat, seat) }),
+          )
         ) : (
           <span class="faint">Played by seat {figure.seat + 1}.</span>
         )}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { api, myMaps } from "../api/routes";
+import { api } from "../api/routes";
 import type { Setup } from "../api/types";
+import { SeatFields } from "../lobby/SeatFields";
 import { startGame } from "../lobby/start";
 import { RulesProvider } from "../rules/RuleLink";
 import { downloadDocument, FileButton, readDocument } from "../ui/files";
@@ -8,22 +9,16 @@ import { Check } from "../ui/Inputs";
 import { Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
-import { loadChoices } from "../workshop/bench";
-import { type Form, fromSetup, toSetup } from "./form";
+import { type Form, fromSetup, tableSize, toSetup } from "./form";
 import { MapChoice } from "./MapChoice";
 import { Monsters } from "./Monsters";
+import { loadStock, type Stock } from "./stock";
 import { Scenario, Toggles } from "./Variants";
-
-const load = async () => {
-  const [bench, maps] = await Promise.all([loadChoices(), myMaps.list()]);
-  return { ...bench, maps };
-};
-type Loaded = Awaited<ReturnType<typeof load>>;
 
 /** `preset` is the id of a monster or map of the visitor's own to start with. */
 export function SetupPage({ preset }: { preset: string }) {
   useTitle("New Rampage battle");
-  const { data, error } = useLoaded(load);
+  const { data, error } = useLoaded(loadStock);
   if (!data) return <Waiting what="the set-up screen" error={error} />;
   return (
     <RulesProvider data={data.books}>
@@ -32,14 +27,14 @@ export function SetupPage({ preset }: { preset: string }) {
   );
 }
 
-function opening({ choices, maps }: Loaded, preset: string): Form {
+function opening({ choices, maps }: Stock, preset: string): Form {
   const monster = choices.find((choice) => choice.mine === preset);
   const figures = monster && [{ monster: monster.value }, { monster: "The Mass" }];
   const form = fromSetup({ figures, options: monster?.options });
   return { ...form, map: maps.find(({ id }) => id === preset)?.body ?? form.map };
 }
 
-function SetupForm({ data, preset }: { data: Loaded; preset: string }) {
+function SetupForm({ data, preset }: { data: Stock; preset: string }) {
   const { library, books, rules: house, choices, maps } = data;
   const [form, setForm] = useState(() => opening(data, preset));
   const change = (changes: Partial<Form>) => setForm((last) => ({ ...last, ...changes }));
@@ -47,19 +42,24 @@ function SetupForm({ data, preset }: { data: Loaded; preset: string }) {
   const verdict = useLoaded(() => api.checkSetup(setup), JSON.stringify(setup));
   const job = useJob();
   const shared = { form, change, book: books.rampage };
-  const size = Number((setup.rules as Record<string, number>).table_size ?? 36);
   return (
     <main class="page">
       <h1>New Rampage battle</h1>
       <div class="columns">
         <div class="stack sections">
-          <Monsters {...shared} choices={choices} bots={library.bots} />
+          <Monsters
+            {...shared}
+            choices={choices}
+            player={(index, seat, onChange) => (
+              <SeatFields {...{ index, seat, onChange }} bots={library.bots} />
+            )}
+          />
           <Scenario {...shared} />
           <Toggles {...shared} category="conditions" title="Conditions" />
           <Toggles {...shared} category="options" title="Optional rules" />
         </div>
         <aside class="stack">
-          <MapChoice {...shared} builtIn={library.maps} mine={maps} size={size} />
+          <MapChoice {...shared} builtIn={library.maps} mine={maps} size={tableSize(setup)} />
           {Object.keys(house).length > 0 && (
             <Check checked={form.house} onChange={(on) => change({ house: on })}>
               Play by my <a href="#/house-rules">house rules</a>

@@ -76,4 +76,6 @@ export function toSetup(form: Form, house: Rules): { setup: Setup; players: stri
   };
 }
 
+export const tableSize = (setup: Setup) => Number((setup.rules as Rules).table_size ?? 36);
+
 export const including = (list: string[], more: string[]) => [...new Set([...list, ...more])];

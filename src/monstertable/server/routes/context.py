@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends, HTTPException, Request
 from fastapi.requests import HTTPConnection
 
+from ..jobs import Jobs
 from ..limits import BODY_BYTES, Rates
 from ..sitting import Caller, Sitting
 from ..storage import Storage
@@ -19,6 +20,7 @@ class Server(NamedTuple):
     tables: Tables
     storage: Storage
     rates: Rates
+    jobs: Jobs
 
     @property
     def cookie(self) -> str:

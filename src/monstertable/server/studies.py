@@ -1,0 +1,82 @@
+"""What a visitor may ask the lab. It names no file and no code."""
+
+from abc import abstractmethod
+from typing import Annotated
+
+import msgspec
+
+from ..engine.decision import Json
+from ..engine.errors import InvalidInput
+from ..lab.studies.base import Study, portable
+from ..lab.studies.comparison import Comparison
+from ..lab.studies.matchup import MatchUp
+from ..lab.studies.prices import Prices
+from ..lab.studies.tournament import MAX_ENTRANTS, Tournament
+from ..rampage.model.design import Design
+from . import limits
+
+Name = Annotated[str, msgspec.Meta(max_length=200)]
+
+
+class _Request(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, tag_field="kind"):
+    setup: Json
+    games: Annotated[int, msgspec.Meta(ge=1)]
+    seed: int = 0
+
+    def checked(self) -> tuple[str, Study]:
+        """A title, and a study that can be played."""
+        title, study = self._study(portable(self.setup, "set-up", None))
+        if study.count > limits.GAMES_A_STUDY:
+            raise InvalidInput(
+                f"That is {study.count:,} games, and a study started from the page may have "
+                f"{limits.GAMES_A_STUDY:,}. The command line has room for more."
+            )
+        study.check()
+        return title, study
+
+    @abstractmethod
+    def _study(self, setup: Json) -> tuple[str, Study]: ...
+
+
+class MatchUpRequest(_Request, tag="match-up"):
+    bots: Annotated[tuple[Name, ...], msgspec.Meta(max_length=8)]
+    width: Annotated[float, msgspec.Meta(ge=0, lt=1)] = 0.0
+
+    def _study(self, setup: Json) -> tuple[str, Study]:
+        study = MatchUp(setup, self.bots, self.games, self.seed, self.width)
+        return " against ".join(study.players()), study
+
+
+class TournamentRequest(_Request, tag="tournament"):
+    """`games` is for each pair."""
+
+    monsters: Annotated[tuple[Design, ...], msgspec.Meta(max_length=MAX_ENTRANTS)]
+    bot: Name = "normal"
+
+    def _study(self, setup: Json) -> tuple[str, Study]:
+        study = Tournament(setup, self.monsters, self.bot, self.games, self.seed)
+        return f"A tournament of {len(self.monsters)} monsters", study
+
+
+class PricesRequest(_Request, tag="prices"):
+    only: Annotated[tuple[Name, ...], msgspec.Meta(max_length=500)] = ()
+    bot: Name = "normal"
+
+    def _study(self, setup: Json) -> tuple[str, Study]:
+        return "Prices", Prices(setup, self.bot, self.games, self.seed, self.only)
+
+
+class ComparisonRequest(_Request, tag="comparison"):
+    """`games` is for each set of rules."""
+
+    bots: Annotated[tuple[Name, ...], msgspec.Meta(max_length=8)]
+    names: tuple[Name, Name]
+    rules: tuple[Json, Json]
+
+    def _study(self, setup: Json) -> tuple[str, Study]:
+        match = MatchUp(setup, self.bots, self.games, self.seed)
+        return " compared with ".join(self.names), Comparison(match, self.names, self.rules)
+
+
+class NewStudy(msgspec.Struct, forbid_unknown_fields=True):
+    study: MatchUpRequest | TournamentRequest | PricesRequest | ComparisonRequest

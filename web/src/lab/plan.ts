@@ -1,0 +1,70 @@
+import type { Rules, Schemas } from "../api/types";
+import { type Form, fromSetup, toSetup } from "../setup/form";
+import type { Stock } from "../setup/stock";
+
+export type Request = Schemas["NewStudy"]["study"];
+export type Kind = Request["kind"];
+
+export interface NamedRules {
+  name: string;
+  rules: Rules;
+}
+
+/** What the lab's page edits. The four studies share what they can. */
+export interface Plan {
+  form: Form;
+  game: "rampage" | "monstropot";
+  pots: string[];
+  bot: string;
+  games: Record<Kind, number | undefined>;
+  seed?: number;
+  /** In percentage points either way. */
+  margin?: number;
+  /** Places in the list of monsters. */
+  entrants: number[];
+  only: string[];
+  compared: [NamedRules, NamedRules];
+}
+
+export const STANDARD: NamedRules = { name: "the standard rules", rules: {} };
+export const mine = (rules: Rules): NamedRules => ({ name: "my house rules", rules });
+const FIRST_ENTRANTS = 6;
+
+export function newPlan({ choices, rules }: Stock): Plan {
+  const form = fromSetup({});
+  return {
+    form: { ...form, seats: form.seats.map((seat) => ({ ...seat, player: "bot:normal" })) },
+    game: "rampage",
+    pots: ["normal", "easy"],
+    bot: "normal",
+    games: { "match-up": 100, tournament: 10, prices: 2000, comparison: 100 },
+    entrants: [...choices.keys()].slice(0, FIRST_ENTRANTS),
+    only: [],
+    compared: [STANDARD, mine(rules)],
+  };
+}
+
+export function toRequest(kind: Kind, plan: Plan, { choices, rules: house }: Stock): Request {
+  const { bot, only, compared, seed = 0, margin = 0 } = plan;
+  const { setup, players } = toSetup(plan.form, kind === "comparison" ? {} : house);
+  const bots = players.map((player) => player.replace("bot:", ""));
+  const common = { setup, seed, games: plan.games[kind] ?? 1 };
+  if (kind === "prices") return { kind, ...common, bot, only };
+  if (kind === "tournament") {
+    const monsters = choices.filter((_, at) => plan.entrants.includes(at)).map(({ design }) => design);
+    return { kind, ...common, bot, monsters };
+  }
+  if (kind === "comparison") {
+    const [a, b] = compared;
+    const under = ({ rules }: NamedRules) =>
+      toSetup({ ...plan.form, house: true }, rules).setup.rules as Rules;
+    return { kind, ...common, bots, names: [a.name, b.name], rules: [under(a), under(b)] };
+  }
+  const pots = { setup: { game: "monstropot", seats: plan.pots.length }, bots: plan.pots };
+  return { kind, ...common, bots, width: margin / 50, ...(plan.game === "monstropot" && pots) };
+}
+
+export function gamesIn(request: Request): number {
+  if (request.kind !== "tournament") return request.games * (request.kind === "comparison" ? 2 : 1);
+  return (request.games * request.monsters.length * Math.max(0, request.monsters.length - 1)) / 2;
+}
