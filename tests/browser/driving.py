@@ -77,22 +77,23 @@ def log(page):
     return page.get_by_role("log", name="What has happened")
 
 
-def fight(page, press=None):
+def fight(page, touch=False):
     """One Rampage decision: charges another figure, and takes whatever the page proposes."""
-    press = press or page.mouse.click
+    press = page.touchscreen.tap if touch else page.mouse.click
     prompt = page.locator(".prompt")
     if "Click where to go." in prompt.inner_text():
         others = page.locator(".figure:not(:has(.active)) > .base")
         if others.count():
+            others.first.scroll_into_view_if_needed()
             box = others.first.bounding_box()
             press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             expect(prompt).not_to_contain_text("Click where to go.")
     page.locator("#confirm:enabled, .advice").first.wait_for()
     # The page may still switch from walking to running, so the button is found afresh.
-    page.locator("#pass" if page.locator(".advice").count() else "#confirm").click()
+    _press(page.locator("#pass" if page.locator(".advice").count() else "#confirm"), touch)
 
 
-def graze(page, rng=random):
+def graze(page, rng=random, touch=False):
     """One Monstropot decision: eats if it can."""
     for name in ("Place the rest for me", "I am "):
         if (button := page.get_by_role("button", name=name)).count():
@@ -107,4 +108,8 @@ def graze(page, rng=random):
     else:
         food = legal.filter(has=page.locator(".ring"))
         choices = food if food.count() else legal
-        choices.nth(rng.randrange(choices.count())).click()
+        _press(choices.nth(rng.randrange(choices.count())), touch)
+
+
+def _press(control, touch):
+    (control.tap if touch else control.click)()

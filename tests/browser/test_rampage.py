@@ -65,6 +65,15 @@ def test_a_click_beyond_a_building_gives_a_path_round_it_and_its_cost(page):
     expect(log(page)).to_contain_text(re.compile(r'Ajax runs 10\.\d" to 1[78]'))
 
 
+def test_a_turn_with_a_move_and_two_attacks_takes_four_clicks(page):
+    skirmish(page, gap=4)
+    point_at(page, 16, 10)
+    for _ in range(3):
+        confirm(page)
+    expect(log(page)).to_contain_text("Ajax walks")
+    expect(log(page).get_by_text(re.compile("Ajax rolls .* to hit Brutus"))).to_have_count(2)
+
+
 def test_dragging_the_arrow_turns_on_the_spot(page):
     skirmish(page)
     page.mouse.move(*on_screen(page, 12.7, 10))

@@ -7,6 +7,7 @@ import { Check, NumberField } from "../ui/Inputs";
 import { Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { go, useTitle } from "../ui/route";
+import { counted } from "../ui/words";
 import { gamesIn, type Kind, newPlan, type Plan, toRequest } from "./plan";
 import { Arena, Comparison, Level, MatchUp, Prices, Tournament } from "./Subjects";
 
@@ -105,7 +106,7 @@ function Lab({ stock, kind }: { stock: Stock; kind: Kind }) {
             disabled={job.busy}
             onClick={() => job.run(async () => go("study", (await labApi.start(request)).id))}
           >
-            Play {gamesIn(request).toLocaleString("en")} games
+            Play {counted(gamesIn(request), "game")}
           </button>
           <MyStudies />
         </aside>

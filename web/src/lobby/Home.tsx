@@ -1,6 +1,7 @@
 import "./lobby.css";
 import type { ComponentChildren } from "preact";
 import { DeskScene, PosterScene } from "../art/Scenes";
+import { type GameName, startLesson } from "../guide/Coach";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
 import { useTitle } from "../ui/route";
@@ -38,7 +39,7 @@ export function Home() {
 }
 
 interface CardProps {
-  game: string;
+  game: GameName;
   name: string;
   title: string;
   art: ComponentChildren;
@@ -67,9 +68,19 @@ function GameCard({ game, name, title, art, children }: CardProps) {
           onChange={setLevel}
         />
       </div>
-      <a class="button" href={`#/new/${game}`}>
-        Set up a game of {name}
-      </a>
+      <div class="row">
+        <button
+          type="button"
+          class="grow learn"
+          disabled={job.busy}
+          onClick={() => job.run(() => startLesson(game))}
+        >
+          Learn {name} in 5 minutes
+        </button>
+        <a class="button grow" href={`#/new/${game}`}>
+          Set up a game of {name}
+        </a>
+      </div>
       <Problem>{job.error}</Problem>
     </section>
   );

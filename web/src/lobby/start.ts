@@ -3,10 +3,15 @@ import type { Setup } from "../api/types";
 import { keepInvitation } from "../room/links";
 import { go } from "../ui/route";
 
-export async function startGame(setup: Setup, players: string[]): Promise<void> {
+export async function startGame(
+  setup: Setup,
+  players: string[],
+  created?: (id: string) => void,
+): Promise<void> {
   const { id, tokens } = await api.create(setup, players);
   tokens.forEach((token, seat) => {
     if (token && players[seat] === "guest") keepInvitation(id, seat, token);
   });
+  created?.(id);
   go("game", id);
 }

@@ -91,8 +91,7 @@ export function MonstropotScreen({ table, view, menu }: Props) {
                 : "Setting up"}
           </b>
           <span class="grow">
-            <RuleLink rule="pot-steps">Steps</RuleLink> · <RuleLink rule="pot-eating">Eating</RuleLink> ·{" "}
-            <RuleLink rule="pot-surprises">Surprises</RuleLink>
+            <RuleLink rule="pot-steps">Steps</RuleLink> · <RuleLink rule="pot-surprises">Surprises</RuleLink>
           </span>
           {menu}
         </div>

@@ -1,10 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { gameApi, seatApi } from "../api/routes";
 import { RoomDialog } from "../room/RoomDialog";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
 import { Select } from "../ui/Select";
+import { useStored } from "../ui/stored";
+import { sound } from "./sounds";
 import type { Table } from "./useTable";
 
 export const SLOWNESS = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
@@ -20,12 +22,21 @@ interface Props {
 export function GameMenu({ table, speed, onSpeed }: Props) {
   const [open, setOpen] = useState<"room" | "concede" | null>(null);
   const job = useJob();
+  const [audible, setAudible] = useStored("sound", false);
+  useEffect(() => void (audible && table.playing && sound(table.playing.event)), [table.playing]);
+  function toggleSound() {
+    if (!audible) sound({ type: "eat" });
+    setAudible(!audible);
+  }
   const { id, state, room, seats, latest = 0 } = table;
   const playing = seats.length > 0 && !state.result;
   const close = () => setOpen(null);
   return (
     <div class="row menu">
       <Select bare label="Speed" value={speed} options={SPEEDS} onChange={onSpeed} />
+      <button type="button" class="small" aria-pressed={audible} onClick={toggleSound}>
+        Sound
+      </button>
       {playing && (
         <>
           <button

@@ -28,7 +28,8 @@ export function GamePage({ id }: { id: string }) {
 /** The control that made the last move is gone, so someone on the keyboard is taken to the next. */
 function keepKeyboardFocus(): void {
   const focused = document.activeElement;
-  if (focused && focused !== document.body && !focused.matches(".square[aria-disabled=true]")) return;
+  const spent = "body, .square[aria-disabled=true], .table:has(.result) .battlefield";
+  if (focused && !focused.matches(spent)) return;
   for (const selector of [
     ".result button",
     ".cover button",

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { seatApi } from "../api/routes";
+import { Coach } from "../guide/Coach";
 import { Seats } from "../room/Seats";
 import { whoHas } from "../room/whoHas";
 import { Problem } from "../ui/Notice";
@@ -21,6 +22,7 @@ export function Prompt({ table, children }: { table: Table; children: ComponentC
         (own) =>
           room?.seats[own]?.stand_in && !state.result && <TakeBack key={own} table={table} seat={own} />,
       )}
+      <Coach table={table} />
       {table.controls ? (
         table.controls
       ) : room?.waiting && !state.result ? (

@@ -1,0 +1,141 @@
+"""The guided first games, by mouse, keyboard and touch."""
+
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import (
+    click,
+    confirm,
+    fight,
+    graze,
+    hurry,
+    log,
+    next_decision,
+    on_screen,
+    play_out,
+    point_at,
+)
+
+PHONE = {"width": 390, "height": 844, "has_touch": True, "is_mobile": True}
+
+
+def tab_to(page, selector):
+    for _ in range(80):
+        if page.locator(f":is({selector}):focus").count():
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
+def test_the_first_page_is_light_and_asks_no_other_host(page, server):
+    page.get_by_role("heading", name="Continue").wait_for()
+    loads = page.evaluate("""async () => (await document.fonts.ready, performance.getEntries()
+        .filter(each => "transferSize" in each).map(each => [each.name, each.transferSize]))""")
+    assert all(name.startswith(server.url) for name, _ in loads)
+    assert 50_000 < sum(size for _, size in loads) < 200_000
+
+
+def test_the_guide_follows_the_game_and_can_be_hidden(page):
+    click(page, "Learn Rampage")
+    hurry(page)
+    next_decision(page)
+    guide = page.get_by_label("Guide")
+    expect(guide).to_contain_text("You are Cinderback")
+    point_at(page, 12, 7)
+    confirm(page)
+    expect(guide).to_contain_text("✓ Move")
+    click(page, "Hide the guide")
+    expect(guide).to_have_count(0)
+
+
+def test_a_battle_by_keyboard_alone(page):
+    tab_to(page, ".learn")
+    page.keyboard.press("Enter")
+    next_decision(page)
+    tab_to(page, "[aria-label=Speed]")
+    page.keyboard.press("End")
+
+    def decide(page):
+        if "Click where to go." in page.locator(".prompt").inner_text():
+            tab_to(page, ".battlefield")
+            for _ in range(3):
+                page.keyboard.press("ArrowUp")
+            expect(page.locator(".prompt")).not_to_contain_text("Click where to go.")
+        page.locator("#confirm:enabled, .advice").first.wait_for()
+        tab_to(page, "#pass" if page.locator(".advice").count() else ".battlefield")
+        page.keyboard.press("Enter")
+
+    play_out(page, decide)
+    expect(log(page)).to_contain_text("Cinderback walks")
+    expect(page.get_by_role("button", name="Rematch")).to_be_focused()
+
+
+def test_monstropot_by_keyboard_alone(page):
+    rng = random.Random(1)
+    tab_to(page, ".game-card:last-child .learn")
+    page.keyboard.press("Enter")
+    next_decision(page)
+    tab_to(page, "[aria-label=Speed]")
+    page.keyboard.press("End")
+    tab_to(page, ".square")
+
+    def decide(page):
+        tab_to(page, ".square[aria-disabled=false]")
+        for _ in range(rng.randrange(page.locator(".square[aria-disabled=false]").count())):
+            page.keyboard.press("Tab")
+        tab_to(page, ".square[aria-disabled=false]")
+        page.keyboard.press("Enter")
+
+    play_out(page, decide)
+    expect(log(page)).to_contain_text("Red steps from a1")
+    expect(page.get_by_label("Guide")).to_contain_text("Play a full game")
+
+
+@pytest.mark.parametrize("game", ["Rampage", "Monstropot"])
+def test_a_game_by_touch_on_a_phone(visit, game):
+    page = visit(**PHONE)
+    page.get_by_role("button", name=f"Learn {game}").tap()
+    hurry(page)
+    play_out(page, lambda page: (fight if game == "Rampage" else graze)(page, touch=True))
+    expect(page.get_by_role("button", name="Play a full game")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_fingers_pinch_the_table_and_drag_a_monster_which_waits_for_the_confirm(visit):
+    page = visit(**PHONE)
+    page.get_by_role("button", name="Learn Rampage").tap()
+    hurry(page)
+    next_decision(page)
+    screen = page.context.new_cdp_session(page)
+
+    def swipe(*fingers):
+        for kind, at in (("touchStart", 0), ("touchMove", 1), ("touchEnd", None)):
+            points = [] if at is None else [dict(zip("xy", each[at], strict=True)) for each in fingers]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    swipe((on_screen(page, 12, 3), on_screen(page, 12, 7)))
+    expect(page.locator(".prompt")).to_contain_text(re.compile(r'Uses [34](\.\d)?" of 6"'))
+    expect(log(page)).not_to_contain_text("Cinderback walks")
+    expect(page.get_by_label("Zoom out")).to_be_disabled()
+    swipe(*((on_screen(page, 12 + side, 14), on_screen(page, 12 + 4 * side, 14)) for side in (-2, 2)))
+    expect(page.get_by_label("Zoom out")).to_be_enabled()
+
+
+def test_sound_is_off_until_asked_for_and_reduced_motion_is_respected(visit):
+    page = visit(reduced_motion="reduce")
+    page.evaluate(
+        "() => { OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => { window.heard = true } }"
+    )
+    click(page, "Learn Monstropot")
+    number = next_decision(page)
+    graze(page)
+    next_decision(page, number)
+    assert page.evaluate("window.heard") is None
+    expect(page.locator(".board .pot").first).to_have_css("transition-duration", "0s")
+    click(page, "Sound")
+    page.evaluate("window.heard = false")
+    graze(page)
+    page.wait_for_function("() => window.heard")
