@@ -135,7 +135,7 @@ def test_wounds_stop_at_what_the_target_has():
 
 def test_damage_types_are_switched_on():
     found = weigh("tank-fire", "Guard\nUnits: Tank, Tank (fire)", "Resistance (fire)", gap=10)
-    assert (found.absorbs_on, found.mean) == (5, approx(0.5 * 0.5))
+    assert (found.absorbs_on, found.mean) == (5, approx(0.5 * 2 * 0.5))
     assert "The option Damage Types is on." in found.notes
 
 

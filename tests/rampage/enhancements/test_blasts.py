@@ -37,7 +37,7 @@ from tests.rampage.kit import (
         ("hurricane-blast", 25, 4, 12, 0),
         ("hurricane-cone", 20, 3, 12, 0),
         ("density-beam", 30, 4, 18, 1),
-        ("liquid-blast", 20, 3, 12, 2),
+        ("liquid-blast", 20, 5, 12, 2),
         ("paralysis-blast", 30, 4, 24, 0),
         ("parasite-launcher", 30, 4, 12, 1),
         ("stinger-launcher", 25, 2, 12, 2),

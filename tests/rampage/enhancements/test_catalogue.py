@@ -86,12 +86,12 @@ EXPANSION = {
 
 # Our own figures for what the expansion names without defining. They give a physical one no type.
 BASE_BOOK = {
-    "Camouflage": (15, 2, "defensive"),
+    "Camouflage": (15, 4, "defensive"),
     "Density Beam": (30, 4, "ranged"),
     "Energy Blast": (20, 2, "ranged"),
     "Hurricane Blast": (25, 4, "ranged"),
     "Invisibility": (30, 3, "defensive"),
-    "Liquid Blast": (20, 3, "ranged"),
+    "Liquid Blast": (20, 5, "ranged"),
     "Morph Limbs": (10, 2, "close combat"),
     "Propulsion": (20, 2, "movement"),
     "Zip": (20, 3, "movement"),

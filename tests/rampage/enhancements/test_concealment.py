@@ -21,7 +21,7 @@ def numbers(game):
     return [event["target_number"] for event in events(game, "to-hit")]
 
 
-@pytest.mark.parametrize(("name", "energy", "plus"), [("Camouflage", 2, 2), ("Invisibility", 3, 3)])
+@pytest.mark.parametrize(("name", "energy", "plus"), [("Camouflage", 4, 2), ("Invisibility", 3, 3)])
 def test_a_disguise_hinders_every_attack_of_one_phase(name, energy, plus):
     game = skip_to(duel("Liquid Blast", name, dice=MISS), "ranged")
     play(game, "use liquid-blast m1", f"use {name.lower()}")
@@ -70,7 +70,7 @@ def test_darkness_adds_two_to_blows_from_within_it_even_its_makers():
 def test_echolocation_sees_through_concealment_for_the_phase(name):
     game = skip_to(duel("Liquid Blast, Echolocation/Radar", name, dice=MISS), "ranged")
     play(game, "use echolocation-radar", "use liquid-blast m1", f"use {name.lower()}")
-    assert figure(game, "m0")["power"] == 10 - 2 - 3
+    assert figure(game, "m0")["power"] == 10 - 2 - 5
     play(game, "attack m1", f"use {name.lower()}")
     assert numbers(game)[0] == 6 < numbers(game)[1]
 

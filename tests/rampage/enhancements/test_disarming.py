@@ -3,7 +3,7 @@ import pytest
 from tests.rampage.enhancements.close_kit import ajax, brawl, brutus, numbers
 from tests.rampage.kit import bot_move, events, figure, play, refused, skip_to, target_number
 
-ARMED = "Liquid Blast, Hand Held (Liquid Blast) x3"
+ARMED = "Liquid Blast, Hand Held (Liquid Blast) x5"
 
 
 def disarmed(landing="pass", first="", second=ARMED, gap=2, **dice):

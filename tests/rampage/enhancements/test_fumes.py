@@ -26,7 +26,7 @@ def test_gas_costs_the_attacker_the_rest_of_that_phase_only():
     game = skip_to(duel("Liquid Blast", "Poison Gas", 2), "ranged")
     play(game, "use liquid-blast m1", "use poison-gas-powder")
     assert events(game, "to-hit") == []
-    assert [figure(game, id)["power"] for id in ("m0", "m1")] == [7, 7]
+    assert [figure(game, id)["power"] for id in ("m0", "m1")] == [10 - 5, 10 - 3]
     assert offers(game, "attack m1")
 
 

@@ -30,13 +30,13 @@ def test_an_item_spends_only_its_own_power_which_returns_each_round():
 
 
 def test_an_item_works_with_an_empty_pool_and_powers_nothing_else():
-    game = duel("Liquid Blast, Paralysis Blast, Hand Held (Liquid Blast) x4", dice={"power": 1})
+    game = duel("Liquid Blast, Paralysis Blast, Hand Held (Liquid Blast) x5", dice={"power": 1})
     assert skip_to(game, "ranged").decision.options == ["pass", "use liquid-blast m1"]
 
 
 def test_parasites_do_not_drain_an_item():
     dice = {"to-hit": 10, "absorb": 1, "check": 10, "power": 5}
-    game = brawl("Draining Parasites", "Liquid Blast, Hand Held (Liquid Blast) x3", dice=dice)
+    game = brawl("Draining Parasites", "Liquid Blast, Hand Held (Liquid Blast) x5", dice=dice)
     skip_to(play(game, "use draining-parasites m1"), "ranged", "m1")
     assert (figure(game, "m1")["power"], game.decision.options) == (0, ["pass", "use liquid-blast m0"])
 

@@ -39,9 +39,9 @@ def test_long_limbs_stop_at_the_maximum():
 
 def test_morph_limbs_give_an_attack_and_reach_for_the_phase():
     game = play(brawl("Morph Limbs", gap=4, dice={"to-hit": 1}), "use morph-limbs")
-    assert [figure(game, "m0")[key] for key in ("power", "natural_attacks", "reach")] == [8, 3, 4]
+    assert [figure(game, "m0")[key] for key in ("power", "natural_attacks", "reach")] == [8, 4, 4]
     refused(game, "use morph-limbs", "already this phase")
-    play(game, "attack m1", "attack m1", "attack m1")
+    play(game, *["attack m1"] * 4)
     assert asked(game) == ("movement", "m1")
     assert [figure(game, "m0")[key] for key in ("natural_attacks", "reach")] == [2, 2]
 

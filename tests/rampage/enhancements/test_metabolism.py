@@ -42,5 +42,5 @@ def test_a_limited_supply_pays_for_no_defence_in_another_turn():
 
 
 def test_an_item_has_power_when_a_limited_supply_has_none():
-    game = play(brawl("", "Limited Power Supply, Camouflage, Hand Held (Camouflage) x2"), "attack m1")
+    game = play(brawl("", "Limited Power Supply, Camouflage, Hand Held (Camouflage) x4"), "attack m1")
     assert "use camouflage" in game.decision.options

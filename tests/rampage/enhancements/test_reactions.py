@@ -28,7 +28,7 @@ def test_nullification_cancels_a_paid_use_for_one_more_energy():
     game = play(skip_to(duel("Liquid Blast", NULL, 10), "ranged"), "use liquid-blast m1")
     assert bot_move(game) == NULLIFY
     game.play(NULLIFY)
-    assert (pools(game), events(game, "to-hit"), asked(game)) == ([7, 6], [], ("movement", "m1"))
+    assert (pools(game), events(game, "to-hit"), asked(game)) == ([10 - 5, 10 - 6], [], ("movement", "m1"))
 
 
 @pytest.mark.parametrize(("gap", "pool", "offered"), [(18, 5, True), (18.01, 5, False), (18, 4, False)])
@@ -49,9 +49,9 @@ def test_nullification_answers_a_reaction_and_the_attack_goes_on():
 
 
 def test_nullification_can_itself_be_nullified():
-    game = skip_to(duel(f"Liquid Blast, {NULL}", NULL, 10, dice={**HARD, "power": [10, 4]}), "ranged")
-    play(game, "use liquid-blast m1", NULLIFY, NULLIFY)
-    assert (pools(game), figure(game, "m1")["wounds"]) == ([10 - 3 - 5, 0], 8)
+    game = skip_to(duel(f"Stun Gun, {NULL}", NULL, 10, dice={**HARD, "power": [10, 4]}), "ranged")
+    play(game, "use stun-gun m1", NULLIFY, NULLIFY)
+    assert (pools(game), figure(game, "m1")["wounds"]) == ([10 - 3 - 5, 0], 9)
 
 
 def test_determination_rerolls_one_die_and_the_new_roll_stands():

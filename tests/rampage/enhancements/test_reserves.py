@@ -17,7 +17,7 @@ from tests.rampage.kit import (
 HARD = {"to-hit": 10, "absorb": 10, "check": 1}
 
 
-@pytest.mark.parametrize(("pool", "after"), [(1, 3), (5, 7), (9, 10)])
+@pytest.mark.parametrize(("pool", "after"), [(1, 5), (5, 9), (9, 10)])
 def test_absorb_energy_gains_the_attacks_energy_once_and_still_suffers(pool, after):
     game = skip_to(duel("Liquid Blast", "Absorb Energy", 10, dice={**HARD, "power": [10, pool]}), "ranged")
     assert bot_move(play(game, "use liquid-blast m1")) == "use absorb-energy"

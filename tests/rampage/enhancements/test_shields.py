@@ -89,7 +89,7 @@ def test_ten_energy_makes_it_twelve_inches():
 def test_a_dome_raised_in_answer_loses_the_attack():
     game = skip_to(duel("Liquid Blast", "Energy Dome", 10), "ranged")
     assert bot_move(play(game, "use liquid-blast m1")) == "use energy-dome"
-    assert (events(play(game, "use energy-dome"), "to-hit"), figure(game, "m0")["power"]) == ([], 7)
+    assert (events(play(game, "use energy-dome"), "to-hit"), figure(game, "m0")["power"]) == ([], 10 - 5)
 
 
 @pytest.mark.parametrize(("absorb", "check", "stands"), [(1, 1, True), (10, 1, False), (1, 10, False)])

@@ -141,7 +141,7 @@ def test_the_bot_calls_lightning():
     ("enemy", "gap", "setup", "move"),
     [
         ("", 8, {"buildings": [{"at": [23, 18], "size": [2, 2], "sections": 3}]}, "use hurricane-winds"),
-        ("Liquid Blast", 8, {"dice": {"power": 4}}, "use call-snow"),
+        ("Chemical Blast", 8, {"dice": {"power": 4}}, "use call-snow"),
         ("Liquid Blast", 8, {"dice": {"power": 5}, "conditions": ["blizzard", "rain"]}, "use call-fog"),
         ("Liquid Blast", 8, {"dice": {"power": 5}, "conditions": ["blizzard", "fog"]}, "use call-rain"),
         ("", 20, {"dice": {"power": 5}}, "use create-tornado"),

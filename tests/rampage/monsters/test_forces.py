@@ -49,7 +49,7 @@ def test_prices(text, total):
 
 @pytest.mark.parametrize(("experience", "legal"), [(9, False), (10, True)])
 def test_experience_raises_the_point_limit_one_for_one(experience, legal):
-    veteran = design(f"Army\nUnits: Jet x6\nExperience: {experience}")
+    veteran = design(f"Army\nUnits: Jet x7\nExperience: {experience}")
     assert (problems(veteran, RULES) == []) is legal
 
 

@@ -27,7 +27,7 @@ def test_a_force_is_its_units_with_one_initiative_and_no_power():
 
 @pytest.mark.parametrize(
     ("unit", "inches", "wounds"),
-    [("Tank", 12, 1), ("Artillery", 24, 2), ("Jet", 6, 1), ("Emplacement", 18, 1)],
+    [("Tank", 12, 2), ("Artillery", 24, 3), ("Jet", 12, 3), ("Emplacement", 18, 2)],
 )
 def test_a_unit_fires_any_way_within_its_range(unit, inches, wounds):
     game = skip_to(army(unit, inches, dice=HITS), "ranged")
@@ -72,7 +72,7 @@ def test_the_normal_bot_drives_into_range_and_then_fires():
     game, bot = army("Tank x2", 15, rounds=3, dice=HITS), mt.bot("normal", 1)
     while game.decision:
         game.play(bot.choose(game) if game.decision.seat == 0 else "pass")
-    assert figure(game, "m1")["wounds"] == 10 - 2 * 2
+    assert figure(game, "m1")["wounds"] == 10 - 2 * 2 * 2  # two tanks, two rounds of fire, two wounds
 
 
 def test_the_military_does_not_strike_its_own_units():

@@ -138,7 +138,7 @@ class DirtBlast(Charged, Staggering):
         return super().inputs(table, farthest)
 
 
-@atomic("Liquid Blast", points=20, energy=3, source=HOUSE)
+@atomic("Liquid Blast", points=20, energy=5, source=HOUSE)
 class LiquidBlast(Staggering):
     """A {range}" spray. Each target hit suffers {wounds} wounds, and a figure makes a knockdown check."""
 

@@ -29,7 +29,7 @@ class Disguise(Concealment):
         attack.modify(self.modifier, self.name, Tag.CONCEALMENT)
 
 
-@atomic("Camouflage", points=15, energy=2, source=HOUSE)
+@atomic("Camouflage", points=15, energy=4, source=HOUSE)
 class Camouflage(Disguise):
     """It blends in: +{modifier} to the target number of attacks on it for the rest of the phase."""
 

@@ -72,13 +72,13 @@ class LongLimbs(Rule):
 
 @atomic("Morph Limbs", points=10, energy=2, source=HOUSE)
 class MorphLimbs(Action):
-    """It sprouts a limb: {extra_attacks} more natural attack and {extra_reach}" more reach for the phase."""
+    """It sprouts limbs: {extra_attacks} more natural attacks and {extra_reach}" more reach for the phase."""
 
     rulings = (
         "It is used in the monster's own close combat phase, and not to retaliate.",
         'Reach still stops at the maximum, which is 6" at normal size.',
     )
-    extra_attacks, extra_reach = 1, 2.0
+    extra_attacks, extra_reach = 2, 2.0
     type, phases, once = Type.CLOSE, (Phase.CLOSE,), Until.PHASE
 
     def resolve(self, table: Table, use: Use) -> None:

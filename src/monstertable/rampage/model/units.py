@@ -15,35 +15,35 @@ class UnitKind(Declaration):
 
 @declare(Category.CORE, "Tank", HOUSE)
 class Tank(UnitKind):
-    """A military unit for {points} points. It drives {move}", or fires {range}" for {wounds} wound."""
+    """A military unit for {points} points. It drives {move}", or fires {range}" for {wounds} wounds."""
 
-    points, move, range, wounds = 25, 6.0, 12.0, 1
+    points, move, range, wounds = 25, 6.0, 12.0, 2
 
 
 @declare(Category.CORE, "Artillery", HOUSE)
 class Artillery(UnitKind):
     """A military unit for {points} points. It crawls {move}", or fires {range}" for {wounds} wounds."""
 
-    points, move, range, wounds = 40, 3.0, 24.0, 2
+    points, move, range, wounds = 40, 3.0, 24.0, 3
 
 
 @declare(Category.CORE, "Jet", HOUSE)
 class Jet(UnitKind):
-    """A military unit for {points} points. It flies {move}", or fires {range}" for {wounds} wound."""
+    """A military unit for {points} points. It flies {move}", or fires {range}" for {wounds} wounds."""
 
-    points, move, range, wounds = 35, 18.0, 6.0, 1
+    points, move, range, wounds = 30, 18.0, 12.0, 3
     flies = True
 
 
 @declare(Category.CORE, "Emplacement", HOUSE)
 class Emplacement(UnitKind):
-    """A military unit for {points} points. It is dug in, and fires {range}" for {wounds} wound. A close
+    """A military unit for {points} points. It is dug in, and fires {range}" for {wounds} wounds. A close
     combat attack on it needs {close_target} or more, and nothing modifies that."""
 
     rulings = ("It cannot be knocked back.",)
     aliases = ("Weapon Emplacement",)
     sources = {"close_target": STATED}
-    points, move, range, wounds, close_target = 20, 0.0, 18.0, 1, 4
+    points, move, range, wounds, close_target = 20, 0.0, 18.0, 2, 4
 
 
 def unit_kinds(ruleset: Ruleset) -> dict[str, UnitKind]:
