@@ -127,7 +127,9 @@ def test_fingers_pinch_the_table_and_drag_a_monster_which_waits_for_the_confirm(
 def test_sound_is_off_until_asked_for_and_reduced_motion_is_respected(visit):
     page = visit(reduced_motion="reduce")
     page.evaluate(
-        "() => { OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => { window.heard = true } }"
+        """() => {
+        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => { window.heard = true };
+    }"""
     )
     click(page, "Learn Monstropot")
     number = next_decision(page)

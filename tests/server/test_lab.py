@@ -58,7 +58,7 @@ def test_the_other_studies_run_and_a_name_stays_text(client):
     assert (
         "too few games" in finished(me, started(me, {"kind": "prices", "setup": SHORT, "games": 1}))["html"]
     )
-    assert me.get(STUDIES).json()["studies"][1]["title"] == "Ours compared with Theirs"
+    assert me.get(STUDIES).json()["studies"][1]["title"] == "Compared: Ours and Theirs"
 
 
 def test_a_study_is_private_waits_its_turn_and_can_be_cancelled(client, tmp_path):

@@ -75,7 +75,7 @@ class ComparisonRequest(_Request, tag="comparison"):
 
     def _study(self, setup: Json) -> tuple[str, Study]:
         match = MatchUp(setup, self.bots, self.games, self.seed)
-        return " compared with ".join(self.names), Comparison(match, self.names, self.rules)
+        return f"Compared: {' and '.join(self.names)}", Comparison(match, self.names, self.rules)
 
 
 class NewStudy(msgspec.Struct, forbid_unknown_fields=True):

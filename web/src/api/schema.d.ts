@@ -420,7 +420,6 @@ export interface components {
          * @description What to draw of a Rampage move.
          */
         Pointer: {
-            title: string;
             targets: string[];
             points: [
                 number,

@@ -25,8 +25,8 @@ export function StudyPage({ id }: { id: string }) {
   const { progress, html, samples } = data;
   return (
     <main class="page wraps-headings">
+      <h1>The lab</h1>
       <div class="row">
-        <h1 class="grow">The lab</h1>
         {html &&
           ["csv", "json", "html"].map((format) => (
             <a key={format} class="button" href={labApi.report(id, format)} download>

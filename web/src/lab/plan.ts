@@ -38,7 +38,9 @@ export function newPlan({ choices, rules }: Stock): Plan {
     pots: ["normal", "easy"],
     bot: "normal",
     games: { "match-up": 100, tournament: 10, prices: 2000, comparison: 100 },
-    entrants: [...choices.keys()].slice(0, FIRST_ENTRANTS),
+    entrants: choices
+      .flatMap(({ design }, at) => (design.units.length || design.members > 1 ? [] : [at]))
+      .slice(0, FIRST_ENTRANTS),
     only: [],
     compared: [STANDARD, mine(rules)],
   };

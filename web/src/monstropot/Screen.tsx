@@ -138,7 +138,7 @@ export function MonstropotScreen({ table, view, menu }: Props) {
             </button>
           )}
         </div>
-        {turn && !covered && !automatic && <Hint turn={turn} named={({ move }) => inWords(kind, move)} />}
+        {turn && !covered && !automatic && <Hint turn={turn} named={(move) => inWords(kind, move)} />}
       </Prompt>
       <div class="players stack">
         <Surprise events={table.events} view={view} />

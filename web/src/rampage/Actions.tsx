@@ -75,7 +75,7 @@ export function Actions({ turn, plan, view }: Props) {
           )}
         </div>
       </div>
-      <Hint turn={turn} named={({ pointer }) => pointer?.title ?? decision.passing ?? "Pass"} />
+      <Hint turn={turn} />
       {draft && (
         <p class="faint">
           <b>
@@ -92,7 +92,7 @@ export function Actions({ turn, plan, view }: Props) {
               <b>
                 <RuleLink rule={offer.rule}>{offer.name}</RuleLink>:
               </b>{" "}
-              {inUnits(offer.refusal)}
+              {inUnits(offer.refusal).replace(`${offer.name} needs`, "It needs")}
             </li>
           ))}
       </ul>

@@ -27,7 +27,12 @@ export function Effects({ view }: { view: RampageView }) {
       {view.zones.map(({ name, side, points }) => (
         <g key={name + side} class={`aura zone seat-${side}`}>
           <path d={outlines([points])} />
-          <text class="label" transform={`translate(${onScreen(middle(points))})`}>
+          {/* Beside the zone, since figures stand in it. */}
+          <text
+            class="label beside"
+            x={Math.min(...points.map(([x]) => x)) - 0.3}
+            y={0.3 - middle(points)[1]}
+          >
             {name}
           </text>
         </g>
@@ -119,7 +124,11 @@ export function Intent({ plan, view }: { plan: Plan; view: RampageView }) {
                   class={draft.targets.includes(id) ? "sights chosen" : "sights"}
                   r={target.radius + 0.4}
                 />
-                <text class="label chance" y={-target.radius - 0.7}>
+                <text
+                  class="label chance"
+                  x={(target.radius + 1.7) * (target.at[0] > view.size - 5 ? -1 : 1)}
+                  y="0.4"
+                >
                   {attack && percent(attack.chance)}
                 </text>
               </g>

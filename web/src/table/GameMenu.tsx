@@ -34,8 +34,15 @@ export function GameMenu({ table, speed, onSpeed }: Props) {
   return (
     <div class="row menu">
       <Select bare label="Speed" value={speed} options={SPEEDS} onChange={onSpeed} />
-      <button type="button" class="small" aria-pressed={audible} onClick={toggleSound}>
-        Sound
+      <button
+        type="button"
+        class="small"
+        aria-label="Sound"
+        title="Sound"
+        aria-pressed={audible}
+        onClick={toggleSound}
+      >
+        ♫
       </button>
       {playing && (
         <>

@@ -1,12 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Schemas } from "../api/types";
 import { Problem } from "../ui/Notice";
 import { inUnits } from "../ui/units";
 import type { Turn } from "./useTable";
 
-/** `named` says a hinted move in the game's own words. */
-export function Hint({ turn, named }: { turn: Turn; named(hint: Schemas["Hinted"]): string }) {
+/** `named` puts the move into words, for a game whose reasons do not begin with it. */
+export function Hint({ turn, named }: { turn: Turn; named?(move: string): string }) {
   const { shown, busy, error, ask, dismiss } = turn.hint;
+  const [first, ...rest] = `${shown && named ? `${named(shown.move)}. ` : ""}${shown?.reason}`.split(
+    /(?<=\.) /,
+  );
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => void (shown && panel.current?.scrollIntoView({ block: "nearest" })), [shown]);
   return (
@@ -14,7 +16,7 @@ export function Hint({ turn, named }: { turn: Turn; named(hint: Schemas["Hinted"
       <p aria-live="polite" class={shown ? "" : "unseen"}>
         {shown && (
           <>
-            <b>{named(shown)}.</b> {inUnits(shown.reason)}
+            <b>{inUnits(first)}</b> {inUnits(rest.join(" "))}
           </>
         )}
       </p>

@@ -27,7 +27,6 @@ HASTY = "This is only a first impression: the computer is still warming up, and 
 class Pointer(msgspec.Struct):
     """What to draw of a Rampage move."""
 
-    title: str
     targets: list[str]
     points: list[tuple[float, float]]
     preview: Preview
@@ -98,7 +97,4 @@ def _pointer(game: Rampage, move: str) -> Pointer | None:
     table, use = game._question.table, game._question.read(move)
     if use is None:
         return None
-    title = use.action.title(table, use)
-    if use.targets:
-        title += f" ({', '.join(dict.fromkeys(map(table.name, use.targets)))})"
-    return Pointer(title, [target.id for target in use.targets], list(use.points), preview(table, use))
+    return Pointer([target.id for target in use.targets], list(use.points), preview(table, use))
