@@ -18,12 +18,18 @@ from typing import NamedTuple
 import monstertable as mt
 from benchmarks.greedy import Greedy, random_position
 from monstertable.bots import compiling, monstropot, rampage
+from monstertable.bots.rampage.normal import NormalBot
+from monstertable.bots.rampage.weighing import Style
 from monstertable.engine.dice import derive_seed
 from monstertable.lab.statistics import wilson_interval
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.monsters.roster import roster
 
-BOTS = {"monstropot": {**monstropot.LEVELS, "greedy": Greedy}, "rampage": rampage.LEVELS}
+ONE_SIDED = {
+    "smasher": partial(NormalBot, style=Style(monsters=0)),
+    "fighter": partial(NormalBot, style=Style(buildings=0)),
+}
+BOTS = {"monstropot": {**monstropot.LEVELS, "greedy": Greedy}, "rampage": rampage.LEVELS | ONE_SIDED}
 
 
 def whole_game(pair: int, seed: int) -> dict:
@@ -67,6 +73,8 @@ CONTESTS = {
     "rampage-hard": Contest("hard", "normal", mirror_duel, 400, least=0.65),
     "rampage-easy": Contest("easy", "random", mirror_duel, 400, least=0.7),
     "rampage-easy-normal": Contest("easy", "normal", mirror_duel, 400, most=0.3),
+    "smashing": Contest("smasher", "normal", mirror_duel, 1200, most=0.5),
+    "fighting": Contest("fighter", "normal", mirror_duel, 1200, most=0.5),
 }
 
 

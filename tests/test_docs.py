@@ -1,5 +1,6 @@
 """The examples in the docs are run."""
 
+import json
 import re
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import monstertable as mt
-from tests.serving import environment
+from tests.serving import command, environment
 
 ROOT = Path(__file__).parent.parent
 
@@ -34,6 +35,21 @@ def test_the_enhancement_in_contributing_passes_its_test():
 
 def test_the_python_example_plays_a_game_to_its_end():
     assert "no enemy bottle left" in run(*blocks("docs/python.md", "python"))
+
+
+def test_the_example_bot_beats_random_play(tmp_path):
+    (tmp_path / "my_bot.py").write_text(blocks("docs/bots.md", "python")[0])
+    _, *arguments = blocks("docs/bots.md", "sh")[0].split()
+    done = subprocess.run(
+        command(*arguments), cwd=tmp_path, env=environment(), capture_output=True, check=True
+    )
+    glutton, rival = json.loads(done.stdout)["wins"]
+    assert glutton > 2 * rival
+
+
+def test_the_environments_example_rewards_each_agent_of_both_games():
+    lines = run(blocks("docs/bots.md", "python")[1]).splitlines()
+    assert sorted(line.split()[0] for line in lines) == ["player_0"] * 2 + ["player_1"] * 2
 
 
 @pytest.mark.parametrize(("page", "kind"), [("rampage", "deploy"), ("monstropot", "step")])
