@@ -36,7 +36,7 @@ def test_a_force_is_read_however_it_is_written(text):
 @pytest.mark.parametrize(
     ("text", "total"),
     [
-        ("Army\nUnits: Tank, Artillery, Jet, Emplacement", 25 + 40 + 35 + 20),
+        ("Army\nUnits: Tank, Artillery, Jet, Emplacement", 25 + 40 + 30 + 20),
         ("Army\nUnits: Tank (impact), Tank (cold), Tank (radiation)", 75 + 0 + 2 + 4),
         (REX + "Members: 4", 80 + 60),
         (REX + "Members: 2, Size: Tiny, Combined Size: Giant, Metamorphose", 80 + 20 + 15 + 30 + 30),
