@@ -90,14 +90,16 @@ class Course:
         """The first thing in the way. `slack` forgives the rounding of a path that hugs a wall."""
         room = self.girth - slack
         first = self._edge(a, b, room)
-        west, east = (a[0] - room, b[0] + room) if a[0] < b[0] else (b[0] - room, a[0] + room)
-        south, north = (a[1] - room, b[1] + room) if a[1] < b[1] else (b[1] - room, a[1] + room)
+        west, south, east, north = _swept(a, b, room)
         for wall in self.walls:
             box = wall.shape.bounds
             if box[0] < east and box[2] > west and box[1] < north and box[3] > south:
                 share = wall.shape.contact(a, b, room)
                 if share is not None and (first is None or share < first.share):
                     first = Contact(share, wall)
+                    west, south, east, north = _swept(
+                        a, between(a, b, share), room
+                    )  # nothing farther matters
         return first
 
     def cost(self, path: Sequence[Point]) -> float:
@@ -206,3 +208,10 @@ class Course:
             )
             for start, end in pairwise(cuts)
         ]
+
+
+def _swept(a: Point, b: Point, room: float) -> tuple[float, float, float, float]:
+    (ax, ay), (bx, by) = a, b
+    west, east = (ax, bx) if ax < bx else (bx, ax)
+    south, north = (ay, by) if ay < by else (by, ay)
+    return west - room, south - room, east + room, north + room

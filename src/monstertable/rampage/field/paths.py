@@ -82,6 +82,10 @@ def _waypoints(shape: Shape, margin: float) -> list[Point]:
     return [rounded(corner) for corner in shape.corners(margin)]
 
 
+def _stopped(a: Point, b: Point, room: float, *suspects: Shape | None) -> bool:
+    return any(shape and shape.contact(a, b, room) is not None for shape in suspects)
+
+
 def _search(course: Course, start: Point, goal: Point | None, limit: float) -> Iterator[tuple[float, Path]]:
     """A* that tests a leg only once it is the most promising. Yields each waypoint's cheapest path.
 
@@ -89,6 +93,7 @@ def _search(course: Course, start: Point, goal: Point | None, limit: float) -> I
     """
     waypoints: list[Point] = [goal] if goal else []
     known: set[Shape] = set()
+    culprits: dict[Point, Shape] = {}  # what last stopped a leg at that end, and so is tried first
     settled: dict[Point, tuple[float, Path]] = {}
     queue: list[tuple[float, bool, float, Point, Point]] = [(0.0, True, 0.0, start, start)]
 
@@ -117,8 +122,11 @@ def _search(course: Course, start: Point, goal: Point | None, limit: float) -> I
         if point in settled:
             continue
         if not tested:
+            if _stopped(origin, point, course.girth - GRAIN, culprits.get(origin), culprits.get(point)):
+                continue
             if met := course.contact(origin, point):
                 if met.obstacle:
+                    culprits[origin] = culprits[point] = met.obstacle.shape
                     learn(met.obstacle.shape, course.girth)
                 continue
             cost = settled[origin][0] + course.cost((origin, point))

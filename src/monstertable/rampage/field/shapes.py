@@ -150,25 +150,25 @@ class Box(Shape):
 
     def _through(self, a: Point, b: Point, grow: float) -> Span | None:
         west, south, east, north = self.bounds
+        x, y = a
+        dx, dy = b[0] - x, b[1] - y
+        # One axis and then the other. A loop over the two takes twice as long.
         start, end = 0.0, 1.0
-        for origin, step, low, high in (
-            (a[0], b[0] - a[0], west - grow, east + grow),
-            (a[1], b[1] - a[1], south - grow, north + grow),
-        ):
-            if step == 0:
-                if not low < origin < high:
-                    return None
-                continue
-            enter, leave = (low - origin) / step, (high - origin) / step
-            if enter > leave:
+        if dx:
+            enter, leave = (west - grow - x) / dx, (east + grow - x) / dx
+            if dx < 0:
                 enter, leave = leave, enter
-            if enter > start:
-                start = enter
-            if leave < end:
-                end = leave
-            if start >= end:
-                return None
-        return start, end
+            start, end = enter if enter > 0 else 0.0, leave if leave < 1 else 1.0
+        elif not west - grow < x < east + grow:
+            return None
+        if dy:
+            enter, leave = (south - grow - y) / dy, (north + grow - y) / dy
+            if dy < 0:
+                enter, leave = leave, enter
+            start, end = enter if enter > start else start, leave if leave < end else end
+        elif not south - grow < y < north + grow:
+            return None
+        return (start, end) if start < end else None
 
 
 class Polygon(Shape):

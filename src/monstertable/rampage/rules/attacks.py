@@ -9,11 +9,11 @@ from ..field.geometry import EPSILON
 from ..field.shapes import Circle
 from ..model.declaration import HOUSE, INFERRED, Category, declare
 from ..model.state import Figure, Until
-from .actions import Action, Moment, Moments, Use
+from .actions import Moment, Moments, Use
 from .aiming import Attack, Reach
 from .hooks import Rule
 from .inputs import FIGURES, Input, Targets
-from .questions import legal_uses
+from .questions import unavailable
 from .stats import Arc, Measure, Stat
 from .strikes import CloseAttack, RangedAttack, Strike
 from .table import Table
@@ -138,5 +138,11 @@ class ThrowRubble(RangedAttack):
 def best_blow(table: Table, figure: Figure) -> float | None:
     """Pure. The worth of the figure's best natural attack from where it is, or None if it has no target."""
     action = table.index.rules[NaturalAttack.slug]
-    assert isinstance(action, Action)
-    return max((action.worth(table, use) for use in legal_uses(table, Use(action, figure))), default=None)
+    assert isinstance(action, NaturalAttack)
+    blank = Use(action, figure)
+    if unavailable(table, blank):
+        return None
+    aimed = (
+        action.aim(table, use, use.targets[0]) for use in action.targets(table, blank).spread(table, blank)
+    )
+    return max((action.attack_worth(table, each) for each in aimed if each.refusal is None), default=None)

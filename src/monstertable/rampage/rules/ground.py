@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..field.course import Obstacle, Solid
+from ..field.geometry import GRAIN
 from ..field.shapes import Box, Shape, shape_of
 from ..model.battle import Battle
 from ..model.battlefield import Building, Piece, Point
@@ -74,7 +75,14 @@ class Ground:
 
     def near(self, at: Point, inches: float) -> list[Obstacle]:
         """The obstacles that may be within `inches` of a point, in order. A quick first sieve."""
-        west, south, east, north = at[0] - inches, at[1] - inches, at[0] + inches, at[1] + inches
+        return self._touching(at[0] - inches, at[1] - inches, at[0] + inches, at[1] + inches)
+
+    def along(self, a: Point, b: Point) -> list[Obstacle]:
+        """The same, for a line."""
+        (west, east), (south, north) = sorted((a[0], b[0])), sorted((a[1], b[1]))
+        return self._touching(west - GRAIN, south - GRAIN, east + GRAIN, north + GRAIN)
+
+    def _touching(self, west: float, south: float, east: float, north: float) -> list[Obstacle]:
         return [
             each
             for each in self.obstacles

@@ -6,8 +6,8 @@ import math
 from typing import NamedTuple
 
 from ..field.geometry import EPSILON, bearing, between, rounded, share_nearest, toward
-from ..model.battlefield import Building, Point
-from ..model.state import Target
+from ..model.battlefield import Point
+from ..model.state import Figure, Target, Token
 from .actions import Mark
 from .aiming import Reach
 from .table import Table
@@ -23,11 +23,14 @@ class Spray(NamedTuple):
     def mark(self) -> Mark:
         return Mark("area", rounded(self.start), self.half_width, rounded(self.end))
 
-    def catches(self, target: Target) -> bool:
+    def caught(self, table: Table) -> list[Target]:
+        """Of the buildings, only the one that stops it."""
+        stop = [table.battle.field.buildings[int(self.stopped_by[1:])]] if self.stopped_by else []
+        return [*filter(self._catches, table.figures()), *stop, *filter(self._catches, table.fragile())]
+
+    def _catches(self, target: Figure | Token) -> bool:
         """It has a flat end, so it reaches exactly as far as its range."""
-        start, end, half_width, stopped_by = self
-        if isinstance(target, Building):
-            return target.id == stopped_by
+        start, end, half_width, _ = self
         share = share_nearest(start, end, target.at)
         if 0 < share < 1:
             return math.dist(between(start, end, share), target.at) - target.radius <= half_width + EPSILON
@@ -44,7 +47,7 @@ def spray_at(table: Table, reach: Reach, target: Target) -> Spray:
     end = toward(origin.at, direction, origin.radius + reach.inches + EPSILON)
     stops = [
         (share, obstacle.id)
-        for obstacle in table.ground.obstacles
+        for obstacle in table.ground.along(origin.at, end)
         if (share := obstacle.shape.contact(origin.at, end, 1e-4)) is not None
         and (obstacle.id == target.id or obstacle.shape.distance(origin.at) >= origin.radius - EPSILON)
     ]

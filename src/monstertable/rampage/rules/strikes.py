@@ -74,11 +74,11 @@ class Strike(Action):
         if not self.spray and not self.area:
             return list(use.targets)
         reach = self.reach(table, use)
-        candidates = table.targets_within(reach.origin, reach.inches) if self.area else table.targets()
-        others = [t for t in candidates if t is not use.figure and isinstance(t, self.kinds)]
         if self.area:
-            return others
-        return list(filter(spray_at(table, reach, use.targets[0]).catches, others))
+            caught = table.targets_within(reach.origin, reach.inches)
+        else:
+            caught = spray_at(table, reach, use.targets[0]).caught(table)
+        return [target for target in caught if target is not use.figure and isinstance(target, self.kinds)]
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
         return () if self.area else (self.targets(table, use),)

@@ -93,9 +93,10 @@ class Table:
 
     def targets(self) -> list[Target]:
         """Figures, then buildings, then tokens that can be attacked."""
-        rules = self.index.rules
-        tokens = [token for token in self.state.tokens if rules[token.rule].fragile]
-        return [*self.figures(), *self.ground.buildings, *tokens]
+        return [*self.figures(), *self.ground.buildings, *self.fragile()]
+
+    def fragile(self) -> list[Token]:
+        return [token for token in self.state.tokens if self.index.rules[token.rule].fragile]
 
     def targets_within(self, origin: Circle, inches: float) -> list[Target]:
         """Those of `targets` that are in range."""
@@ -251,10 +252,18 @@ class Table:
 
     def listening(self, hook: Hook, about: Target | None) -> list[Listener]:
         """Who hears a hook about one figure. About anything else, only those who listen for everyone."""
-        if isinstance(about, Figure):
-            owned = [] if about.role is _COPY else self.state.monsters[about.monster].enhancements
-            return self._listening(hook, owned, (about.id,))
-        return self._listening(hook, [], ())
+        rules, state = self.index.listeners[hook], self.state
+        if type(about) is not Figure:
+            return self._listening(hook, [], ()) if rules else []
+        # Mostly nobody does, and this is the hottest path of all.
+        owned = [] if about.role is _COPY else state.monsters[about.monster].enhancements
+        for me in owned:
+            if me.rule in rules:
+                return self._listening(hook, owned, (about.id,))
+        for me in state.effects:
+            if me.rule in rules:
+                return self._listening(hook, owned, (about.id,))
+        return self._listening(hook, owned, (about.id,)) if state.tokens else []
 
     def listening_to(self, hook: Hook, monsters: list[Monster]) -> list[Listener]:
         """Who hears a hook about whole monsters."""
