@@ -155,3 +155,8 @@ def test_a_real_dask_cluster_gives_the_same_result_and_survives_a_lost_worker(
         workers._patience = 1
         with pytest.raises(WorkersLost, match="no worker"):
             run(STUDY, workers, watcher=lambda done: done and other.kill())
+
+
+def test_a_scheduler_address_with_no_port_is_refused():
+    with pytest.raises(mt.InvalidInput, match="missing port"):
+        Cluster("127.0.0.1")

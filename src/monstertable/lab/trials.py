@@ -42,7 +42,7 @@ class Trial(msgspec.Struct, frozen=True):
         game = games.start(self.setup, place, None, self.seed)
         if game._seats != len(self.bots):
             raise InvalidInput(
-                f"bots: the set-up has {game._seats} seats, and {len(self.bots)} bots are named."
+                f"bots: the set-up has {game._seats} seats, so name {game._seats} bots, not {len(self.bots)}."
             )
         return game
 
