@@ -50,7 +50,7 @@ def tour(page):
     point_at(page, 10, 10)
     yield reach("map editor", showing="Landmark")
     click(page, "Workshop")
-    page.get_by_label("Copy a ready-made monster").select_option("The Mass")
+    click(page, "Copy The Mass")
     yield reach("builder", showing="Legal.")
     click(page, "Share")
     page.goto(page.get_by_label("Link to the monster", exact=True).input_value())

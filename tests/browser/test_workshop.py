@@ -100,7 +100,7 @@ def test_each_reference_fits_one_page(visit, server, game, last):
 
 
 def test_a_shared_monster_is_copied_by_someone_else(workshop, visit):
-    workshop.get_by_label("Copy a ready-made monster").select_option("The Mass")
+    click(workshop, "Copy The Mass")
     click(workshop, "Share")
     friend = visit(url=workshop.get_by_label("Link to the monster", exact=True).input_value())
     click(friend, "Keep a copy")
@@ -126,7 +126,7 @@ def test_house_rules_change_a_price_and_add_an_enhancement(workshop):
         page.get_by_label(label, exact=True).fill(value)
     expect(page.get_by_role("status")).to_have_text("Saved")
     click(page, "Workshop")
-    page.get_by_label("Copy a ready-made monster").select_option("The Mass")
+    click(page, "Copy The Mass")
     expect(page.locator(".totals")).to_contain_text("195 of 200")
     click(page, "Remove Slime Pool")
     add(page, "Sneeze")

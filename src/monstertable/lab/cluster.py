@@ -27,9 +27,8 @@ class Cluster(Workers):
         self._address, self._patience, self._killed = address, patience, distributed.KilledWorker
         self._threads, self._counted, self._last_seen = 0, 0.0, time.monotonic()
         try:
-            distributed.comm.addressing.get_address_host_port(
-                address
-            )  # a client that meets a bad one hangs as it closes
+            # A client that meets a malformed address hangs as it closes.
+            distributed.comm.addressing.get_address_host_port(address)
             self._client: Any = distributed.Client(address, timeout=patience / 2, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError, RuntimeError) as error:
             raise InvalidInput(f"--scheduler: no Dask scheduler answers at {address}: {error}") from None

@@ -1,4 +1,4 @@
-import type { Mark, RampageView } from "../api/types";
+import type { Mark, Point, RampageView } from "../api/types";
 import { percent } from "../ui/words";
 import { fieldOf, regionOf } from "./draft";
 import { Base } from "./Figures";
@@ -126,7 +126,7 @@ export function Intent({ plan, view }: { plan: Plan; view: RampageView }) {
                 />
                 <text
                   class="label chance"
-                  x={(target.radius + 1.7) * (target.at[0] > view.size - 5 ? -1 : 1)}
+                  x={(target.radius + 1.7) * awayFrom(plan.figure.at, target.at, view.size)}
                   y="0.4"
                 >
                   {attack && percent(attack.chance)}
@@ -146,4 +146,10 @@ export function Intent({ plan, view }: { plan: Plan; view: RampageView }) {
       )}
     </g>
   );
+}
+
+/** The side of a target, east (1) or west, that is clear of its attacker and of the table's edge. */
+function awayFrom(attacker: Point | null, [x]: Point, size: number): number {
+  if (x < 4 || x > size - 4) return x < 4 ? 1 : -1;
+  return x < (attacker?.[0] ?? 0) ? -1 : 1;
 }

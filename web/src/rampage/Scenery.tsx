@@ -32,6 +32,7 @@ const TEXTURES: Record<string, [string, string, string]> = {
 
 export function Scenery({ size, buildings, terrain }: Ground) {
   const lines = Array.from({ length: Math.ceil(size / 6) - 1 }, (_, index) => (index + 1) * 6);
+  const sky = !buildings.length && terrain.some(({ kind }) => kind.endsWith("cloud"));
   return (
     <g>
       <defs>
@@ -42,14 +43,34 @@ export function Scenery({ size, buildings, terrain }: Ground) {
           </pattern>
         ))}
       </defs>
-      <rect class="ground" y={-size} width={size} height={size} />
+      <rect class={sky ? "ground sky" : "ground"} y={-size} width={size} height={size} />
       <path class="grid" d={lines.map((at) => `M${at} 0V${-size}M0 ${-at}H${size}`).join("")} />
+      <Streets buildings={buildings} size={size} />
       {terrain.map((piece, index) => (
         <Piece key={index} piece={piece} index={index} />
       ))}
       {buildings.map(
         (building) => building.sections > 0 && <Building key={building.id} building={building} />,
       )}
+    </g>
+  );
+}
+
+/** Only for the look: a street is open ground. */
+function Streets({ buildings, size }: Omit<Ground, "terrain">) {
+  const within = (inches: number) => Math.max(0, Math.min(size, inches));
+  const ring = (out: number) =>
+    buildings
+      .map(({ at: [x, y], size: [w, h] }) => {
+        const [west, east] = [within(x - w / 2 - out), within(x + w / 2 + out)];
+        return `M${west} ${-within(y - h / 2 - out)}H${east}V${-within(y + h / 2 + out)}H${west}z`;
+      })
+      .join("");
+  return (
+    <g class="streets">
+      <path class="tarmac" d={ring(1.9)} />
+      <path class="lane" d={ring(1.15)} />
+      <path class="pavement" d={ring(0.4)} />
     </g>
   );
 }
@@ -74,8 +95,10 @@ function Building({ building }: { building: Schemas["BuildingView"] }) {
   const { id, name, at, size, sections, max_sections } = building;
   const [w, h] = size;
   const ruin = 1 - sections / max_sections;
-  const wall = Math.min(h / 3, 0.25 + sections / 16); // it sinks as it crumbles
-  const bite = Math.min(w, h) * ruin * 0.7;
+  const wall = Math.min(h / 2.4, 0.25 + sections / 8); // it sinks as it crumbles
+  const storeys = Math.max(1, Math.floor(wall / 0.36));
+  const floors = Array.from({ length: storeys }, (_, floor) => h / 2 - ((floor + 0.5) * wall) / storeys);
+  const bite = Math.min(w, h) * (0.15 + ruin * 0.6);
   const cracks = [
     `M${w / 2 - bite} ${-h / 2}l${bite * 0.2} ${bite * 0.5} ${bite * 0.4} ${bite * 0.1} ${bite * 0.4} ${bite * 0.5}V${-h / 2}z`,
     ruin > 0.4
@@ -91,8 +114,21 @@ function Building({ building }: { building: Schemas["BuildingView"] }) {
       <title>{`${name}: ${sections} of ${max_sections} sections, Toughness ${building.toughness}`}</title>
       <rect class="wall" x={-w / 2} y={-h / 2} width={w} height={h} />
       <rect class="roof" x={-w / 2} y={-h / 2} width={w} height={h - wall} />
-      <path class="windows" d={`M${-w / 2 + 0.2} ${h / 2 - wall / 2}h${w - 0.4}`} stroke-width={wall / 2} />
-      <path class="ruin" d={cracks.join("")} />
+      <path class="windows" d={floors.map((y) => `M${-w / 2 + 0.2} ${y}h${w - 0.4}`).join("")} />
+      {ruin > 0 && (
+        <>
+          <path
+            class="crack"
+            d={`M${w / 2 - bite * 0.7} ${-h / 2 + bite * 0.5}l${-w * 0.12} ${h * 0.2} ${w * 0.1} ${h * 0.1} ${-w * 0.15} ${h * ruin * 0.35}`}
+          />
+          <path class="ruin" d={cracks.join("")} />
+          <g class="smoke" transform={`translate(${w / 2 - bite / 2} ${-h / 2})`}>
+            {[0, 1, 2].map((puff) => (
+              <circle key={puff} cx={puff * 0.25} cy={-puff * 0.4} r={(0.2 + puff * 0.1) * (0.7 + ruin)} />
+            ))}
+          </g>
+        </>
+      )}
       <text class="sections" y={0.35 - wall / 2}>
         {sections}
       </text>

@@ -8,7 +8,6 @@ import { Check } from "../ui/Inputs";
 import { Waiting } from "../ui/Notice";
 import { useLoaded } from "../ui/requests";
 import { go, useTitle } from "../ui/route";
-import { Select } from "../ui/Select";
 import { useShelf } from "../ui/useShelf";
 import { assessAll, loadBench, newForce, newMonster } from "./bench";
 import { ExportMenu } from "./ExportMenu";
@@ -35,8 +34,8 @@ export function WorkshopPage() {
   if (!bench) return <Waiting what="the workshop" error={error} />;
 
   const { roster, units } = bench.library;
-  const begin = (design?: Design) =>
-    design && change(async () => go("workshop", (await myMonsters.add(design))[0]?.id ?? ""));
+  const begin = (design: Design) =>
+    change(async () => go("workshop", (await myMonsters.add(design))[0]?.id ?? ""));
   const chosen = items.filter(({ id }) => !left.includes(id));
   return (
     <main class="page">
@@ -48,16 +47,6 @@ export function WorkshopPage() {
         <button type="button" onClick={() => begin(newForce(units.at(-1) ?? ""))}>
           New military force
         </button>
-        <Select
-          bare
-          label="Copy a ready-made monster"
-          value=""
-          options={[
-            ["", "Copy a ready-made one…"],
-            ...roster.map(({ design }) => [design.name, design.name] as const),
-          ]}
-          onChange={(name) => begin(roster.find(({ design }) => design.name === name)?.design)}
-        />
         <button type="button" onClick={() => setImporting(true)}>
           Import
         </button>
@@ -108,6 +97,22 @@ export function WorkshopPage() {
           <ExportMenu name="roster" designs={chosen.map(({ body }) => body)} rules={bench.rules} />
         </div>
       )}
+      <h2>Or start from a ready-made one</h2>
+      <ul class="plain gallery">
+        {roster.map(({ design }) => (
+          <li key={design.name}>
+            <button
+              type="button"
+              aria-label={`Copy ${design.name}`}
+              title={design.description}
+              onClick={() => begin(design)}
+            >
+              <Portrait looks={looksOfDesign(design)} />
+              {design.name}
+            </button>
+          </li>
+        ))}
+      </ul>
       {importing && (
         <ImportDialog
           rules={bench.rules}
