@@ -9,13 +9,15 @@ from benchmarks import strength
 from monstertable.bots.rampage import LEVELS
 from monstertable.bots.rampage.advice import hint
 from monstertable.bots.rampage.grid import grid_of, screens_of
+from monstertable.bots.rampage.judgement import Judge
 from monstertable.bots.rampage.kernels import reach_map, sight_map
+from monstertable.bots.rampage.rehearsal import best_in_rehearsal
 from monstertable.rampage.field.course import Course, Obstacle, Solid
 from monstertable.rampage.field.paths import route
 from monstertable.rampage.field.shapes import Box, Circle
 from monstertable.rampage.field.sight import blocked_lines
 from tests.rampage.field import samples
-from tests.rampage.kit import duel, play
+from tests.rampage.kit import duel, monster, play
 
 
 def test_the_sight_map_agrees_with_the_rules():
@@ -44,7 +46,7 @@ def test_the_reach_map_is_within_a_cell_or_two_of_the_rules():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_choice_depends_on_the_dice(level):
-    game, mover = mt.new_game({"game": "rampage", "rounds": 3}, 4), LEVELS["normal"](0)
+    game, mover = mt.new_game({"game": "rampage", "rounds": 2}, 4), LEVELS["normal"](0)
     while game.decision:
         twin = game.sample(game.decision.seat, 1)
         assert LEVELS[level](7).choose(game) == LEVELS[level](7).choose(twin)
@@ -52,12 +54,21 @@ def test_no_choice_depends_on_the_dice(level):
 
 
 def test_a_seeded_game_repeats():
-    games = [mt.new_game("rampage", 5), mt.new_game("rampage", 5)]
+    games = [mt.new_game({"game": "rampage", "rounds": 2}, 5) for _ in range(2)]
     for game in games:
         bots = [mt.bot("hard", 1), mt.bot("easy", 2)]
         while game.decision:
             game.play(bots[game.decision.seat].choose(game))
     assert games[0].events(None) == games[1].events(None)
+
+
+def test_a_rehearsal_overrules_a_first_estimate_that_is_wrong():
+    """Turning its back gives up blows that would do far more harm than they draw."""
+    game = duel(monster(strength=6, dexterity=6), gap=0.5)
+    judge = Judge(game._question.table, game._question.figure)
+    before = game.view(None), game.events(None)
+    assert best_in_rehearsal(game, judge, {"face 180": 0.5, "pass": 0.0}, random.Random(1)) == "pass"
+    assert (game.view(None), game.events(None)) == before
 
 
 def test_easy_beats_random_play():

@@ -1,4 +1,4 @@
-"""Rampage's `hard` bot: it scouts the table for places to stand, and tries the enemy's reply to each."""
+"""Rampage's `hard` bot: it scouts for places to stand, tries the enemy's reply, and rehearses the best."""
 
 from __future__ import annotations
 
@@ -8,27 +8,56 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from ...engine.decision import PASS
+from ...engine.game import Game
 from ...rampage.field.geometry import turn_between
+from ...rampage.game.rampage import Rampage
 from ...rampage.model.state import Phase
 from ...rampage.rules.actions import Use
+from ...rampage.rules.hooks import Rule
 from ...rampage.rules.inputs import Facing
 from ...rampage.rules.movement import Aid, Path
 from ...rampage.rules.questions import Question, refusal, spread, unavailable
 from .foresight import next_move_of, reply_to
 from .judgement import Judge
 from .matchup import gait_of, longest_moves
-from .normal import NormalBot, actions
+from .normal import NormalBot, actions, question_of
 from .planning import Planner
+from .rehearsal import best_in_rehearsal
 from .weighing import Weighed
 
 if TYPE_CHECKING:
     from .scouting import Scout
 
-LOOKS = 4  # the moves whose replies it tries, shared among a monster's figures
+LOOKS = 6  # the moves whose replies it tries, shared among a monster's figures
 FEWEST_LOOKS = 2
+FINALISTS = 4  # the moves that it rehearses, shared in the same way
 
 
 class HardBot(NormalBot):
+    def choose(self, game: Game) -> str:
+        assert isinstance(game, Rampage)
+        question = question_of(game)
+        judge = Judge(question.table, question.figure)
+        # A rehearsal counts wounds and buildings, and would lose sight of a scenario's own goal.
+        has_errand = judge.table.listening(Rule.place_worth, judge.figure)
+        if question.kind == Phase.DEPLOY or not judge.enemies or has_errand:
+            return super().choose(game)
+        return best_in_rehearsal(game, judge, self._finalists(question), self._random)
+
+    def _finalists(self, question: Question) -> dict[str, float]:
+        """Its best few answers and `normal`'s, each with its first estimate."""
+        worths = {use.text: worth for worth, use in self._weigh(question)}
+        if question.passing:
+            worths[PASS] = 0.0
+        figures = question.table.figures(question.table.monster(question.figure))
+        count = max(1, FINALISTS // len(figures)) if question.kind == Phase.MOVEMENT else 1
+        ranked = sorted(worths, key=lambda move: -worths[move])[:count]
+        usual = self._best(question, super()._weigh(question))
+        finalists = {move: worths[move] for move in ranked}
+        move = usual.text if usual else PASS
+        return finalists | {move: worths.get(move, min(finalists.values()))}
+
     def _weigh(self, question: Question) -> list[Weighed]:
         judge = Judge(question.table, question.figure)
         if question.kind != Phase.MOVEMENT:

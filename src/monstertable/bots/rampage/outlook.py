@@ -27,7 +27,7 @@ def outlook_of(table: Table, figure: Figure, enemy: Figure | None) -> Outlook:
     if enemy is None:
         return Outlook(1.0, 1.0, 1.0, 0.0, False, 0)
     state, side, rival = table.state, table.monster(figure).side, table.monster(enemy).side
-    ours, theirs = _wounds(table, side), _wounds(table, rival)
+    ours, theirs = wounds_of(table, side), wounds_of(table, rival)
     limits = [rule.last_round(table, me) for rule, me in table.listening(Rule.last_round, None)]
     left = min(filter(None, limits), default=state.round + 100) - state.round
     timed = min(1.0, min(ours, theirs) / (PACE * (left + 1))) ** 2
@@ -44,7 +44,7 @@ def outlook_of(table: Table, figure: Figure, enemy: Figure | None) -> Outlook:
     )
 
 
-def _wounds(table: Table, side: int) -> int:
+def wounds_of(table: Table, side: int) -> int:
     figures = (f for f in table.state.figures if table.monster(f).side == side and f.role is not Role.COPY)
     return sum(figure.wounds for figure in figures)
 

@@ -123,8 +123,9 @@ def _wound_figure(table: Table, figure: Figure, harm: Harm) -> None:
     while remaining and harm.lost < figure.wounds:
         remaining -= 1
         if harm.absorbable:
-            need = at_most(toughness_against(table, harm), "absorbed", "not absorbed")
-            value = roll(table, figure, Roll.ABSORB, f"to absorb a wound from {harm.cause}", need)
+            toughness, why = toughness_against(table, harm), f"to absorb a wound from {harm.cause}"
+            need = at_most(toughness, "absorbed", "not absorbed")
+            value = roll(table, figure, Roll.ABSORB, why, need, toughness=toughness)
             if need.met_by(value):
                 continue
             remaining += 0 < harm.chain_on <= value
