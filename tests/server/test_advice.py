@@ -85,3 +85,17 @@ def test_rampage_has_no_chances(client):
 def test_advice_is_rate_limited(client):
     game = Served(client)
     assert any(game.call("GET", "/hint", 1).status_code == 429 for _ in range(300))
+
+
+def test_normal_answers_for_a_hard_bot_that_fails(client, monkeypatch):
+    """Blue's only good move is the winning one."""
+
+    def broken(self, game):
+        raise RuntimeError
+
+    monkeypatch.setattr(thinking.compiling, "ready", lambda: True)
+    monkeypatch.setattr("monstertable.bots.monstropot.hard.HardBot.choose", broken)
+    setup = {"game": "monstropot", "position": {"pots": ["a1", "h8"], "bottles": [["h7"], ["d4"]]}}
+    game = Served(client, setup, ("human", "bot:hard"))
+    game.play("a2")
+    assert game.settled()["result"]["winners"] == [1]
