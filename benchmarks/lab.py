@@ -14,11 +14,13 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import distributed
 
 TRIAL_GAMES = 200
+TURNS = 2  # the pool and Dask take turns, so that noise hits both
 
 
 class Run(NamedTuple):
@@ -47,14 +49,19 @@ def main() -> int:
     wanted = parser.parse_args().seconds
     first, second = (simulate(count * TRIAL_GAMES, "--workers", "2").seconds for count in (1, 2))
     games = max(20, int(wanted * TRIAL_GAMES / max(second - first, second / 4)))
-    one, two, tenth = (
-        simulate(count, "--workers", workers)
-        for count, workers in ((games, "1"), (games, "2"), (games // 10, "2"))
+    one, tenth = simulate(games, "--workers", "1"), simulate(games // 10, "--workers", "2")
+    local, remote = [], []
+    for _ in range(TURNS):
+        local.append(simulate(games, "--workers", "2"))
+        with distributed.LocalCluster(
+            n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        ) as cluster:
+            remote.append(simulate(games, "--scheduler", cluster.scheduler_address))
+    print(
+        "Seconds, pool and Dask:",
+        *(f"{a.seconds:.1f} {b.seconds:.1f};" for a, b in zip(local, remote, strict=True)),
     )
-    with distributed.LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
-    ) as cluster:
-        dask = simulate(games, "--scheduler", cluster.scheduler_address)
+    two, dask = (runs[0]._replace(seconds=fmean(run.seconds for run in runs)) for runs in (local, remote))
     speed, cost, growth = (
         one.seconds / two.seconds,
         dask.seconds / two.seconds,
