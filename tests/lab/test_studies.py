@@ -182,5 +182,5 @@ def test_exports_keep_names_as_text_and_need_no_other_file():
 
 
 def test_a_seat_count_that_does_not_fit_is_refused():
-    with pytest.raises(mt.InvalidInput, match="2 seats, and 1 bots"):
+    with pytest.raises(mt.InvalidInput, match="2 seats, so name 2 bots, not 1"):
         MatchUp(POT, ("normal",), 1).check()
