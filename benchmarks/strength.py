@@ -1,10 +1,10 @@
 """Measures how often each bot beats another, and how long both think.
 
     python -m benchmarks.strength --workers 2
-    python -m benchmarks.strength --only rampage-hard --games 40 --seed 5
+    python -m benchmarks.strength --only rampage-easy --games 40 --seed 5
 
 Games come in pairs with the same set-up and the seats swapped. A draw counts as a loss. Thinking is CPU time
-for one decision. Fails if a rate misses its goal.
+for one decision. Fails if a rate misses its goal. `rampage-hard` takes about an hour of CPU time.
 """
 
 import argparse
