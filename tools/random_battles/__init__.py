@@ -7,12 +7,14 @@ Fails on a crash, a stall, a broken invariant, or a rule that never takes effect
 
 import random
 from collections.abc import Container
+from typing import NamedTuple
 
 import monstertable as mt
+from monstertable.engine.decision import Json
 from monstertable.engine.game import Game
 from monstertable.rampage.rules.questions import legal_uses
 
-from .drawing import ingredients, random_game
+from .drawing import ingredients, random_setup
 from .invariants import check_invariants, check_the_dead_lie_still
 
 MAX_DECISIONS = 20_000
@@ -30,20 +32,27 @@ def choose(game: Game, rng: random.Random, favoured: Container[str] = ()) -> str
     raise AssertionError(f"{game.decision} has no option")
 
 
-def play(seed: int, wanted: str = "") -> Game:
+class Battle(NamedTuple):
+    setup: Json
+    moves: list[str]
+    game: Game
+
+
+def play(seed: int, wanted: str = "") -> Battle:
     """`wanted` is the slug of a rule to build the game round."""
     rng, rules = random.Random(seed), ingredients(wanted) if wanted else []
-    game, favoured = random_game(rng, seed, rules), {rule.slug for rule in rules}
-    normal = mt.bot("normal", seed)
+    setup, favoured, moves = random_setup(rng, rules), {rule.slug for rule in rules}, []
+    game, normal = mt.new_game(setup, seed), mt.bot("normal", seed)
     # The bot plays part of some games, which brings monsters together.
     sense = rng.choice((0, 0.25) if wanted else (0, 0, 0, 0.15))
     for _ in range(MAX_DECISIONS):
         check_invariants(game)
         if game.result:
             check_the_dead_lie_still(game)
-            return game
+            return Battle(setup, moves, game)
         if rng.random() < 0.001 and game._seats > 2:
-            game.play("concede")
+            moves.append("concede")
         else:
-            game.play(normal.choose(game) if rng.random() < sense else choose(game, rng, favoured))
+            moves.append(normal.choose(game) if rng.random() < sense else choose(game, rng, favoured))
+        game.play(moves[-1])
     raise AssertionError(f"no result after {MAX_DECISIONS} decisions")

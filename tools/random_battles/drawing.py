@@ -45,14 +45,21 @@ def ingredients(slug: str) -> list[Declaration]:
     return [rules[each] for each in dict.fromkeys(slugs) if each]
 
 
-def random_game(rng: random.Random, seed: int, wanted: Sequence[Declaration] = (), **changes: object) -> Game:
+def random_setup(rng: random.Random, wanted: Sequence[Declaration] = (), **changes: object) -> Json:
     """Draws again until nothing is refused. `wanted` has enhancements and variants to include."""
     for _ in range(100):
+        setup = {**_any_setup(rng, wanted), **changes}
         try:
-            return mt.new_game({**_any_setup(rng, wanted), **changes}, seed=seed)
+            mt.new_game(setup, seed=0)
         except mt.InvalidInput as error:
             refusal = error
+        else:
+            return setup
     raise refusal
+
+
+def random_game(rng: random.Random, seed: int, wanted: Sequence[Declaration] = (), **changes: object) -> Game:
+    return mt.new_game(random_setup(rng, wanted, **changes), seed=seed)
 
 
 def random_design(
@@ -125,6 +132,7 @@ def _any_setup(rng: random.Random, wanted: Sequence[Declaration]) -> Json:
     sky = any(isinstance(entry, AerialCombat) for entry in conditions)
     bought = [entry for entry in wanted if entry.category is Category.ENHANCEMENT]
     count = 2 if wanted else rng.choices((2, 3, 4, 8), (80, 10, 9, 1))[0]
+    count = max(count, getattr(scenario, "players", 2)) if scenario in wanted else count
     designs = [_combatant(rng, f"Beast {letter}", bought, sky) for letter in "ABCDEFGH"[:count]]
     needed = [option for design in designs for option in needed_options(design, ruleset)]
     rules: Json = {"point_limit": POINT_LIMIT, "point_minimum": 0, "deploy_depth": 15}
