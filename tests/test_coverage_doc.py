@@ -9,10 +9,10 @@ from typing import NamedTuple
 import pytest
 
 import monstertable as mt
+from monstertable.rampage.basics.flight import can_fly
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.model.battlefield import LANDMARK
 from monstertable.rampage.model.declaration import Category, slugify
-from monstertable.rampage.rules.flight import can_fly
 
 ROOT = Path(__file__).parents[1]
 RULES = standard_rules()

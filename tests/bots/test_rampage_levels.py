@@ -12,7 +12,7 @@ from monstertable.bots.rampage.grid import grid_of, screens_of
 from monstertable.bots.rampage.judgement import Judge
 from monstertable.bots.rampage.kernels import reach_map, sight_map
 from monstertable.bots.rampage.rehearsal import best_in_rehearsal
-from monstertable.rampage.field.course import Course, Obstacle, Solid
+from monstertable.rampage.field.obstacle_map import Obstacle, ObstacleMap, Solid
 from monstertable.rampage.field.paths import route
 from monstertable.rampage.field.shapes import Box, Circle
 from monstertable.rampage.field.sight import blocked_lines
@@ -32,15 +32,15 @@ def test_the_sight_map_agrees_with_the_rules():
 
 def test_the_reach_map_is_within_a_cell_or_two_of_the_rules():
     walls = [Obstacle(Box(at, (4, 8)), Solid.BUILDING, "wall") for at in ((12, 18), (24, 12))]
-    course, grid, rng = Course(36, 1.0, 1.0, walls, walls), grid_of(36.0), random.Random(2)
-    costs, stops = reach_map(grid.rates(course), grid.step, 5.0, 18.0, 99.0), grid.stops(course)
+    obstacles, grid, rng = ObstacleMap(36, 1.0, 1.0, walls, walls), grid_of(36.0), random.Random(2)
+    costs, stops = reach_map(grid.rates(obstacles), grid.step, 5.0, 18.0, 99.0), grid.stops(obstacles)
     for _ in range(60):
         cell = rng.randrange(73), rng.randrange(73)
         goal = float(grid.x[cell]), float(grid.y[cell])
-        assert stops[cell] == (course.blocker(goal) is None)
+        assert stops[cell] == (obstacles.blocker(goal) is None)
         if stops[cell]:
             assert math.isclose(
-                costs[cell], course.cost(route(course, (5, 18), goal)), rel_tol=0.04, abs_tol=1
+                costs[cell], obstacles.cost(route(obstacles, (5, 18), goal)), rel_tol=0.04, abs_tol=1
             )
 
 

@@ -7,7 +7,7 @@ import pytest
 import monstertable as mt
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.model.declaration import Category
-from monstertable.rampage.rules.actions import Action
+from monstertable.rampage.rules.core.action import Action
 from tests.rampage.kit import battle, duel, monster
 
 RULES = standard_rules().declarations

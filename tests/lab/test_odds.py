@@ -9,7 +9,7 @@ from monstertable import InvalidInput
 from monstertable.lab.odds import attacks_of, odds
 from monstertable.rampage.catalogue import rules_with, standard_rules
 from monstertable.rampage.model.design import Purchase
-from monstertable.rampage.monsters.reading import read_monsters
+from monstertable.rampage.monsters.formats.reading import read_monsters
 from monstertable.rampage.monsters.roster import roster
 from tests.rampage.kit import QUIET_RULES, monster
 

@@ -6,8 +6,8 @@ import pytest
 
 from monstertable.lab.odds import odds
 from monstertable.rampage.catalogue import rules_with
-from monstertable.rampage.monsters.reading import read_monsters
-from monstertable.rampage.rules.strikes import Strike
+from monstertable.rampage.monsters.formats.reading import read_monsters
+from monstertable.rampage.rules.combat.attack import AttackAction
 from tests.rampage.kit import QUIET_RULES, duel, events, monster, play, skip_to
 
 TRIALS = 300
@@ -49,7 +49,7 @@ NEEDS = {
 }
 ROUNDABOUT = {"self-destruct", "chaos-bombs", "noise-bubble"}  # each has a test of its own
 NOT_CHOSEN = {"retaliation", "vortex-blow", "throw-ball"}  # two answer an attack, and one is a pass
-STRIKES = [slug for slug, rule in RULES.declarations.items() if isinstance(rule, Strike)]
+STRIKES = [slug for slug, rule in RULES.declarations.items() if isinstance(rule, AttackAction)]
 
 
 def start(slug, **changes):
@@ -90,7 +90,7 @@ def test_play_agrees(slug):
     game, exact = start(slug)
     action = RULES.declarations[slug]
     skip_to(game, action.phases[-1 if action.natural else 0].value)
-    aimed = action.verb if action.area else f"{action.verb} m1"
+    aimed = action.verb if action.is_area else f"{action.verb} m1"
     move = next(option for option in game.decision.options if option.startswith(aimed))
     assert game.preview(move)["energy"] == exact.energy
     assert_agree(exact, replays(game, move), slug)

@@ -21,8 +21,8 @@ from monstertable.lab.trials import Outcome
 from monstertable.lab.workers import Here
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.model.design import Design
+from monstertable.rampage.monsters.formats.writing import export
 from monstertable.rampage.monsters.legality import problems
-from monstertable.rampage.monsters.writing import export
 
 POT = {"game": "monstropot"}
 BRAWL = {"game": "rampage", "map": "empty", "rules": {"deploy_depth": 16, "military_strike": 0}}

@@ -11,10 +11,10 @@ import monstertable as mt
 from monstertable.rampage.catalogue import rules_with, standard_rules
 from monstertable.rampage.game.rulebook import rulebook
 from monstertable.rampage.model.new_enhancement import NewEnhancement
-from monstertable.rampage.monsters.reading import read_monsters
+from monstertable.rampage.monsters.formats.reading import read_monsters
+from monstertable.rampage.monsters.formats.writing import FORMATS, export
 from monstertable.rampage.monsters.report import report
 from monstertable.rampage.monsters.roster import roster
-from monstertable.rampage.monsters.writing import FORMATS, export
 from tests.rampage.kit import duel, figure, monster, play, skip_to, target_number
 
 DOC = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")

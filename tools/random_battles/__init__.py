@@ -12,7 +12,7 @@ from typing import NamedTuple
 import monstertable as mt
 from monstertable.engine.decision import Json
 from monstertable.engine.game import Game
-from monstertable.rampage.rules.questions import legal_uses
+from monstertable.rampage.rules.decisions.legality import legal_uses
 
 from .drawing import ingredients, random_setup
 from .invariants import check_invariants, check_the_dead_lie_still
@@ -23,11 +23,11 @@ MAX_DECISIONS = 20_000
 def choose(game: Game, rng: random.Random, favoured: Container[str] = ()) -> str:
     """By action first, so that one with few options is tried as often as one with many."""
     question = game._question
-    blanks = rng.sample([*question.blanks, None], len(question.blanks) + 1)
-    for blank in sorted(blanks, key=lambda blank: blank is None or blank.action.slug not in favoured):
-        if blank is None and question.passing:
+    offers = rng.sample([*question.offers, None], len(question.offers) + 1)
+    for offer in sorted(offers, key=lambda offer: offer is None or offer.action.slug not in favoured):
+        if offer is None and question.passing:
             return "pass"
-        if blank and (uses := list(legal_uses(question.table, blank))):
+        if offer and (uses := list(legal_uses(question.table, offer))):
             return rng.choice(uses).text
     raise AssertionError(f"{game.decision} has no option")
 

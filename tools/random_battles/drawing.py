@@ -8,6 +8,7 @@ from msgspec.structs import replace
 import monstertable as mt
 from monstertable.engine.decision import Json
 from monstertable.engine.game import Game
+from monstertable.rampage.basics.flight import can_fly
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.field import mapfile
 from monstertable.rampage.model.damage_types import DAMAGE_TYPES
@@ -15,11 +16,10 @@ from monstertable.rampage.model.declaration import Category, Declaration
 from monstertable.rampage.model.design import Design, Purchase, Unit
 from monstertable.rampage.model.sizes import SIZES
 from monstertable.rampage.model.units import unit_kinds
+from monstertable.rampage.monsters.formats.writing import export
 from monstertable.rampage.monsters.legality import needed_options, problems
 from monstertable.rampage.monsters.roster import roster
-from monstertable.rampage.monsters.writing import export
-from monstertable.rampage.rules.flight import can_fly
-from monstertable.rampage.variants.aerial import AerialCombat, Cloud
+from monstertable.rampage.variants.conditions.aerial import AerialCombat, Cloud
 
 POINT_LIMIT = 300  # above the usual, so that more enhancements meet
 FLIGHT = ("wings", "propulsion")
@@ -81,7 +81,7 @@ def random_design(
     if design.members > 1 and rng.random() < 0.5:
         drawn[:0] = (entry for entry in ruleset.entries(Category.ENHANCEMENT) if entry.combines)
     for entry in (*first, *wanted, *drawn, *wanted):  # again, in case they need one of the others
-        choice = rng.choice(entry.choices(design, ruleset) or [""])
+        choice = rng.choice(entry.purchase_choices(design, ruleset) or [""])
         bought = [Purchase(entry.slug, choice)] * rng.randint(1, min(entry.purchases, 4))
         design = _if_legal(design, enhancements=(*design.enhancements, *bought))
     return _if_legal(design, combined_size=rng.choice(list(SIZES))) if design.members > 1 else design

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from monstertable.engine.game import Game
 from monstertable.rampage.game.rampage import Rampage
-from monstertable.rampage.rules.gaits import footing
+from monstertable.rampage.rules.movement.profile import placement_map
 
 
 def check_invariants(game: Game) -> None:
@@ -17,9 +17,9 @@ def check_invariants(game: Game) -> None:
             f"{one.id} overlaps {other.id}"
         )
     for figure in standing:
-        course = footing(table, figure)
-        course.solids = [solid for solid in course.solids if solid in table.ground.obstacles]
-        assert (blocker := course.blocker(figure.at)) is None, f"{figure.id} overlaps {blocker}"
+        obstacles = placement_map(table, figure)
+        obstacles.solids = [solid for solid in obstacles.solids if solid in table.ground.obstacles]
+        assert (blocker := obstacles.blocker(figure.at)) is None, f"{figure.id} overlaps {blocker}"
     for figure in table.state.figures:
         assert 0 <= figure.wounds <= figure.max_wounds, f"{figure.id} has {figure.wounds} wounds"
         assert figure.at == (round(figure.at[0], 2), round(figure.at[1], 2)), f"{figure.id} is at {figure.at}"

@@ -7,8 +7,8 @@ import msgspec
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.game.position import freeze
 from monstertable.rampage.model.declaration import Category
-from monstertable.rampage.rules.actions import Action
-from monstertable.rampage.rules.hooks import HOOKS, Rule
+from monstertable.rampage.rules.core.action import Action
+from monstertable.rampage.rules.core.hooks import HOOKS, Rule
 
 WATCHED = (Category.ENHANCEMENT, Category.MANEUVER, Category.CONDITION, Category.SCENARIO, Category.OPTION)
 # These options have no code of their own. They take effect when one of the rules that they consist of does.

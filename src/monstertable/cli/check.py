@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from ..rampage.monsters.reading import read_file
+from ..rampage.monsters.formats.reading import read_file
 from ..rampage.monsters.report import report
 from .common import AsJson, RulesFile, console, print_json, ruleset_from
 

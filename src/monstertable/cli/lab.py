@@ -15,7 +15,7 @@ from ..lab.studies.matchup import MatchUp
 from ..lab.studies.prices import Prices
 from ..lab.studies.tournament import Tournament
 from ..rampage.catalogue import rules_with
-from ..rampage.monsters.reading import read_file
+from ..rampage.monsters.formats.reading import read_file
 from ..rampage.monsters.roster import roster
 from .common import AsJson, RulesFile, Setup, console
 from .conducting import Exports, Scheduler, WorkerCount, conduct

@@ -9,9 +9,9 @@ from ..lab import odds as exact
 from ..rampage.field.geometry import inches
 from ..rampage.model.design import Design
 from ..rampage.model.ruleset import Ruleset
-from ..rampage.monsters.reading import read_file
+from ..rampage.monsters.formats.reading import read_file
 from ..rampage.monsters.roster import roster
-from ..rampage.rules.damage import counted
+from ..rampage.rules.combat.damage import counted
 from .common import AsJson, RulesFile, console, print_json, ruleset_from
 
 Monster = Annotated[str, typer.Argument(help="A roster name, or a file with one monster.")]

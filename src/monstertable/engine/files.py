@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -65,10 +66,12 @@ def read_table(path: str | os.PathLike[str]) -> dict[str, Any]:
     return parse_table(read_text(path), str(path))
 
 
-def convert(data: object, shape: type[T], place: str) -> T:
+def convert(
+    data: object, shape: type[T], place: str, dec_hook: Callable[[type, Any], Any] | None = None
+) -> T:
     """`data` as a typed value, or an error that names the key at fault."""
     try:
-        return msgspec.convert(data, shape)
+        return msgspec.convert(data, shape, dec_hook=dec_hook)
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at `$")
         if key := re.fullmatch("Object contains unknown field `(.*)`", cause, re.DOTALL):

@@ -12,7 +12,7 @@ from .files import convert
 from .history import Frame, plain
 
 FORMAT = "monstertable-record"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 50_000_000
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from ..engine.decision import PASS
 from ..rampage.field.geometry import bearing
 from ..rampage.model.state import Phase
-from ..rampage.rules.actions import Action, Use
-from ..rampage.rules.inputs import COMPASS, Amount, Direction, Input, Pick, facing_the_enemy
-from ..rampage.rules.questions import Question
-from ..rampage.rules.table import Table
+from ..rampage.rules.core.action import Action, Input, Use
+from ..rampage.rules.core.table import Table
+from ..rampage.rules.decisions.inputs import COMPASS, Amount, Direction, Pick, facing_the_enemy
+from ..rampage.rules.decisions.questions import Question
 from .rampage_rows import Rows
 
 Spelling = tuple[int, ...]
@@ -40,9 +40,9 @@ class Vocabulary:
         """The listed moves by their spellings, none of which begins another."""
         table, number = question.table, self._number
         targets, inputs = self._rows.naming(table), {}
-        for blank in question.blanks:
-            if any(use.action is blank.action and use.choices for use in question.uses):
-                inputs[blank.action] = blank.action.inputs(table, blank)
+        for offer in question.offers:
+            if any(use.action is offer.action and use.choices for use in question.uses):
+                inputs[offer.action] = offer.action.inputs(table, offer)
         figure = question.figure
         ahead = facing_the_enemy(table, figure, figure.at)
         alike: dict[Spelling, list[str]] = defaultdict(list)

@@ -8,10 +8,10 @@ import numpy as np
 from ..rampage.model.battlefield import Piece
 from ..rampage.model.declaration import Category
 from ..rampage.model.state import Effect, Figure, Phase, Token
-from ..rampage.rules.actions import Action
-from ..rampage.rules.stats import Stat
-from ..rampage.rules.strikes import attacks_left
-from ..rampage.rules.table import Table
+from ..rampage.rules.combat.targeting import attacks_left
+from ..rampage.rules.core.action import Action
+from ..rampage.rules.core.stats import Stat
+from ..rampage.rules.core.table import Table
 from .base import Numbers
 
 KINDS = ("deploy", "movement", "ranged", "close", "healing", "retaliate", "reaction", "choice")

@@ -62,7 +62,7 @@ class Cluster(Workers):
     def _check_versions(self) -> None:
         def build_there() -> str | None:  # a local function is sent whole, so it runs on any worker
             try:
-                from monstertable.lab import version
+                from . import version
             except ImportError:
                 return None
             return version.build()

@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable
 
 from ..engine.decision import Json
-from ..rampage.monsters.spreadsheet import guard
+from ..rampage.monsters.formats.spreadsheet import guard
 from . import markup
 from .report import Cell, Report
 

@@ -9,6 +9,9 @@ from msgspec.structs import replace
 from ..engine.dice import Dice
 from ..engine.errors import InvalidInput
 from ..engine.tape import Tape
+from ..rampage.basics.flight import can_fly, means_of_flight, needs_power_to_fly
+from ..rampage.basics.military import kind_of
+from ..rampage.build_state import FigurePlan, chapters_for, figures_of, monsters_of
 from ..rampage.field.geometry import between, inches
 from ..rampage.field.sight import LINES
 from ..rampage.model.battle import Battle
@@ -17,18 +20,15 @@ from ..rampage.model.design import Design
 from ..rampage.model.ruleset import Ruleset
 from ..rampage.model.state import TURN_PHASES, Effect, Figure, Phase, State, Until
 from ..rampage.monsters.legality import needed_options
-from ..rampage.muster import FigurePlan, chapters_for, figures_of, monsters_of
-from ..rampage.rules.actions import Use
-from ..rampage.rules.aiming import Attack
-from ..rampage.rules.flight import can_fly, means_of_flight, needs_power_to_fly
-from ..rampage.rules.ground import Rubble, Terrain
-from ..rampage.rules.inputs import Targets
-from ..rampage.rules.military import kind_of
-from ..rampage.rules.movement import Move
-from ..rampage.rules.questions import barred, offered, price_of, refusal, spread, unavailable
+from ..rampage.rules.combat.attack import AttackAction
+from ..rampage.rules.core.action import Use
+from ..rampage.rules.core.attack import Attack
+from ..rampage.rules.core.table import Table
+from ..rampage.rules.core.terrain import Rubble, Terrain
+from ..rampage.rules.decisions.inputs import Targets
+from ..rampage.rules.decisions.legality import barred, candidates, offered, price_of, refusal, unavailable
+from ..rampage.rules.movement.moves import Move
 from ..rampage.rules.round import opening, step
-from ..rampage.rules.strikes import Strike
-from ..rampage.rules.table import Table
 
 COVERS = {"half": (-1.0, 1.0), "full": tuple(line for line in LINES if line)}  # the sight lines blocked
 _MARGIN = 30.0  # inches of open table behind each monster
@@ -83,22 +83,24 @@ class FaceOff:
     def strikes(self) -> dict[str, Use]:
         """The attacker's attacks by slug, each with no target yet."""
         table, figure = self.table, self.attacker
-        blanks = [blank for phase in reversed(TURN_PHASES) for blank in offered(table, figure, phase)]
+        offers = [offer for phase in reversed(TURN_PHASES) for offer in offered(table, figure, phase)]
         for owned in table.enhancements(figure):  # and those that are only ever reactions
-            if isinstance(action := table.index.rules[owned.rule], Strike) and not action.phases:
-                blanks.append(Use(action, figure, owned))
-        return {b.action.slug: b for b in blanks if isinstance(b.action, Strike) and not barred(table, b)}
+            if isinstance(action := table.index.rules[owned.rule], AttackAction) and not action.phases:
+                offers.append(Use(action, figure, owned))
+        return {
+            b.action.slug: b for b in offers if isinstance(b.action, AttackAction) and not barred(table, b)
+        }
 
-    def shot(self, blank: Use, cover: str | None) -> Shot:
+    def shot(self, offer: Use, cover: str | None) -> Shot:
         """The cheapest legal use. Raises InvalidInput with the reason if there is none."""
-        action, table = blank.action, self.table
-        assert isinstance(action, Strike)
+        action, table = offer.action, self.table
+        assert isinstance(action, AttackAction)
         table.state.phase = next(iter(action.phases), Phase.RANGED)
         if cover and not action.natural and not isinstance(action, Move):
             self._screen(cover)
         reason = None
         for notes in self._postures():
-            found = self._cheapest(action, blank, cover)
+            found = self._cheapest(action, offer, cover)
             if isinstance(found, Shot):
                 if self._engines and isinstance(action, Move) and action.takes_off:
                     notes.append(f"{self._engines[0].name} is paid for first, on top of this energy.")
@@ -129,26 +131,26 @@ class FaceOff:
             table.state.terrain.append(Piece(kind, (between(start, end, share),), _POST))
         table.reshape()
 
-    def _cheapest(self, action: Strike, blank: Use, cover: str | None) -> Shot | str:
+    def _cheapest(self, action: AttackAction, offer: Use, cover: str | None) -> Shot | str:
         table, target = self.table, self.target
-        if reason := unavailable(table, blank):
+        if reason := unavailable(table, offer):
             return reason
-        inputs = action.inputs(table, blank)
+        inputs = action.inputs(table, offer)
         others = [each for each in inputs if not isinstance(each, Targets)]
-        aimed = replace(blank, targets=(target,)) if len(others) < len(inputs) else blank
-        uses = sorted(spread(table, aimed, others), key=lambda use: price_of(table, use).energy)
+        aimed = replace(offer, targets=(target,)) if len(others) < len(inputs) else offer
+        uses = sorted(candidates(table, aimed, others), key=lambda use: price_of(table, use).energy)
         for use in (use for use in uses if refusal(table, use) is None):
             energy = price_of(table, use).energy
-            for attack in action.attacks(table, use):
+            for attack in action.attacks_of(table, use):
                 if attack.target is target:
                     return Shot(attack, energy, [])
-            if action.area and not action.victims(table, use):  # chance decides later what it catches
-                reach = action.reach(table, use)
+            if action.is_area and not action.victims_of(table, use):  # chance decides later what it catches
+                reach = action.reach_of(table, use)
                 if table.within(reach.origin, target, reach.inches):
                     note = "Chance decides where it bursts. These odds are for a target that it catches."
                     return Shot(action.aim(table, use, target, incidental=True), energy, [note])
-        longest = max(uses, key=lambda use: action.reach(table, use).inches, default=None)
-        aimed_from_here = not action.area and not isinstance(action, Move)
+        longest = max(uses, key=lambda use: action.reach_of(table, use).inches, default=None)
+        aimed_from_here = not action.is_area and not isinstance(action, Move)
         reason = refusal(table, longest) if longest and aimed_from_here else None
         where = f"{inches(table.gap(self.attacker, target))} away"
         where += f" in {cover} cover" if cover else ""

@@ -7,19 +7,21 @@ from typing import NamedTuple
 import msgspec
 
 from ..engine.errors import InvalidInput, unknown
+from ..rampage.basics.natural_attacks import NaturalAttack
 from ..rampage.model.declaration import Category, slugify
 from ..rampage.model.design import Design
 from ..rampage.model.ruleset import Ruleset
 from ..rampage.monsters.legality import problems
 from ..rampage.monsters.lines import NUMBERS
 from ..rampage.monsters.vocabulary import squash, vocabulary
-from ..rampage.rules.actions import Action
-from ..rampage.rules.aiming import Attack, Modifier, Tag, hit_chance
-from ..rampage.rules.attacks import NaturalAttack
-from ..rampage.rules.damage import adjust, toughness_against
-from ..rampage.rules.estimates import harm_of
-from ..rampage.rules.movement import Move
-from ..rampage.rules.strikes import Strike
+from ..rampage.rules.combat.attack import AttackAction
+from ..rampage.rules.combat.damage import adjust, harm_of, harms_of, toughness_against
+from ..rampage.rules.combat.targeting import hit_chance, hits_on
+from ..rampage.rules.core.action import Action
+from ..rampage.rules.core.attack import Attack
+from ..rampage.rules.core.modifiers import Modifier, Tag
+from ..rampage.rules.core.rolls import D10
+from ..rampage.rules.movement.moves import Move
 from .face_off import COVERS, FaceOff
 
 NATURAL = "natural"
@@ -48,7 +50,7 @@ class Odds(msgspec.Struct):
 class _Choice(NamedTuple):
     slug: str
     name: str
-    action: Strike
+    action: AttackAction
     unit: int = 0  # which of a force's units makes it
 
 
@@ -106,10 +108,10 @@ def _legal(design: Design, ruleset: Ruleset) -> bool:
 
 
 def _choices(attacker: Design, target: Design, ruleset: Ruleset) -> list[_Choice]:
-    strikes = [blank.action for blank in FaceOff(attacker, target, 1, ruleset).strikes().values()]
+    strikes = [offer.action for offer in FaceOff(attacker, target, 1, ruleset).strikes().values()]
     choices = []
     for action in strikes:
-        assert isinstance(action, Strike)
+        assert isinstance(action, AttackAction)
         for unit in dict.fromkeys(attacker.units):
             name = ruleset.declarations[unit.kind].name + f" ({unit.damage_type})" * bool(unit.damage_type)
             choices.append(_Choice(slugify(name), name, action, attacker.units.index(unit)))
@@ -138,7 +140,7 @@ def _find(name: str, attacker: Design, target: Design, ruleset: Ruleset) -> _Cho
     slugs = [choice.slug for choice in choices]
     if known is None and squash(name) != NATURAL:
         raise InvalidInput(f"{attacker.name}: {unknown('attack', name, slugs)}")
-    if known is None or isinstance(known, Strike):
+    if known is None or isinstance(known, AttackAction):
         grant = _grant(known) if known else ""
         lacks = grant and not attacker.has(grant)
         why = (
@@ -156,9 +158,11 @@ def _notes(scene: FaceOff, attack: Attack, cover: str | None) -> Iterator[str]:
     table, action = scene.table, attack.use.action
     if attack.shot_divisor:
         yield f"It makes a d10 of shots, divided by {attack.shot_divisor} and rounded up. Each rolls to hit."
-    if attack.toughness_change_on_ten and not attack.automatic:
-        absorbs = toughness_against(table, adjust(table, harm_of(attack, attack.wounds, ten=True)))
-        yield f"After a 10 to hit, the target absorbs on {absorbs} or less."
+    usual = toughness_against(table, adjust(table, harm_of(attack, attack.wounds)))
+    for value in () if attack.automatic else D10:
+        absorbs = toughness_against(table, adjust(table, harms_of(table, attack, [value])[0]))
+        if absorbs != usual and hits_on(table, attack.target_number, value):
+            yield f"After a {value} to hit, the target absorbs on {absorbs} or less."
     if attack.chain_on:
         yield f"A roll of {attack.chain_on} or more to absorb adds another wound. The whole chain is counted."
     if isinstance(action, Move):

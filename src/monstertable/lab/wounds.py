@@ -1,14 +1,12 @@
 """The exact distribution of the wounds that one aimed attack inflicts."""
 
-from functools import cache
+from icepool import Die  # type: ignore[import-untyped]
 
-from icepool import Die, Vector  # type: ignore[import-untyped]
-
-from ..rampage.rules.aiming import Attack, hits_on
-from ..rampage.rules.damage import Harm, adjust, toughness_against
-from ..rampage.rules.dice import D10
-from ..rampage.rules.estimates import harm_of
-from ..rampage.rules.table import Table
+from ..rampage.rules.combat.damage import adjust, harms_of, toughness_against
+from ..rampage.rules.combat.targeting import hits_on
+from ..rampage.rules.core.attack import Attack, Harm
+from ..rampage.rules.core.rolls import D10
+from ..rampage.rules.core.table import Table
 
 _D10 = Die(D10)
 
@@ -16,22 +14,19 @@ _D10 = Die(D10)
 def chances(table: Table, attack: Attack, most: int) -> list[float]:
     """The chances of losing 0, 1, 2, ... wounds, for a target that has `most`."""
 
-    def shot(value: int) -> Vector:
-        """Counts the hits that a 10 made sharper, and the others. Play absorbs those two lots apart."""
-        if attack.automatic:
-            return Vector((0, 1))
-        hit = hits_on(table, attack.target_number, value)
-        ten = hit and value == D10[-1] and bool(attack.toughness_change_on_ten)
-        return Vector((int(ten), int(hit and not ten)))
-
-    @cache
-    def loss(hits: int, ten: bool) -> Die:
-        return _loss(table, adjust(table, harm_of(attack, hits * attack.wounds, ten=ten)), most)
+    def shot(value: int) -> Die:
+        if not attack.automatic and not hits_on(table, attack.target_number, value):
+            return Die([0])
+        return _loss(table, harm_on(table, attack, 0 if attack.automatic else value), most)
 
     shots = (_D10 + attack.shot_divisor - 1) // attack.shot_divisor if attack.shot_divisor else attack.shots
-    hits = shots @ _D10.map(shot)
-    lost = hits.map(lambda tens, others: loss(tens, True) + loss(others, False), star=True).clip(None, most)
+    lost = (shots @ _D10.map(shot)).clip(None, most)
     return [float(lost.probability(wounds)) for wounds in range(lost.max_outcome() + 1)]
+
+
+def harm_on(table: Table, attack: Attack, roll: int) -> Harm:
+    """The wounds of one shot that hits on `roll`, as its target has to absorb them."""
+    return adjust(table, harms_of(table, attack, [roll])[0])
 
 
 def _loss(table: Table, harm: Harm, most: int) -> Die:

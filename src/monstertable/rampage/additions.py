@@ -9,11 +9,11 @@ from .model.declaration import Category, slugify
 from .model.design import Design, Purchase
 from .model.new_enhancement import KEY, NewEnhancement
 from .model.ruleset import Ruleset
-from .monsters.reading import read_monsters
-from .monsters.tokens import Filler, Kingdom, label_of, scan
+from .monsters.formats.reading import read_monsters
+from .monsters.formats.tokens import Filler, Kingdom, label_of, scan
+from .monsters.formats.writing import export
 from .monsters.vocabulary import squash, vocabulary
-from .monsters.writing import export
-from .rules.actions import Action
+from .rules.core.action import Action
 
 _MOVE_WORDS = (PASS, CONCEDE, "use", "natural")
 

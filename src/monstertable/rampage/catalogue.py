@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 
 from ..engine.decision import Json
-from . import enhancements, rules, variants
+from . import basics, enhancements, rules, variants
 from .additions import check_names, with_new
 from .model.declaration import DECLARED
 from .model.new_enhancement import KEY, read_new
@@ -18,7 +18,7 @@ _RECENT: dict[tuple[str, bool], Ruleset] = {}
 
 @cache
 def standard_rules() -> Ruleset:
-    for package in (rules, enhancements, variants):
+    for package in (rules, basics, enhancements, variants):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
     return Ruleset(Settings(), {slug: DECLARED[slug]({}) for slug in sorted(DECLARED)}, {})

@@ -11,9 +11,10 @@ from ..engine.errors import InvalidInput, unknown
 from ..engine.files import convert, read_table
 from ..engine.names import Names, seat_names
 from ..engine.tape import Tape
+from .build_state import MAX_MONSTERS, FigurePlan, chapters_for, figures_of, monsters_of, put_down
 from .catalogue import rules_with
 from .field import mapfile
-from .field.mapfile import Buildings, MapPlan, Pieces
+from .field.plans import Buildings, MapPlan, Pieces
 from .game.rampage import Rampage
 from .model.battle import Battle
 from .model.battlefield import Battlefield
@@ -21,14 +22,13 @@ from .model.declaration import Category
 from .model.design import Design
 from .model.ruleset import Ruleset
 from .model.state import Effect, State
+from .monsters.formats.reading import read_file, read_monsters
+from .monsters.formats.writing import export
 from .monsters.legality import needed_options, problems
-from .monsters.reading import read_file, read_monsters
 from .monsters.roster import roster
-from .monsters.writing import export
-from .muster import MAX_MONSTERS, FigurePlan, chapters_for, figures_of, monsters_of, put_down
-from .rules.dice import FACES
-from .rules.hooks import Rule
-from .rules.table import Table
+from .rules.core.hooks import Rule
+from .rules.core.rolls import FACES
+from .rules.core.table import Table
 
 RuleNames = Annotated[list[str], msgspec.Meta(max_length=40)]
 DEFAULT_FIGURES = ({"monster": "Orchidosaur"}, {"monster": "The Mass"})
@@ -70,7 +70,7 @@ def new_game(
     names = tuple(seat_names(setup.names, 1 + max(monster.seat for monster in monsters), place))
     field = _battlefield(setup, ruleset, place, folder)
     for effect in in_force:
-        field = ruleset.declarations[effect.rule].battlefield(field, ruleset)
+        field = ruleset.declarations[effect.rule].adapt_battlefield(field, ruleset)
     battle = Battle(ruleset, field, tuple(designs), names, setup.edge_shift)
     state = State(
         monsters=monsters,
@@ -79,12 +79,14 @@ def new_game(
         terrain=list(battle.field.terrain),
         effects=[*in_force, *chapters_for(designs)],
         agenda=[],
+        round_limit=setup.rounds or 0,
     )
     table = Table(battle, state, Tape([], Dice("unused")), [])
-    terrain = [(patch.terrain, Effect(patch.piece.kind)) for patch in table.ground.patches]
-    listeners = [*table.listening_to(Rule.objections, monsters), *terrain]
-    if objections := dict.fromkeys(text for rule, me in listeners for text in rule.objections(table, me)):
-        raise InvalidInput(f"{place}: {' '.join(objections)}")
+    objections = table.collect(Rule.list_objections, monsters)
+    for patch in table.ground.patches:
+        objections += patch.terrain.list_objections(table, Effect(patch.piece.kind))
+    if objections:
+        raise InvalidInput(f"{place}: {' '.join(dict.fromkeys(objections))}")
     put_down(table, setup.figures, places)
     return Rampage(battle, state, Dice.new(seed, dice, FACES))
 
@@ -168,7 +170,4 @@ def _in_force(setup: Setup, ruleset: Ruleset, place: str) -> list[Effect]:
     chosen += [ruleset.find(Category.CONDITION, name, f"{place}: conditions") for name in setup.conditions]
     chosen += [ruleset.find(Category.OPTION, name, f"{place}: options") for name in setup.options]
     slugs = [slug for entry in chosen for slug in (entry.slug, *entry.brings)]
-    scenario, *others = (Effect(slug) for slug in dict.fromkeys(slugs))
-    if setup.rounds:
-        scenario.memo["rounds"] = setup.rounds  # it limits even a scenario that has no limit of its own
-    return [scenario, *others]
+    return [Effect(slug) for slug in dict.fromkeys(slugs)]

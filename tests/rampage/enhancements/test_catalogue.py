@@ -130,7 +130,7 @@ def test_the_energy_of_each_ability_of_weather_control():
 
 
 @pytest.mark.parametrize(
-    "folder", ["rampage/rules", "rampage/model", "rampage/field", "rampage/game", "bots"]
+    "folder", ["rampage/rules", "rampage/basics", "rampage/model", "rampage/field", "rampage/game", "bots"]
 )
 def test_the_core_names_no_enhancement(folder):
     """Neither in a string that is its slug or name, nor by its class. Rule text may mention one. The bots
@@ -140,6 +140,7 @@ def test_the_core_names_no_enhancement(folder):
     spellings = {word for entry in enhancements for word in (entry.slug, entry.name)}
     classes = {type(entry).__name__ for entry in enhancements}
     files = list((Path(monstertable.__file__).parent / folder).rglob("*.py"))
+    files = [file for file in files if file.name != "migration.py"]  # it names what old records hold
     named = [
         f"{file.name}:{node.lineno}"
         for file in files

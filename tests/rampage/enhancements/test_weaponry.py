@@ -21,7 +21,7 @@ BACKWARDS = "Energy Blast, Stun Gun, Rear Facing Ranged Enhancement (Energy Blas
 def test_piercing_costs_ten_or_twenty_and_needs_an_attack_that_wounds():
     design, rules = built("stun-gun", "vacuum", ("piercing", "natural-attack"), ("piercing", "stun-gun"))
     assert [charge.points for charge in bill(design, rules)[-2:]] == [10, 20]
-    assert rules.declarations["piercing"].choices(design, rules) == ["natural-attack", "stun-gun"]
+    assert rules.declarations["piercing"].purchase_choices(design, rules) == ["natural-attack", "stun-gun"]
 
 
 @pytest.mark.parametrize(

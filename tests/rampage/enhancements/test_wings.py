@@ -1,10 +1,11 @@
 import pytest
 
+from monstertable.rampage.basics.flight import can_fly, needs_power_to_fly
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.model.design import Design, Purchase
-from monstertable.rampage.rules.displacement import slide
-from monstertable.rampage.rules.flight import can_fly, needs_power_to_fly
-from monstertable.rampage.rules.gaits import Gait, adapted
+from monstertable.rampage.rules.core.motion import MoveProfile
+from monstertable.rampage.rules.movement.forced import slide
+from monstertable.rampage.rules.movement.profile import modified
 from tests.rampage.kit import duel, events, figure, play, refused, skip_to
 
 WALL = [{"at": [13, 18], "size": [2, 30], "sections": 9}]
@@ -124,7 +125,7 @@ def test_a_design_says_whether_it_can_fly(slugs, flies, powered):
 
 def test_a_flier_sent_in_a_straight_line_stops_at_the_first_obstacle():
     table = duel("Wings", gap=3)._position.table
-    trip, met = slide(table, adapted(table, Gait(table.figure("m0"), pace=2)), 0, 6)
+    trip, met = slide(table, modified(table, MoveProfile(table.figure("m0"), pace=2)), 0, 6)
     assert (trip.path, met.obstacle.id) == ([(10, 18), (13, 18)], "m1")
 
 

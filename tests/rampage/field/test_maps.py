@@ -6,12 +6,12 @@ import pytest
 import monstertable as mt
 from monstertable.rampage.catalogue import rules_with, standard_rules
 from monstertable.rampage.field import mapfile
-from monstertable.rampage.field.course import Course, Obstacle, Solid
 from monstertable.rampage.field.generator import generate
 from monstertable.rampage.field.geometry import rounded
+from monstertable.rampage.field.obstacle_map import Obstacle, ObstacleMap, Solid
 from monstertable.rampage.field.paths import route
 from monstertable.rampage.field.shapes import Box, Polygon
-from monstertable.rampage.rules.ground import Terrain
+from monstertable.rampage.rules.core.terrain import Terrain
 from tests.rampage.kit import battle, building, duel, monster
 
 CITIES = [(seed, size) for size in (18, 25.5, 36, 48) for seed in range(5)]
@@ -32,9 +32,9 @@ def starts_are_connected(plan, size):
     shapes = [Box(b.at, b.size) for b in plan.buildings]
     shapes += [Polygon(tuple(piece.points)) for piece in plan.terrain if piece.kind == "cliffs"]
     walls = [Obstacle(shape, Solid.BUILDING, "a wall") for shape in shapes]
-    course = Course(size, 1, 1, walls, walls)
+    obstacles = ObstacleMap(size, 1, 1, walls, walls)
     first, *others = [(x, y) for x in (1, size / 2, size - 1) for y in (1, size / 2, size - 1)]
-    return all(route(course, first, course.nearest_clear(spot)) for spot in others)
+    return all(route(obstacles, first, obstacles.nearest_clear(spot)) for spot in others)
 
 
 @pytest.mark.parametrize("name", mapfile.built_in())

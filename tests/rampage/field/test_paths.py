@@ -4,8 +4,8 @@ import random
 import pytest
 import shapely
 
-from monstertable.rampage.field.course import Course, Obstacle, Solid
 from monstertable.rampage.field.geometry import GRAIN
+from monstertable.rampage.field.obstacle_map import Obstacle, ObstacleMap, Solid
 from monstertable.rampage.field.paths import cut_short, reach, route
 from monstertable.rampage.field.shapes import Box
 from tests.rampage.field.samples import KINDS, TOLERANCE, circle, point, polygon
@@ -15,7 +15,7 @@ SIZE = 20
 
 def course_among(shapes):
     walls = [Obstacle(shape, Solid.BUILDING, "a wall") for shape in shapes]
-    return Course(SIZE, 1, 1, walls, walls)
+    return ObstacleMap(SIZE, 1, 1, walls, walls)
 
 
 def courses(count):
@@ -23,9 +23,9 @@ def courses(count):
     rng = random.Random(5)
     for _ in range(count):
         shapes, twins = zip(*(rng.choice(KINDS)(rng) for _ in range(4)), strict=True)
-        course = course_among(shapes)
+        obstacles = course_among(shapes)
         solid = shapely.union_all([*twins, shapely.box(0, 0, SIZE, SIZE).exterior])
-        yield course, solid, course.nearest_clear(point(rng)), course.nearest_clear(point(rng))
+        yield obstacles, solid, obstacles.nearest_clear(point(rng)), obstacles.nearest_clear(point(rng))
 
 
 def room(solid, margin):
@@ -34,8 +34,8 @@ def room(solid, margin):
 
 def test_a_route_keeps_clear_and_is_found_whenever_there_is_room():
     detours = 0
-    for course, solid, start, goal in courses(120):
-        if path := route(course, start, goal):
+    for obstacles, solid, start, goal in courses(120):
+        if path := route(obstacles, start, goal):
             assert (path[0], path[-1]) == (start, goal)
             assert solid.distance(shapely.LineString(path)) >= 1 - GRAIN - TOLERANCE
             detours += len(path) > 2
@@ -46,18 +46,18 @@ def test_a_route_keeps_clear_and_is_found_whenever_there_is_room():
 
 
 def test_a_route_cut_short_is_affordable_and_ends_on_a_clear_spot():
-    for course, solid, start, goal in courses(60):
-        if path := route(course, start, goal):
-            short = cut_short(course, path, 6)
-            assert 0 < course.cost(short) <= 6 + GRAIN / 2
+    for obstacles, solid, start, goal in courses(60):
+        if path := route(obstacles, start, goal):
+            short = cut_short(obstacles, path, 6)
+            assert 0 < obstacles.cost(short) <= 6 + GRAIN / 2
             assert solid.distance(shapely.Point(short[-1])) >= 1 - TOLERANCE
 
 
 def test_the_nearest_clear_spot_is_clear_and_nearly_the_nearest():
     rng = random.Random(6)
-    for course, solid, _, _ in courses(60):
+    for obstacles, solid, _, _ in courses(60):
         wanted = point(rng)
-        spot = course.nearest_clear(wanted)
+        spot = obstacles.nearest_clear(wanted)
         assert solid.distance(shapely.Point(spot)) >= 1 - TOLERANCE
         assert math.dist(spot, wanted) <= room(solid, 1.25).distance(shapely.Point(wanted)) + 0.25
 
@@ -69,8 +69,8 @@ def test_the_dearest_ground_sets_the_cost():
         path = [point(rng), point(rng)]
         line = shapely.LineString(path)
         extra = line.intersection(cheap_twin | dear_twin).length + line.intersection(dear_twin).length
-        course = Course(SIZE, 1, 1, [], [], zones=[(cheap, 2), (dear, 3)])
-        assert course.cost(path) == pytest.approx(line.length + extra, abs=0.02)
+        obstacles = ObstacleMap(SIZE, 1, 1, [], [], zones=[(cheap, 2), (dear, 3)])
+        assert obstacles.cost(path) == pytest.approx(line.length + extra, abs=0.02)
 
 
 def test_a_gap_as_wide_as_the_base_lets_it_through_and_a_narrower_one_does_not():

@@ -15,9 +15,9 @@ def test_a_route_along_a_wall_uses_the_whole_allowance(depth):
 
 
 def test_a_route_cut_short_goes_about_as_far_as_it_can():
-    for course, _, start, goal in courses(120):
-        if path := route(course, start, goal):
-            assert course.cost(cut_short(course, path, 6)) >= min(6, course.cost(path)) - 0.3
+    for obstacles, _, start, goal in courses(120):
+        if path := route(obstacles, start, goal):
+            assert obstacles.cost(cut_short(obstacles, path, 6)) >= min(6, obstacles.cost(path)) - 0.3
 
 
 def test_a_route_that_grazes_a_corner_is_not_refused_as_blocked():

@@ -7,7 +7,7 @@ from monstertable.engine import record
 from monstertable.engine.history import replay
 from monstertable.games import from_record
 from monstertable.rampage.catalogue import standard_rules
-from monstertable.rampage.monsters.writing import export
+from monstertable.rampage.monsters.formats.writing import export
 from tests.rampage.kit import battle, monster
 from tests.rampage.rules.positions import block, rubble
 from tools.random_battles import check_invariants, check_the_dead_lie_still, choose, drawing

@@ -113,7 +113,7 @@ def test_a_record_survives_an_editor(tmp_path, encoding):
         (lambda data: b"[" * 100_000, "damaged"),
         (zlib.compress, "not a"),
         (lambda data: data.replace(b'"wounds":10', b'"wounds":11'), "checksum"),
-        (lambda data: data.replace(b'"version":1', b'"version":99'), "Upgrade"),
+        (lambda data: data.replace(b'"version":2', b'"version":99'), "Upgrade"),
         (lambda data: data.replace(b'"frames"', b'"flames"'), "frames"),
     ],
 )

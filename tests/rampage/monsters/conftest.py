@@ -2,11 +2,12 @@
 
 import pytest
 
-from monstertable.rampage.model.declaration import HOUSE, Category, Declaration, slugify
+from monstertable.rampage.model.declaration import Category, Declaration, slugify
 from monstertable.rampage.model.ruleset import Ruleset
 from monstertable.rampage.model.settings import Settings
+from monstertable.rampage.model.sources import HOUSE
 from monstertable.rampage.model.units import UnitKind
-from monstertable.rampage.monsters.reading import read_monsters
+from monstertable.rampage.monsters.formats.reading import read_monsters
 
 
 def _atomic(design, ruleset):
@@ -32,12 +33,12 @@ ENHANCEMENTS = {
     "360° Vision": {"points": 10},
     "X-Ray Vision": {"points": 10},
     "Echolocation/Radar": {"points": 10},
-    "Slug Body": {"points": -10, "problems": _one_body},
-    "Curling Body": {"points": 10, "problems": _one_body},
-    "Hand Held": {"points": 5, "purchases": 10, "choices": lambda _, d, rules: _atomic(d, rules)},
+    "Slug Body": {"points": -10, "purchase_problems": _one_body},
+    "Curling Body": {"points": 10, "purchase_problems": _one_body},
+    "Hand Held": {"points": 5, "purchases": 10, "purchase_choices": lambda _, d, rules: _atomic(d, rules)},
     "Piercing": {
-        "choices": lambda _, design, rules: ["natural-attack", *_atomic(design, rules)],
-        "cost": lambda _, purchase, design, rules: 10 if purchase.choice == "natural-attack" else 20,
+        "purchase_choices": lambda _, design, rules: ["natural-attack", *_atomic(design, rules)],
+        "purchase_cost": lambda _, purchase, design, rules: 10 if purchase.choice == "natural-attack" else 20,
     },
 }
 

@@ -6,8 +6,8 @@ from monstertable.engine.errors import InvalidInput
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.model.design import Design, Unit
 from monstertable.rampage.monsters.costs import points
+from monstertable.rampage.monsters.formats.reading import read_monsters
 from monstertable.rampage.monsters.legality import needed_options, problems
-from monstertable.rampage.monsters.reading import read_monsters
 from monstertable.rampage.monsters.roster import roster
 
 RULES = standard_rules()

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from monstertable.engine.errors import InvalidInput
 from monstertable.rampage.model.design import Design, Purchase
-from monstertable.rampage.monsters.reading import read_file, read_monsters
+from monstertable.rampage.monsters.formats.reading import read_file, read_monsters
 from monstertable.rampage.monsters.report import report
 
 REX = Design("Rex", 3, 4, 2, 5, 10, 2, enhancements=(Purchase("stun-gun"), Purchase("vortex")))

@@ -8,8 +8,8 @@ from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.model.declaration import Category
 from monstertable.rampage.monsters import roster as folder
 from monstertable.rampage.monsters.costs import points
+from monstertable.rampage.monsters.formats.reading import read_file
 from monstertable.rampage.monsters.legality import problems
-from monstertable.rampage.monsters.reading import read_file
 
 RULES = standard_rules()
 ORIGINALS = read_file(Path(folder.__file__).with_name("original.txt"), RULES)

@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from monstertable.rampage.catalogue import standard_rules
+from monstertable.rampage.monsters.formats.reading import read_file
 from monstertable.rampage.monsters.legality import problems
-from monstertable.rampage.monsters.reading import UnknownEnhancement, read_file
 from monstertable.rampage.monsters.report import report
 from monstertable.rampage.monsters.roster import roster
+from monstertable.rampage.monsters.vocabulary import UnknownEnhancement
 
 SAMPLES = Path(__file__).parents[2] / "data" / "monsters"
 RULES = standard_rules()

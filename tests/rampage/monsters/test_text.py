@@ -2,7 +2,8 @@ import pytest
 
 from monstertable.engine.errors import InvalidInput
 from monstertable.rampage.model.design import Design, Purchase
-from monstertable.rampage.monsters.reading import UnknownEnhancement, read_monsters
+from monstertable.rampage.monsters.formats.reading import read_monsters
+from monstertable.rampage.monsters.vocabulary import UnknownEnhancement
 
 STATS = "Distance 3 Strength 4 Dexterity 2 Toughness 5"
 BOUGHT = Purchase("stun-gun"), Purchase("vortex")

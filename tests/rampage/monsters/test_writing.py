@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from monstertable.engine.errors import InvalidInput
 from monstertable.rampage.model.design import Design, Purchase, Unit
+from monstertable.rampage.monsters.formats.draft import Reading
+from monstertable.rampage.monsters.formats.reading import read_monsters
+from monstertable.rampage.monsters.formats.writing import FORMATS, export
 from monstertable.rampage.monsters.legality import problems
-from monstertable.rampage.monsters.reading import Reading, read_monsters
-from monstertable.rampage.monsters.writing import FORMATS, export
 
 AWKWARD = [
     *('"Big" Al, Jr.: <b>', "=1+1", "'=1", "-", "@x", "Total", "None", "ゴジラ", "Vortex", "Strength: 6"),

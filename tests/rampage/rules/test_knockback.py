@@ -5,9 +5,9 @@ import pytest
 from monstertable.engine.dice import Dice
 from monstertable.engine.tape import Tape
 from monstertable.rampage.game.position import thaw
-from monstertable.rampage.rules.dice import FACES
-from monstertable.rampage.rules.displacement import knock_back_from
-from monstertable.rampage.rules.table import Table
+from monstertable.rampage.rules.combat.knockback import knock_back_from
+from monstertable.rampage.rules.core.rolls import FACES
+from monstertable.rampage.rules.core.table import Table
 from tests.rampage.kit import battle, building, figure, monster, play
 from tests.rampage.rules.positions import block, holding, rubble, wounds
 

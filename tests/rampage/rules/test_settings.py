@@ -4,7 +4,7 @@ import pytest
 
 import monstertable as mt
 from monstertable.rampage.catalogue import standard_rules
-from monstertable.rampage.model.declaration import STATED
+from monstertable.rampage.model.sources import STATED
 from tests.rampage.kit import (
     asked,
     battle,

@@ -2,7 +2,7 @@ import pytest
 
 import monstertable as mt
 from monstertable.rampage.catalogue import standard_rules
-from monstertable.rampage.variants.dimensions import Dimension
+from monstertable.rampage.variants.conditions.dimensions import Dimension
 from tests.rampage.kit import asked, duel, events, figure, monster, play, skip_to, tokens
 
 EFFECTS = [slug for slug, entry in standard_rules().declarations.items() if isinstance(entry, Dimension)]

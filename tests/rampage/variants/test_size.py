@@ -3,8 +3,8 @@ import pytest
 import monstertable as mt
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.monsters import costs
+from monstertable.rampage.monsters.formats.reading import read_monsters
 from monstertable.rampage.monsters.legality import problems, warnings
-from monstertable.rampage.monsters.reading import read_monsters
 from tests.rampage.kit import duel, events, figure, monster, play, skip_to, target_number
 
 RULES = standard_rules()

@@ -8,16 +8,17 @@ from ...rampage.field.geometry import inches
 from ...rampage.field.shapes import Circle
 from ...rampage.model.battlefield import Building
 from ...rampage.model.state import Figure, Phase
-from ...rampage.rules.actions import Use
-from ...rampage.rules.aiming import Attack, Cover, cover_of, hit_chance
-from ...rampage.rules.attack_moments import Declared
-from ...rampage.rules.estimates import expected_wounds
-from ...rampage.rules.hooks import Rule
-from ...rampage.rules.movement import Aid, Move
-from ...rampage.rules.questions import Question, price_of
-from ...rampage.rules.stats import Arc, Measure
-from ...rampage.rules.strikes import Strike, attacks_left
-from ...rampage.rules.table import Table
+from ...rampage.rules.combat.attack import AttackAction, Declared
+from ...rampage.rules.combat.estimates import expected_wounds, place_value
+from ...rampage.rules.combat.targeting import attacks_left, cover_of, hit_chance
+from ...rampage.rules.core.action import Use
+from ...rampage.rules.core.attack import Attack, Cover
+from ...rampage.rules.core.hooks import Rule
+from ...rampage.rules.core.stats import Arc, Measure
+from ...rampage.rules.core.table import Table
+from ...rampage.rules.decisions.legality import price_of
+from ...rampage.rules.decisions.questions import Question
+from ...rampage.rules.movement.moves import Move, MoveAid
 from ..base import Hint
 from .normal import NormalBot, question_of
 from .supposing import moved
@@ -82,11 +83,15 @@ def _for_passing(scales: Scales, question: Question) -> Iterator[str]:
 def _for_moving(scales: Scales, use: Use) -> Iterator[str]:
     table, figure, action = scales.table, scales.figure, use.action
     enemy = next(iter(scales.enemies), None)
-    gap, goal, rises = table.gap(figure, enemy) if enemy else 0, _goal(scales), figure.prone and action.stands
+    gap, goal, rises = (
+        table.gap(figure, enemy) if enemy else 0,
+        _goal(scales),
+        figure.prone and action.stands_up,
+    )
     shifts = action.destination(table, use) != figure.at
     if isinstance(action, Move) and not action.offensive:
-        yield f"{action.name}: {_about(action.trip(table, use).length)}."
-    elif action.turns:
+        yield f"{action.name}: {_about(action.trip_of(table, use).length)}."
+    elif action.is_turn:
         yield "Stand up." if rises else "Turn on the spot."
     else:
         yield from _for_acting(scales, use)
@@ -105,8 +110,7 @@ def _for_moving(scales: Scales, use: Use) -> Iterator[str]:
 
 
 def _goal(scales: Scales) -> float:
-    table, figure = scales.table, scales.figure
-    return sum(rule.place_worth(table, me, figure) for rule, me in table.listening(Rule.place_worth, figure))
+    return place_value(scales.table, scales.figure)
 
 
 def _about_the_place(scales: Scales, forfeits: tuple[Phase, ...] = ()) -> list[str]:
@@ -150,10 +154,10 @@ def _for_acting(scales: Scales, use: Use) -> Iterator[str]:
     yield f"{'Use ' * action.verb.startswith('use ')}{action.title(table, use)}{on}."
     yield _gist(action)
     worth = scales.worth(use)
-    if isinstance(action, Aid):
+    if isinstance(action, MoveAid):
         yield "That opens up a better move."
-    elif isinstance(use.moment, Declared) and worth > 0:
-        yield f"Against {use.moment.use.figure.name}'s attack, that is worth {_count(worth, 'wound')}."
+    elif isinstance(use.trigger, Declared) and worth > 0:
+        yield f"Against {use.trigger.use.figure.name}'s attack, that is worth {_count(worth, 'wound')}."
     elif worth <= 0 and not action.ends_phase:
         yield "Nothing else on offer is better."
 
@@ -173,13 +177,15 @@ def _for_attacking(table: Table, use: Use, attack: Attack) -> Iterator[str]:
         each.reason for each in attack.modifiers if each.value < 0 and "Dexterity" not in each.reason
     ]:
         yield f"In your favour: {'; '.join(reason[0].lower() + reason[1:] for reason in helps)}."
-    others = [each.target for each in action.attacks(table, use) if each.target is not target]
+    others = [each.target for each in action.attacks_of(table, use) if each.target is not target]
     if others:
         names = list(dict.fromkeys(map(table.name, others)))
         listed = names if len(names) <= MOST_REASONS else [*names[:2], f"{len(names) - 2} more"]
         yield f"It also catches {' and '.join(listed)}."
     if not loss or (
-        isinstance(action, Strike) and isinstance(target, Figure) and action.rider(table, attack, target)
+        isinstance(action, AttackAction)
+        and isinstance(target, Figure)
+        and action.after_hit_value(table, attack, target)
     ):
         yield _gist(action)
     elif isinstance(target, Building) and not table.monster(use.figure).good:
@@ -187,7 +193,7 @@ def _for_attacking(table: Table, use: Use, attack: Attack) -> Iterator[str]:
 
 
 def _main_attack(table: Table, use: Use) -> Attack | None:
-    attacks = use.action.attacks(table, use)
+    attacks = use.action.attacks_of(table, use)
     aimed = (each for each in attacks if use.targets and each.target is use.targets[0])
     foes = (e for e in attacks if isinstance(e.target, Figure) and table.opposed(use.figure, e.target))
     return next(aimed, None) or next(foes, None) or next(iter(attacks), None)

@@ -2,8 +2,8 @@
 
 from ...rampage.model.battlefield import Point
 from ...rampage.model.state import Figure, Phase
-from ...rampage.rules.actions import Use
-from ...rampage.rules.questions import Question
+from ...rampage.rules.core.action import Use
+from ...rampage.rules.decisions.questions import Question
 from .normal import NormalBot, actions
 from .planning import Planner
 from .weighing import Scales, Weighed
@@ -38,6 +38,6 @@ class EasyBot(NormalBot):
             return []
         scales = _ShortSighted(question.table, question.figure, self._style)
         moving = question.kind == Phase.MOVEMENT
-        weighed = _HeadOn(scales).moves(question.blanks) if moving else actions(scales, question)
+        weighed = _HeadOn(scales).moves(question.offers) if moving else actions(scales, question)
         # The error never changes a sign, so it does nothing that it can see is harmful.
         return [(worth * (1 + self._random.uniform(-MISJUDGES, MISJUDGES)), use) for worth, use in weighed]

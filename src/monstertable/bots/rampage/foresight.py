@@ -7,15 +7,16 @@ from ...engine.dice import Dice
 from ...engine.tape import Entry
 from ...rampage.game.position import freeze, run, thaw
 from ...rampage.model.state import Figure, Phase, Task
-from ...rampage.rules.actions import Use
-from ...rampage.rules.dice import D10, Roll
-from ...rampage.rules.gaits import footing
-from ...rampage.rules.questions import Question, offered
+from ...rampage.rules.core.action import Use
+from ...rampage.rules.core.rolls import D10, Roll
+from ...rampage.rules.core.table import Table
+from ...rampage.rules.decisions.legality import offered
+from ...rampage.rules.decisions.questions import Question
+from ...rampage.rules.movement.profile import placement_map
 from ...rampage.rules.round import living
-from ...rampage.rules.table import Table
 from .judgement import Judge, usual_power
 from .planning import Planner
-from .supposing import moved, powered
+from .supposing import moved, next_turn
 
 HORIZON = 40  # the most decisions that are passed over to get there
 FOLLOW_UP = 0.5  # the weight of its own turn after that, against the enemy's
@@ -37,11 +38,11 @@ def reply_to(judge: Judge, move: Use | None, seed: str) -> float:
     worth, reply = _best_turn(table, question.figure)
     if not (FOLLOW_UP and judge.outlook.rounds_left and table.present(figure)):
         return worth
-    if reply and footing(table, reply.figure).blocker(reply.action.destination(table, reply)):
+    if reply and placement_map(table, reply.figure).blocker(reply.action.destination(table, reply)):
         reply = None  # it runs into something, and where it ends up is for the dice to say
     with (
         moved(table, reply) if reply else nullcontext(),
-        powered(table, figure, usual_power(table), afresh=True),
+        next_turn(table, figure, usual_power(table)),
     ):
         return worth - FOLLOW_UP * _best_turn(table, figure)[0]
 

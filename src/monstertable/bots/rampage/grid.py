@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from ...rampage.field.course import Course
 from ...rampage.field.geometry import EPSILON, GRAIN
+from ...rampage.field.obstacle_map import ObstacleMap
 from ...rampage.field.shapes import Box, Circle, Polygon, Shape
 from .kernels import BOX, CIRCLE, EDGE, Flags, Floats
 
@@ -40,19 +40,19 @@ class Grid:
             near[window] |= cells
         return near
 
-    def rates(self, course: Course) -> Floats:
+    def rates(self, obstacles: ObstacleMap) -> Floats:
         """What an inch costs at each cell; infinite where the base cannot pass."""
-        rates = np.full(self.x.shape, float(course.open_cost))
-        for shape, rate in sorted(course.zones, key=lambda zone: zone[1]):
+        rates = np.full(self.x.shape, float(obstacles.open_cost))
+        for shape, rate in sorted(obstacles.zones, key=lambda zone: zone[1]):
             rates[self.near([shape], EPSILON)] = rate
-        room = course.girth - GRAIN
-        rates[self.near([wall.shape for wall in course.walls], room) | (self._to_edge < room)] = np.inf
+        room = obstacles.girth - GRAIN
+        rates[self.near([wall.shape for wall in obstacles.walls], room) | (self._to_edge < room)] = np.inf
         return rates
 
-    def stops(self, course: Course) -> Flags:
+    def stops(self, obstacles: ObstacleMap) -> Flags:
         """Where the base fits."""
-        room = course.radius - EPSILON
-        fits: Flags = ~self.near([solid.shape for solid in course.solids], room) & (self._to_edge >= room)
+        room = obstacles.radius - EPSILON
+        fits: Flags = ~self.near([solid.shape for solid in obstacles.solids], room) & (self._to_edge >= room)
         return fits
 
 

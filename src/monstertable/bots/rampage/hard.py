@@ -13,14 +13,15 @@ from ...engine.game import Game
 from ...rampage.field.geometry import turn_between
 from ...rampage.game.rampage import Rampage
 from ...rampage.model.state import Phase
-from ...rampage.rules.actions import Use
-from ...rampage.rules.hooks import Rule
-from ...rampage.rules.inputs import Facing
-from ...rampage.rules.movement import Aid, Path
-from ...rampage.rules.questions import Question, refusal, spread, unavailable
+from ...rampage.rules.core.action import Use
+from ...rampage.rules.core.hooks import Rule
+from ...rampage.rules.decisions.inputs import Facing
+from ...rampage.rules.decisions.legality import candidates, refusal, unavailable
+from ...rampage.rules.decisions.questions import Question
+from ...rampage.rules.movement.moves import MoveAid, Path
 from .foresight import next_move_of, reply_to
 from .judgement import Judge
-from .matchup import gait_of, longest_moves
+from .matchup import longest_moves, profile_of
 from .normal import NormalBot, actions, question_of
 from .planning import Planner
 from .rehearsal import best_in_rehearsal
@@ -40,7 +41,7 @@ class HardBot(NormalBot):
         question = question_of(game)
         judge = Judge(question.table, question.figure)
         # A rehearsal counts wounds and buildings, and would lose sight of a scenario's own goal.
-        has_errand = judge.table.listening(Rule.place_worth, judge.figure)
+        has_errand = judge.table.is_heard(Rule.modify_place_value, judge.figure)
         if question.kind == Phase.DEPLOY or not judge.enemies or has_errand:
             return super().choose(game)
         return best_in_rehearsal(game, judge, self._finalists(question), self._random)
@@ -63,8 +64,8 @@ class HardBot(NormalBot):
         if question.kind != Phase.MOVEMENT:
             return actions(judge, question)
         if not judge.enemies:
-            return Planner(judge).moves(question.blanks)
-        return _Strategist(judge, str(self._random.random())).moves(question.blanks)
+            return Planner(judge).moves(question.offers)
+        return _Strategist(judge, str(self._random.random())).moves(question.offers)
 
 
 class _Strategist(Planner):
@@ -82,20 +83,20 @@ class _Strategist(Planner):
     def staying(self) -> float:
         return super().staying() - self._reply(None)
 
-    def plans(self, blanks: list[Use]) -> list[Weighed]:
+    def plans(self, offers: list[Use]) -> list[Weighed]:
         """`normal`'s best ideas, turned to guard its back, and the scout's."""
-        usual = sorted(super().plans(blanks), key=lambda plan: -plan[0])[: max(1, self._looks // 3)]
-        moves = [self._guarded(use) for _, use in usual] + self._turns(blanks) + self._scouted(blanks)
+        usual = sorted(super().plans(offers), key=lambda plan: -plan[0])[: max(1, self._looks // 3)]
+        moves = [self._guarded(use) for _, use in usual] + self._turns(offers) + self._scouted(offers)
         scales, distinct = self.scales, {use.text: use for use in moves}.values()
         gains = [(scales.on_the_way(use) + scales.after(use), use) for use in distinct]
         return [(gain - self._reply(use), use) for gain, use in gains]
 
-    def _aided(self, aid: Aid, use: Use) -> float:
+    def _aided(self, aid: MoveAid, use: Use) -> float:
         """It is really used on a copy, as its effect alone is not enough to play on from."""
         question = next_move_of(self.figure, self._judge, use, self._seed)
         if question is None or not (judge := Judge(question.table, question.figure)).enemies:
             return -math.inf
-        plans = _Strategist(judge, self._seed).plans(question.blanks)
+        plans = _Strategist(judge, self._seed).plans(question.offers)
         return max((worth for worth, _ in plans), default=-math.inf)
 
     def _reply(self, move: Use | None) -> float:
@@ -105,34 +106,36 @@ class _Strategist(Planner):
     def _guarded(self, use: Use) -> Use:
         if use.facing is None:
             return use
-        gait = gait_of(self.table, use)
+        profile = profile_of(self.table, use)
         at = use.action.destination(self.table, use)
-        turned = replace(use, facing=self._scout.facing(at, bool(gait and gait.running)))
+        turned = replace(use, facing=self._scout.facing(at, bool(profile and profile.running)))
         keeps_its_mark = self.scales.after(turned) >= self.scales.after(use) - 0.1
         return turned if keeps_its_mark and refusal(self.table, turned) is None else use
 
-    def _turns(self, blanks: list[Use]) -> list[Use]:
+    def _turns(self, offers: list[Use]) -> list[Use]:
         """Its best turn on the spot."""
         table, figure = self.table, self.figure
-        for blank in sorted(blanks, key=lambda blank: not blank.action.stands):
-            faces = blank.action.turns and any(
-                isinstance(i, Facing) for i in blank.action.inputs(table, blank)
+        for offer in sorted(offers, key=lambda offer: not offer.action.stands_up):
+            faces = offer.action.is_turn and any(
+                isinstance(i, Facing) for i in offer.action.inputs(table, offer)
             )
-            if faces and unavailable(table, blank) is None:
-                use = replace(blank, facing=self._scout.facing(figure.at, ran=False))
-                changes = use.action.stands or turn_between(figure.facing, use.facing or 0) > 1
+            if faces and unavailable(table, offer) is None:
+                use = replace(offer, facing=self._scout.facing(figure.at, ran=False))
+                changes = use.action.stands_up or turn_between(figure.facing, use.facing or 0) > 1
                 return [use] if changes and refusal(table, use) is None else []
         return []
 
-    def _scouted(self, blanks: list[Use]) -> list[Use]:
+    def _scouted(self, offers: list[Use]) -> list[Use]:
         table, moves = self.table, []
-        walk, run = longest_moves(table, blanks)
-        for gait, place in self._scout.places(gait_of(table, walk), gait_of(table, run), self._looks):
-            blank = run if gait.running else walk
-            assert blank
-            inputs = list(blank.action.inputs(table, blank))
+        walk, run = longest_moves(table, offers)
+        for profile, place in self._scout.places(
+            profile_of(table, walk), profile_of(table, run), self._looks
+        ):
+            offer = run if profile.running else walk
+            assert offer
+            inputs = list(offer.action.inputs(table, offer))
             path = next((each for each in inputs if isinstance(each, Path)), None)
-            partial = path and next(iter(spread(table, blank, inputs[: inputs.index(path)])), None)
+            partial = path and next(iter(candidates(table, offer, inputs[: inputs.index(path)])), None)
             if path and partial and (use := self.routed(path, replace(partial, goal=place.at), place.facing)):
                 moves.append(use)
         return moves

@@ -3,16 +3,17 @@
 from functools import cached_property
 
 from ...rampage.model.state import Figure, Phase, Until
-from ...rampage.rules.actions import Use
-from ...rampage.rules.attack_moments import Declared
+from ...rampage.rules.combat.attack import Declared
+from ...rampage.rules.combat.attack_kinds import CloseAttack
+from ...rampage.rules.combat.targeting import attacks_left
+from ...rampage.rules.core.action import Use
+from ...rampage.rules.core.stats import Measure
+from ...rampage.rules.core.table import Table
+from ...rampage.rules.decisions.legality import offered, price_of
 from ...rampage.rules.dice import Rolled
-from ...rampage.rules.questions import offered, price_of
-from ...rampage.rules.stats import Measure
-from ...rampage.rules.strikes import CloseAttack, attacks_left
-from ...rampage.rules.table import Table
 from .matchup import Arms, arms_of
 from .outlook import BUILDINGS, outlook_of
-from .supposing import point_blank, powered
+from .supposing import next_turn, point_blank
 from .weighing import ENERGY, Scales, Style, blow, natural_attack, retaliation
 
 GUARD = 0.7  # the share of a defence's worth that counts before the attack has come
@@ -37,12 +38,12 @@ class Judge(Scales):
         """The nearest enemy's, as they will be in its next turn."""
         table, enemy = self.table, self.enemies[0]
         power = table.monster(enemy).power if self.outlook.enemy_next else usual_power(table)
-        with powered(table, enemy, power, afresh=True):
+        with next_turn(table, enemy, power):
             return arms_of(Scales(table, enemy), self.figure)
 
     def cost(self, use: Use) -> float:
         energy = price_of(self.table, use).energy
-        if not energy or use.moment or not self.enemies:
+        if not energy or use.trigger or not self.enemies:
             return energy * ENERGY
         table, figure, enemy = self.table, self.figure, self.enemies[0]
         power, lost = table.monster(figure).power, 0.0
@@ -58,7 +59,7 @@ class Judge(Scales):
         if power not in self._guards:
             table, figure, enemy = self.table, self.figure, self.enemies[0]
             attack = Declared(Use(natural_attack(table), enemy, targets=(figure,)), [figure])
-            with point_blank(enemy, figure), powered(table, figure, power):
+            with point_blank(table, enemy, figure), table.suppose(table.monster(figure), power=power):
                 self._guards[power] = Scales(table, figure).best_of(offered(table, figure, attack))
         return self._guards[power]
 
@@ -67,9 +68,9 @@ class Judge(Scales):
         worth, table, figure, action = super().worth(use), self.table, self.figure, use.action
         if table.state.phase is not Phase.CLOSE or worth <= 0:
             return worth
-        if use.moment:
+        if use.trigger:
             smashing = table.state.active == figure.monster and not table.state.provoked
-            spared = action.once is Until.GAME and isinstance(use.moment, Rolled) and smashing
+            spared = action.once is Until.GAME and isinstance(use.trigger, Rolled) and smashing
             return 0.0 if spared and self.outlook.timed < 1 else worth  # a fight will need it more
         if isinstance(action, CloseAttack) and action.provokes:
             for enemy in use.targets:

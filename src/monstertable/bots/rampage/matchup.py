@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from ...rampage.field.geometry import toward
 from ...rampage.model.state import Figure, Phase
-from ...rampage.rules.actions import Use
-from ...rampage.rules.gaits import Gait
-from ...rampage.rules.movement import Move
-from ...rampage.rules.questions import offered, unavailable
-from ...rampage.rules.stats import Arc, Measure
-from ...rampage.rules.table import Table
+from ...rampage.rules.core.action import Use
+from ...rampage.rules.core.motion import MoveProfile
+from ...rampage.rules.core.stats import Arc, Measure
+from ...rampage.rules.core.table import Table
+from ...rampage.rules.decisions.legality import offered, unavailable
+from ...rampage.rules.movement.moves import Move
 from .sketch import Shot, shots_at
 from .supposing import point_blank
 from .weighing import Scales, blow, blows_back
@@ -24,33 +24,33 @@ class Arms(NamedTuple):
     has_a_back: bool
     walk: float  # the farthest that it can move and still shoot
     run: float
-    gait: Gait  # of its longest move
+    profile: MoveProfile  # of its longest move
 
 
-def longest_moves(table: Table, blanks: list[Use]) -> tuple[Use | None, Use | None]:
+def longest_moves(table: Table, offers: list[Use]) -> tuple[Use | None, Use | None]:
     """Of the plain moves on offer: the longest walk, and the longest run."""
     best: dict[bool, tuple[tuple[float, int], Use]] = {}
-    for blank in blanks:
-        action = blank.action
-        if isinstance(action, Move) and not action.offensive and not unavailable(table, blank):
-            gait = action.gait(table, blank)
-            merit = gait.allowance(table), len(gait.crosses)
-            if gait.running not in best or merit > best[gait.running][0]:
-                best[gait.running] = merit, blank
+    for offer in offers:
+        action = offer.action
+        if isinstance(action, Move) and not action.offensive and not unavailable(table, offer):
+            profile = action.profile_of(table, offer)
+            merit = profile.allowance(table), len(profile.crosses)
+            if profile.running not in best or merit > best[profile.running][0]:
+                best[profile.running] = merit, offer
     return best[False][1] if False in best else None, best[True][1] if True in best else None
 
 
-def gait_of(table: Table, blank: Use | None) -> Gait | None:
-    return blank.action.gait(table, blank) if blank and isinstance(blank.action, Move) else None
+def profile_of(table: Table, offer: Use | None) -> MoveProfile | None:
+    return offer.action.profile_of(table, offer) if offer and isinstance(offer.action, Move) else None
 
 
 def arms_of(scales: Scales, enemy: Figure) -> Arms:
     table, figure = scales.table, scales.figure
-    with point_blank(figure, enemy):
+    with point_blank(table, figure, enemy):
         worth = max(0.0, blow(table, figure, enemy))
-    walk, run = (gait_of(table, b) for b in longest_moves(table, offered(table, figure, Phase.MOVEMENT)))
-    walk = walk or Gait(figure)
-    longest = max(run or walk, walk, key=lambda gait: gait.allowance(table))
+    walk, run = (profile_of(table, b) for b in longest_moves(table, offered(table, figure, Phase.MOVEMENT)))
+    walk = walk or MoveProfile(figure)
+    longest = max(run or walk, walk, key=lambda profile: profile.allowance(table))
     return Arms(
         worth,
         blows_back(table, figure, from_behind=False),

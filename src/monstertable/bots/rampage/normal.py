@@ -6,8 +6,8 @@ from ...engine.decision import PASS
 from ...engine.game import Game
 from ...rampage.game.rampage import Rampage
 from ...rampage.model.state import Phase
-from ...rampage.rules.actions import Use
-from ...rampage.rules.questions import Question
+from ...rampage.rules.core.action import Use
+from ...rampage.rules.decisions.questions import Question
 from ..base import open_decision
 from .planning import Planner
 from .weighing import EVEN, Scales, Style, Weighed
@@ -28,9 +28,9 @@ def actions(scales: Scales, question: Question) -> list[Weighed]:
     if question.passing is None:
         return [(scales.net(use), use) for use in question.uses]
     weighed: list[Weighed] = []
-    for blank in question.blanks:
+    for offer in question.offers:
         floor = max((net - WHIM for net, _ in weighed), default=0.0)
-        weighed += [(net - scales.crowded_out(use), use) for net, use in scales.weighed(blank, max(0, floor))]
+        weighed += [(net - scales.crowded_out(use), use) for net, use in scales.weighed(offer, max(0, floor))]
     return weighed
 
 
@@ -52,7 +52,7 @@ class NormalBot:
         """Each answer in mind, with how much better it is than passing."""
         scales = Scales(question.table, question.figure, self._style)
         if question.kind == Phase.MOVEMENT:
-            return Planner(scales).moves(question.blanks)
+            return Planner(scales).moves(question.offers)
         return actions(scales, question)
 
     def _best(self, question: Question, weighed: list[Weighed]) -> Use | None:

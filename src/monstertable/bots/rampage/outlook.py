@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from ...rampage.model.state import Figure, Phase, Role
-from ...rampage.rules.hooks import Rule
+from ...rampage.rules.core.table import Table
 from ...rampage.rules.round import yet_to_act
-from ...rampage.rules.table import Table
 
 PACE = 1.5  # the wounds that a side loses in a round of fighting
 REPLY = 0.8  # the weight of the enemy's next turn against this one
@@ -28,8 +27,7 @@ def outlook_of(table: Table, figure: Figure, enemy: Figure | None) -> Outlook:
         return Outlook(1.0, 1.0, 1.0, 0.0, False, 0)
     state, side, rival = table.state, table.monster(figure).side, table.monster(enemy).side
     ours, theirs = wounds_of(table, side), wounds_of(table, rival)
-    limits = [rule.last_round(table, me) for rule, me in table.listening(Rule.last_round, None)]
-    left = min(filter(None, limits), default=state.round + 100) - state.round
+    left = table.last_round() - state.round
     timed = min(1.0, min(ours, theirs) / (PACE * (left + 1))) ** 2
     others = max(_score(table, other) for other in table.sides() | {rival} if other != side)
     lead = (_score(table, side) - others) / max(1, table.settings.wound_score)

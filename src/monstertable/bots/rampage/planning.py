@@ -13,20 +13,20 @@ from ...rampage.field.geometry import bearing, between, heading, rounded, toward
 from ...rampage.field.shapes import Circle
 from ...rampage.model.battlefield import Building, Point
 from ...rampage.model.state import Figure, Phase
-from ...rampage.rules.actions import Action, Use
-from ...rampage.rules.hooks import Rule
-from ...rampage.rules.inputs import Facing, Input, facing_the_enemy
-from ...rampage.rules.movement import Aid, Move, Path
-from ...rampage.rules.questions import (
+from ...rampage.rules.core.action import Action, Input, Use
+from ...rampage.rules.core.hooks import Rule
+from ...rampage.rules.core.stats import Measure
+from ...rampage.rules.decisions.inputs import Facing, facing_the_enemy
+from ...rampage.rules.decisions.legality import (
+    candidates,
     legal_uses,
     offered,
     price_of,
     refusal,
-    spread,
     unaffordable,
     unavailable,
 )
-from ...rampage.rules.stats import Measure
+from ...rampage.rules.movement.moves import Move, MoveAid, Path
 from .sketch import Sketch
 from .supposing import spending
 from .weighing import PRONE, Scales, Weighed
@@ -43,31 +43,31 @@ class Planner:
     def __init__(self, scales: Scales) -> None:
         self.scales, self.table, self.figure = scales, scales.table, scales.figure
 
-    def moves(self, blanks: list[Use]) -> list[Weighed]:
+    def moves(self, offers: list[Use]) -> list[Weighed]:
         """The choices that leave the figure better off than staying as it is, and by how much."""
-        staying, plans = self.staying(), self.plans(blanks)
+        staying, plans = self.staying(), self.plans(offers)
         best, plan = max(plans, key=lambda pair: pair[0], default=(staying, None))
         if best <= staying:
             best, plan = staying, None
         extras = []
-        for blank in blanks:
-            if isinstance(blank.action, Aid):
-                for use in legal_uses(self.table, blank):
-                    extras.append((self.scales.net(use) + self._aided(blank.action, use) - best, use))
-            elif not blank.action.ends_phase:
-                extras += [each for each in self.scales.weighed(blank) if not self._spoils(each, plan)]
+        for offer in offers:
+            if isinstance(offer.action, MoveAid):
+                for use in legal_uses(self.table, offer):
+                    extras.append((self.scales.net(use) + self._aided(offer.action, use) - best, use))
+            elif not offer.action.ends_phase:
+                extras += [each for each in self.scales.weighed(offer) if not self._spoils(each, plan)]
         # An extra leaves the move still to be made.
         return [each for each in extras if each[0] > 0] or [(score - staying, use) for score, use in plans]
 
     def staying(self) -> float:
         return self.scales.prospects()
 
-    def plans(self, blanks: list[Use]) -> list[Weighed]:
+    def plans(self, offers: list[Use]) -> list[Weighed]:
         """Routing and weighing are slow, so each is done only to whichever move then looks best."""
         order, queue = count(), []
-        for blank in blanks:
-            if blank.action.ends_phase and unavailable(self.table, blank) is None:
-                queue += [(-hope, next(order), path, use) for hope, path, use in self._ideas(blank)]
+        for offer in offers:
+            if offer.action.ends_phase and unavailable(self.table, offer) is None:
+                queue += [(-hope, next(order), path, use) for hope, path, use in self._ideas(offer)]
         heapq.heapify(queue)
         plans: list[Weighed] = []
         best, tried = -math.inf, set()
@@ -113,8 +113,7 @@ class Planner:
     def _goals(self) -> Iterator[Point]:
         """Where the rules send it, round the nearest enemies, and next to a building as a last resort."""
         table, figure, enemies = self.table, self.figure, self.scales.enemies
-        for rule, me in table.listening(Rule.errands, figure):
-            yield from rule.errands(table, me, figure)
+        yield from table.collect(Rule.list_bot_goals, figure, figure)
         for enemy in enemies[:2]:
             yield from self.round_about(enemy)
         if enemies and table.ground.buildings:
@@ -144,53 +143,55 @@ class Planner:
     def _sketch(self) -> Sketch:
         return Sketch(self.scales, self.scales.enemies[:FOES])
 
-    def _ideas(self, blank: Use) -> Iterator[tuple[float, Path | None, Use]]:
+    def _ideas(self, offer: Use) -> Iterator[tuple[float, Path | None, Use]]:
         """Each with the most that it is likely to be worth, and its path if that is still to be found."""
-        table, figure, action = self.table, self.figure, blank.action
-        inputs = list(action.inputs(table, blank))
+        table, figure, action = self.table, self.figure, offer.action
+        inputs = list(action.inputs(table, offer))
         path = next((each for each in inputs if isinstance(each, Path)), None)
-        if action.turns and any(isinstance(each, Facing) for each in inputs):
-            use = replace(blank, facing=self.facing(figure.at))
-            changes = action.stands or turn_between(figure.facing, use.facing or 0) > 1
+        if action.is_turn and any(isinstance(each, Facing) for each in inputs):
+            use = replace(offer, facing=self.facing(figure.at))
+            changes = action.stands_up or turn_between(figure.facing, use.facing or 0) > 1
             if changes and refusal(table, use) is None:
                 yield self._hope(use), None, use
         elif path is None or action.offensive:  # an attack's own options lead to its targets
-            yield from ((self._hope(use), None, use) for use in self._options(blank, inputs))
+            yield from ((self._hope(use), None, use) for use in self._options(offer, inputs))
         else:
             # What a way itself may be worth cannot be told until it is found.
-            blind = type(action).worth is not Action.worth or table.listening(Rule.along, figure)
-            for partial in spread(table, blank, inputs[: inputs.index(path)]):
-                gait, cost = path.move.gait(table, partial), self.scales.cost(partial)
-                allowance = gait.allowance(table) / min(1.0, gait.open_rate)
+            blind = type(action).worth is not Action.worth or table.is_heard(
+                Rule.list_path_encounters, figure
+            )
+            for partial in candidates(table, offer, inputs[: inputs.index(path)]):
+                profile, cost = path.move.profile_of(table, partial), self.scales.cost(partial)
+                allowance = profile.allowance(table) / min(1.0, profile.open_rate)
                 for goal in self.goals:
                     far = math.dist(figure.at, goal)
                     end = goal if far <= allowance else between(figure.at, goal, allowance / far)
-                    hope = math.inf if blind else self._sketch.guess(end, gait.running, action.forfeits)
+                    hope = math.inf if blind else self._sketch.guess(end, profile.running, action.forfeits)
                     yield hope - cost, path, replace(partial, goal=goal)
 
-    def _options(self, blank: Use, inputs: list[Input]) -> Iterator[Use]:
+    def _options(self, offer: Use, inputs: list[Input]) -> Iterator[Use]:
         """Its legal uses. Figures come first, and a building is tried only while there is no other mark."""
         table, style, found = self.table, self.scales.style, False
-        for aimed in spread(table, blank, inputs[:1]):
+        for aimed in candidates(table, offer, inputs[:1]):
             at_a_building = bool(aimed.targets) and isinstance(aimed.targets[0], Building)
             if not (found and at_a_building and style.buildings <= style.monsters):
-                for use in spread(table, aimed, inputs[1:]):
+                for use in candidates(table, aimed, inputs[1:]):
                     if refusal(table, use) is None:
                         found = True
                         yield use
 
     def _hope(self, use: Use) -> float:
         table, action = self.table, use.action
-        ran = isinstance(action, Move) and action.gait(table, use).running
+        ran = isinstance(action, Move) and action.profile_of(table, use).running
         guess = self._sketch.guess(action.destination(table, use), ran, action.forfeits)
-        return self.scales.on_the_way(use) + guess - PRONE * (self.figure.prone and not action.stands)
+        return self.scales.on_the_way(use) + guess - PRONE * (self.figure.prone and not action.stands_up)
 
-    def _aided(self, aid: Aid, use: Use) -> float:
+    def _aided(self, aid: MoveAid, use: Use) -> float:
         """The prospects after the best move that its effect allows."""
         table, figure = self.table, self.figure
-        with table.supposing(aid.effect(use)), spending(table, figure, price_of(table, use).energy):
-            blanks = [blank for blank in offered(table, figure, Phase.MOVEMENT) if blank.action.moves]
-            return max((score for score, _ in self.plans(blanks)), default=-math.inf)
+        with table.suppose(effect=aid.effect_of(use)), spending(table, figure, price_of(table, use).energy):
+            offers = [offer for offer in offered(table, figure, Phase.MOVEMENT) if offer.action.is_move]
+            return max((score for score, _ in self.plans(offers)), default=-math.inf)
 
     def _spoils(self, weighed: Weighed, plan: Use | None) -> bool:
         """Whether an extra would leave something in the way of the planned move, or take its energy."""
@@ -198,7 +199,7 @@ class Planner:
             return False
         table, (worth, extra) = self.table, weighed
         if extra.points and isinstance(plan.action, Move):
-            trip = plan.action.trip(table, plan)
+            trip = plan.action.trip_of(table, plan)
             if any(trip.first_in_range(Circle(point, 0), BERTH) is not None for point in extra.points):
                 return True
         energy = price_of(table, extra).energy

@@ -12,9 +12,9 @@ from ...engine.decision import Event
 from ...engine.dice import Dice
 from ...rampage.game.rampage import Rampage
 from ...rampage.model.state import Figure, Role
-from ...rampage.rules.aiming import hits_on
-from ...rampage.rules.dice import D10, Roll
-from ...rampage.rules.table import Table
+from ...rampage.rules.combat.targeting import hits_on
+from ...rampage.rules.core.rolls import D10, Roll
+from ...rampage.rules.core.table import Table
 from .judgement import Judge
 from .normal import NormalBot
 from .outlook import wounds_of

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...rampage.field.course import Solid
 from ...rampage.field.geometry import EPSILON, GRAIN, heading
+from ...rampage.field.obstacle_map import Solid
 from ...rampage.model.battlefield import Point
 from ...rampage.model.state import Figure
-from ...rampage.rules.gaits import Gait, course_of
-from ...rampage.rules.stats import Measure
+from ...rampage.rules.core.motion import MoveProfile
+from ...rampage.rules.core.stats import Measure
+from ...rampage.rules.movement.profile import obstacle_map
 from .grid import grid_of, screens_of
 from .judgement import Judge
 from .kernels import BEARINGS, Flags, Floats, approach_map, reach_map, sight_map
@@ -56,8 +57,10 @@ class Scout:
         self._touching = float(figure.radius + enemy.radius)
         self._rear = 180 - table.settings.rear_arc / 2
 
-    def places(self, walk: Gait | None, run: Gait | None, count: int) -> list[tuple[Gait, Place]]:
-        """The best few that lie apart, each with the gait that gets there."""
+    def places(
+        self, walk: MoveProfile | None, run: MoveProfile | None, count: int
+    ) -> list[tuple[MoveProfile, Place]]:
+        """The best few that lie apart, each with the move that gets there."""
         grid, walking = self._grid, self._reachable(walk)
         open_to_us = walking | self._reachable(run)
         # Next to the enemy every cell matters. Elsewhere, one in four will do.
@@ -70,9 +73,9 @@ class Scout:
         for _ in range(count):
             if not len(worths) or worths[best := worths.argmax()] == -np.inf:
                 break
-            gait, (x, y) = run if ran[best] else walk, points[best].tolist()
-            assert gait
-            found.append((gait, Place((x, y), heading(float(facings[best])), float(worths[best]))))
+            profile, (x, y) = run if ran[best] else walk, points[best].tolist()
+            assert profile
+            found.append((profile, Place((x, y), heading(float(facings[best])), float(worths[best]))))
             worths[np.hypot(*(points - points[best]).T) < APART] = -np.inf
         return found
 
@@ -84,13 +87,15 @@ class Scout:
     def _striking(self) -> float:
         return self._touching + self._ours.reach
 
-    def _reachable(self, gait: Gait | None) -> Flags:
+    def _reachable(self, profile: MoveProfile | None) -> Flags:
         grid = self._grid
-        if gait is None:
+        if profile is None:
             return np.zeros(grid.x.shape, bool)
-        course, allowance = course_of(self._table, gait), float(gait.allowance(self._table))
+        obstacles, allowance = obstacle_map(self._table, profile), float(profile.allowance(self._table))
         x, y = map(float, self._figure.at)
-        return (reach_map(grid.rates(course), grid.step, x, y, allowance) <= allowance) & grid.stops(course)
+        return (reach_map(grid.rates(obstacles), grid.step, x, y, allowance) <= allowance) & grid.stops(
+            obstacles
+        )
 
     def _rate(self, points: Floats, ran: Flags) -> tuple[Floats, Floats]:
         """The worth of each place, and the facing that gives it."""
@@ -152,14 +157,12 @@ class Scout:
     @cached_property
     def _their_ground(self) -> tuple[Floats, Flags, float]:
         """As the enemy would find it with our figure lifted off, and how near to that figure it may pass."""
-        gait = self._theirs.gait
-        figure, self._figure.on_table = self._figure, False
-        try:
-            course = course_of(self._table, gait)
-        finally:
-            figure.on_table = True
-        passing = 0.0 if Solid.FIGURE in gait.crosses else course.girth + figure.radius - GRAIN
-        return self._grid.rates(course), self._grid.stops(course), passing
+        profile = self._theirs.profile
+        figure = self._figure
+        with self._table.suppose(figure, on_table=False):
+            obstacles = obstacle_map(self._table, profile)
+        passing = 0.0 if Solid.FIGURE in profile.crosses else obstacles.girth + figure.radius - GRAIN
+        return self._grid.rates(obstacles), self._grid.stops(obstacles), passing
 
     @cached_property
     def _vantages(self) -> list[Point]:

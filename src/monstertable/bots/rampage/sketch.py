@@ -7,14 +7,16 @@ from ...rampage.field.geometry import EPSILON, bearing
 from ...rampage.field.shapes import Circle
 from ...rampage.model.battlefield import Point
 from ...rampage.model.state import Figure, Phase
-from ...rampage.rules.actions import Use
-from ...rampage.rules.aiming import Cover, cover_of
-from ...rampage.rules.inputs import Targets
-from ...rampage.rules.questions import refusal, spread, unavailable
-from ...rampage.rules.stats import Arc, Measure
-from ...rampage.rules.strikes import Strike, attacks_left, may_run_and_fire
-from ...rampage.rules.table import Table
-from .supposing import point_blank, standing
+from ...rampage.rules.combat.attack import AttackAction
+from ...rampage.rules.combat.attack_kinds import may_run_and_fire
+from ...rampage.rules.combat.targeting import attacks_left, cover_of
+from ...rampage.rules.core.action import Use
+from ...rampage.rules.core.attack import Cover
+from ...rampage.rules.core.stats import Arc, Measure
+from ...rampage.rules.core.table import Table
+from ...rampage.rules.decisions.inputs import Targets
+from ...rampage.rules.decisions.legality import candidates, refusal, unavailable
+from .supposing import point_blank
 from .weighing import Scales, blow, blows_back
 
 FROM_BEHIND = 1.2  # about what the modifier makes of an attack
@@ -31,27 +33,27 @@ class Shot(NamedTuple):
 def shots_at(scales: Scales, enemy: Figure) -> list[Shot]:
     """Each ranged attack that the figure can pay for, at its best: in range and with nothing between."""
     table, figure, shots = scales.table, scales.figure, []
-    for blank in scales.shots:
-        assert isinstance(blank.action, Strike)
-        if unavailable(table, blank):
+    for offer in scales.shots:
+        assert isinstance(offer.action, AttackAction)
+        if unavailable(table, offer):
             continue
-        inches = blank.action.reach(table, blank).inches
-        with point_blank(figure, enemy):
-            best = max(map(scales.net, _aimed(table, blank, enemy)), default=0.0)
+        inches = offer.action.reach_of(table, offer).inches
+        with point_blank(table, figure, enemy):
+            best = max(map(scales.net, _aimed(table, offer, enemy)), default=0.0)
         if best <= 0 and table.within(figure, enemy, inches):  # some are of use only from afar
-            best = max(map(scales.net, _aimed(table, blank, enemy)), default=0.0)
+            best = max(map(scales.net, _aimed(table, offer, enemy)), default=0.0)
         if best > 0:
             shots.append(Shot(inches, best))
     return shots
 
 
-def _aimed(table: Table, blank: Use, enemy: Figure) -> list[Use]:
+def _aimed(table: Table, offer: Use, enemy: Figure) -> list[Use]:
     inputs = [
         Targets(each.kinds, each.least, each.most, each.repeats, (enemy,)) if type(each) is Targets else each
-        for each in blank.action.inputs(table, blank)
+        for each in offer.action.inputs(table, offer)
     ]
-    plain = type(blank.action).worth is Strike.worth
-    return [use for use in spread(table, blank, inputs) if plain or refusal(table, use) is None]
+    plain = type(offer.action).worth is AttackAction.worth
+    return [use for use in candidates(table, offer, inputs) if plain or refusal(table, use) is None]
 
 
 class _Foe(NamedTuple):
@@ -76,7 +78,7 @@ class Sketch:
     def _size_up(self, enemy: Figure) -> _Foe:
         scales = self._scales
         table, figure = scales.table, scales.figure
-        with point_blank(figure, enemy):
+        with point_blank(table, figure, enemy):
             ours = scales.style.monsters * blow(table, figure, enemy) * attacks_left(table, figure)
             theirs = scales.wariness * max(0.0, blow(table, enemy, figure))
         front = blows_back(table, enemy, from_behind=False)
@@ -86,7 +88,7 @@ class Sketch:
     def guess(self, at: Point, ran: bool, forfeits: tuple[Phase, ...]) -> float:
         table, figure = self._scales.table, self._scales.figure
         facing = bearing(at, self._foes[0].figure.at) if self._foes else 0.0
-        with standing(figure, at, facing, ran, False):
+        with table.suppose(figure, at=at, facing=facing, ran=ran, prone=False):
             worth = self._scales.errand() + (0.0 if Phase.CLOSE in forfeits else self._scales.boost())
         fires = Phase.RANGED not in forfeits and (self._fires_running or not ran)
         shot, close = self._potshot * fires, 0.0

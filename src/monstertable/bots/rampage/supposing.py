@@ -1,49 +1,35 @@
-"""Rearranges the table for a moment, so that the rules can be asked "what if?"."""
+"""The "what ifs" that bots ask most, each in terms of `Table.suppose`."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 
 from ...rampage.field.geometry import GRAIN, toward
-from ...rampage.model.battlefield import Point
 from ...rampage.model.state import Figure, Until
-from ...rampage.rules.actions import Use
-from ...rampage.rules.movement import Move
-from ...rampage.rules.questions import price_of
-from ...rampage.rules.table import Table
+from ...rampage.rules.core.action import Use
+from ...rampage.rules.core.dispatch import Supposition
+from ...rampage.rules.core.table import Table
+from ...rampage.rules.decisions.legality import price_of
+from ...rampage.rules.movement.moves import Move
 
 
-@contextmanager
-def standing(figure: Figure, at: Point, facing: float, ran: bool, prone: bool) -> Iterator[None]:
-    before = figure.at, figure.facing, figure.ran, figure.prone
-    figure.at, figure.facing, figure.ran, figure.prone = at, facing, ran, prone
-    try:
-        yield
-    finally:
-        figure.at, figure.facing, figure.ran, figure.prone = before
-
-
-def point_blank(figure: Figure, other: Figure, *, behind: bool = False) -> AbstractContextManager[None]:
+def point_blank(table: Table, figure: Figure, other: Figure) -> Supposition:
     """On top of `other` and facing it, where range and cover play no part."""
-    side = other.facing + 180 * behind
-    return standing(figure, toward(other.at, side, GRAIN), (side + 180) % 360, False, False)
+    at, facing = toward(other.at, other.facing, GRAIN), (other.facing + 180) % 360
+    return table.suppose(figure, at=at, facing=facing, ran=False, prone=False)
+
+
+def spending(table: Table, figure: Figure, energy: int) -> Supposition:
+    monster = table.monster(figure)
+    return table.suppose(monster, power=max(0, monster.power - energy))
 
 
 @contextmanager
-def powered(table: Table, figure: Figure, power: int, *, afresh: bool = False) -> Iterator[None]:
-    """With that much power; `afresh`, as at the start of a turn."""
+def next_turn(table: Table, figure: Figure, power: int) -> Iterator[None]:
+    """As at the start of a turn, with that much power."""
     monster = table.monster(figure)
-    before = monster.power, monster.used, figure.ran
-    monster.power = power
-    if afresh:
-        monster.used, figure.ran = [each for each in monster.used if each[1] is Until.GAME], False
-    try:
+    used = [each for each in monster.used if each[1] is Until.GAME]
+    with table.suppose(monster, power=power, used=used), table.suppose(figure, ran=False):
         yield
-    finally:
-        monster.power, monster.used, figure.ran = before
-
-
-def spending(table: Table, figure: Figure, energy: int) -> AbstractContextManager[None]:
-    return powered(table, figure, max(0, table.monster(figure).power - energy))
 
 
 @contextmanager
@@ -51,10 +37,8 @@ def moved(table: Table, use: Use) -> Iterator[None]:
     """As if the move were made and paid for."""
     figure, action = use.figure, use.action
     at, energy = action.destination(table, use), price_of(table, use).energy
-    ran = isinstance(action, Move) and action.gait(table, use).running
+    ran = isinstance(action, Move) and action.profile_of(table, use).running
     facing = figure.facing if use.facing is None else use.facing
-    with (
-        standing(figure, at, facing, ran, figure.prone and not action.stands),
-        spending(table, figure, energy),
-    ):
+    prone = figure.prone and not action.stands_up
+    with table.suppose(figure, at=at, facing=facing, ran=ran, prone=prone), spending(table, figure, energy):
         yield

@@ -4,22 +4,29 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from ...rampage.basics.natural_attacks import NaturalAttack
 from ...rampage.field.geometry import EPSILON, bearing
 from ...rampage.model.battlefield import Building
 from ...rampage.model.declaration import Type
 from ...rampage.model.state import Figure, Phase, Target
-from ...rampage.rules.actions import Use
-from ...rampage.rules.aiming import sees
-from ...rampage.rules.attacks import NaturalAttack
-from ...rampage.rules.defences import Defence
-from ...rampage.rules.hooks import Rule
-from ...rampage.rules.movement import Move
-from ...rampage.rules.questions import legal_uses, offered, price_of, refusal, spread, unavailable
-from ...rampage.rules.stats import Arc, Measure, Stat
-from ...rampage.rules.strikes import Strike, attacks_left
-from ...rampage.rules.table import Table
-from ...rampage.rules.trips import encounters
-from .supposing import moved, spending, standing
+from ...rampage.rules.combat.attack import AttackAction
+from ...rampage.rules.combat.defences import Defence
+from ...rampage.rules.combat.estimates import place_value
+from ...rampage.rules.combat.targeting import attacks_left, sees
+from ...rampage.rules.core.action import Use
+from ...rampage.rules.core.stats import Arc, Measure, Stat
+from ...rampage.rules.core.table import Table
+from ...rampage.rules.decisions.legality import (
+    candidates,
+    legal_uses,
+    offered,
+    price_of,
+    refusal,
+    unavailable,
+)
+from ...rampage.rules.movement.moves import Move
+from ...rampage.rules.movement.travel import encounters
+from .supposing import moved, spending
 
 # Every weight is in wounds.
 ENERGY = 0.02  # a point that nothing else would use
@@ -44,9 +51,9 @@ class Style(NamedTuple):
 EVEN = Style()
 
 
-def natural_attack(table: Table) -> Strike:
+def natural_attack(table: Table) -> AttackAction:
     action = table.index.rules[NaturalAttack.slug]
-    assert isinstance(action, Strike)
+    assert isinstance(action, AttackAction)
     return action
 
 
@@ -70,7 +77,7 @@ def retaliation(table: Table, enemy: Figure, figure: Figure) -> float:
     if not table.within(enemy, figure, table.measure(enemy, Measure.REACH)):
         return 0.0
     blows = blows_back(table, enemy, from_behind=table.arc(enemy, figure.at) is Arc.REAR)
-    with standing(enemy, enemy.at, bearing(enemy.at, figure.at), enemy.ran, enemy.prone):
+    with table.suppose(enemy, facing=bearing(enemy.at, figure.at)):
         return max(0.0, blow(table, enemy, figure)) * blows
 
 
@@ -91,14 +98,14 @@ class Scales:
 
     @cached_property
     def shots(self) -> list[Use]:
-        blanks = offered(self.table, self.figure, Phase.RANGED)
-        return [blank for blank in blanks if isinstance(blank.action, Strike)]
+        offers = offered(self.table, self.figure, Phase.RANGED)
+        return [offer for offer in offers if isinstance(offer.action, AttackAction)]
 
     @cached_property
     def boosters(self) -> list[Use]:
         """Its atomic enhancements for close combat."""
-        blanks = offered(self.table, self.figure, Phase.CLOSE)
-        return [blank for blank in blanks if blank.action.atomic and blank.action.type is Type.CLOSE]
+        offers = offered(self.table, self.figure, Phase.CLOSE)
+        return [offer for offer in offers if offer.action.atomic and offer.action.type is Type.CLOSE]
 
     @cached_property
     def defends(self) -> bool:
@@ -112,7 +119,7 @@ class Scales:
         worth = action.worth(table, use)
         if style == EVEN or not action.offensive:
             return worth
-        if isinstance(action, Strike) and (attacks := action.attacks(table, use)):
+        if isinstance(action, AttackAction) and (attacks := action.attacks_of(table, use)):
             shares = [(abs(action.attack_worth(table, each)), style.of(each.target)) for each in attacks]
             if whole := sum(share for share, _ in shares):
                 return worth * sum(share * scale for share, scale in shares) / whole
@@ -121,21 +128,21 @@ class Scales:
     def cost(self, use: Use) -> float:
         """What its energy is worth."""
         energy = price_of(self.table, use).energy
-        return energy and energy * (SAVED_ENERGY if use.moment is None and self.defends else ENERGY)
+        return energy and energy * (SAVED_ENERGY if use.trigger is None and self.defends else ENERGY)
 
     def net(self, use: Use) -> float:
         return self.worth(use) - self.cost(use)
 
-    def weighed(self, blank: Use, floor: float = 0.0, *, roughly: bool = False) -> Iterator[Weighed]:
+    def weighed(self, offer: Use, floor: float = 0.0, *, roughly: bool = False) -> Iterator[Weighed]:
         """The action's legal uses that are worth more than `floor`. Roughly, any one building will do."""
-        table, action = self.table, blank.action
-        if type(action).worth is not Strike.worth:
-            yield from ((net, use) for use in legal_uses(table, blank) if (net := self.net(use)) > floor)
-        elif unavailable(table, blank) is None:
-            assert isinstance(action, Strike)
-            picky = self.style.buildings <= self.style.monsters and (roughly or not action.spray)
+        table, action = self.table, offer.action
+        if type(action).worth is not AttackAction.worth:
+            yield from ((net, use) for use in legal_uses(table, offer) if (net := self.net(use)) > floor)
+        elif unavailable(table, offer) is None:
+            assert isinstance(action, AttackAction)
+            picky = self.style.buildings <= self.style.monsters and (roughly or not action.is_spray)
             mark: Target | None = None  # figures come first, and once one is found no building is tried
-            for use in spread(table, blank, action.inputs(table, blank)):
+            for use in candidates(table, offer, action.inputs(table, offer)):
                 target = use.targets[0] if use.targets else None
                 at_a_building = isinstance(target, Building)
                 if at_a_building and mark and mark is not target:
@@ -147,24 +154,24 @@ class Scales:
                 if net > floor and refusal(table, use) is None:
                     yield net, use
 
-    def best_of(self, blanks: list[Use]) -> float:
+    def best_of(self, offers: list[Use]) -> float:
         best = 0.0
-        for blank in blanks:
-            for net, _ in self.weighed(blank, best, roughly=True):
+        for offer in offers:
+            for net, _ in self.weighed(offer, best, roughly=True):
                 best = max(best, net)
         return best
 
     def crowded_out(self, use: Use) -> float:
         """What a shot's energy would have been worth in the close combat that follows it."""
         table = self.table
-        if use.moment or table.state.phase is not Phase.RANGED or not self.boosters:
+        if use.trigger or table.state.phase is not Phase.RANGED or not self.boosters:
             return 0.0
         energy, power = price_of(table, use).energy, table.monster(self.figure).power
         if not energy:
             return 0.0
         if all(
-            not blank.action.inputs(table, blank) and price_of(table, blank).energy <= power - energy
-            for blank in self.boosters
+            not offer.action.inputs(table, offer) and price_of(table, offer).energy <= power - energy
+            for offer in self.boosters
         ):
             return 0.0
         before = self.boost()
@@ -219,9 +226,7 @@ class Scales:
     def errand(self) -> float:
         """What the scenario, and its own taste, make of where the figure stands."""
         table, figure, style = self.table, self.figure, self.style
-        worth = 0.0
-        for rule, me in table.listening(Rule.place_worth, figure):
-            worth += rule.place_worth(table, me, figure)
+        worth = place_value(table, figure)
         gap = min([table.gap(figure, enemy) for enemy in self.enemies], default=0)
         worth -= INCH * self.urgency * style.monsters * gap
         if style.buildings > style.monsters:
@@ -234,7 +239,7 @@ class Scales:
         table, figure = self.table, self.figure
         worth = self.errand() - PRONE * figure.prone
         if Phase.RANGED not in forfeits:
-            shots = (b for b in offered(table, figure, Phase.RANGED) if isinstance(b.action, Strike))
+            shots = (b for b in offered(table, figure, Phase.RANGED) if isinstance(b.action, AttackAction))
             worth += self.best_of(list(shots))
         if Phase.CLOSE not in forfeits:
             worth += self.close_combat()
@@ -244,7 +249,7 @@ class Scales:
         """What a move is worth apart from where it ends."""
         worth = self.net(use)
         if isinstance(use.action, Move):
-            worth += sum(met.worth for met in encounters(self.table, use.action.trip(self.table, use)))
+            worth += sum(met.worth for met in encounters(self.table, use.action.trip_of(self.table, use)))
         return worth
 
     def after(self, use: Use) -> float:

@@ -9,8 +9,8 @@ from ...engine.errors import InvalidInput
 from ...rampage.catalogue import rules_with
 from ...rampage.model.design import Design
 from ...rampage.model.ruleset import Ruleset
+from ...rampage.monsters.formats.writing import export
 from ...rampage.monsters.legality import needed_options
-from ...rampage.monsters.writing import export
 from ...rampage.setup import self_contained
 from ..report import Report
 from ..trials import Outcome, Trial

@@ -39,10 +39,10 @@ def _equipped(rng: random.Random, design: Design, ruleset: Ruleset, among: Seque
     """Only what is wrong with an enhancement itself stops a purchase. The total is seen to afterwards."""
     slugs, spent = {entry.slug for entry in among}, 0
     for entry in rng.sample(among, min(_DRAWS, sum(rng.random() < 0.5 for _ in among))):
-        choices = entry.choices(design, ruleset)
+        choices = entry.purchase_choices(design, ruleset)
         purchase = Purchase(entry.slug, rng.choice(choices) if choices else "")
         bigger = replace(design, enhancements=(*design.enhancements, purchase))
-        cost = entry.cost(purchase, bigger, ruleset)
+        cost = entry.purchase_cost(purchase, bigger, ruleset)
         affordable = spent + cost <= 0.55 * ruleset.settings.point_limit or not design.enhancements
         if affordable and not any(each.about in slugs for each in problems(bigger, ruleset)):
             design, spent = bigger, spent + cost

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...engine.decision import Json
-from ...rampage.rules.estimates import BLOW
+from ...rampage.rules.combat.damage import BLOW
 from ..report import Bars, Cell, Column, Report, Section, Unit, with_interval
 from ..statistics import share, wilson_interval
 from ..trials import Outcome, Trial, game_seed

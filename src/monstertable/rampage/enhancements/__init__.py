@@ -1,1 +1,1 @@
-"""One file a family. Every module here is loaded into the catalogue."""
+"""A folder for each of the book's five types. Every module here is loaded into the catalogue."""

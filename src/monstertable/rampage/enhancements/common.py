@@ -2,17 +2,27 @@
 
 from collections.abc import Iterator
 
-from ..model.battlefield import Point
-from ..model.state import Effect, Figure, Phase
-from ..rules.actions import Use
-from ..rules.aiming import Attack
-from ..rules.defences import envelops
-from ..rules.displacement import knockdown_check
-from ..rules.estimates import knockdown_risk
-from ..rules.stats import Stat
-from ..rules.strikes import Declared, RangedAttack
-from ..rules.table import Table
-from ..rules.trips import Trip
+from monstertable.rampage.rules import (
+    Attack,
+    AttackAction,
+    Declared,
+    Defence,
+    Design,
+    Effect,
+    Figure,
+    Phase,
+    Point,
+    RangedAttack,
+    RulesetView,
+    Stat,
+    Table,
+    Trip,
+    Type,
+    Use,
+    envelops,
+    knockdown_check,
+    knockdown_risk,
+)
 
 POWER = 0.1  # what a point of atomic power is worth, in wounds
 
@@ -23,13 +33,13 @@ class Staggering(RangedAttack):
     def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
         knockdown_check(table, figure)
 
-    def rider(self, table: Table, attack: Attack, figure: Figure) -> float:
+    def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
         return knockdown_risk(table, figure, Stat.DEXTERITY)
 
 
 def declared_attack(reaction: Use) -> Declared:
-    assert isinstance(reaction.moment, Declared)
-    return reaction.moment
+    assert isinstance(reaction.trigger, Declared)
+    return reaction.trigger
 
 
 def already_acted(table: Table, figure: Figure) -> str | None:
@@ -56,3 +66,25 @@ def crossed(table: Table, trip: Trip) -> Iterator[tuple[Figure, float]]:
 
 def over_the_table(table: Table, point: Point) -> bool:
     return all(0 <= axis <= table.battle.field.size for axis in point)
+
+
+RIDING = "It may ride on a retaliation. If it is nullified, the natural attack is still made."
+
+
+def atomic_names(table: Table, figure: Figure) -> dict[str, str]:
+    """The names of its atomic enhancements, by slug."""
+    rules = (table.index.rules[owned.rule] for owned in table.enhancements(figure))
+    return {rule.slug: rule.name for rule in rules if rule.atomic}
+
+
+def ranged_attacks(design: Design, ruleset: RulesetView) -> list[AttackAction]:
+    owned = map(ruleset.declarations.get, dict.fromkeys(each.enhancement for each in design.enhancements))
+    return [entry for entry in owned if isinstance(entry, AttackAction) and entry.type is Type.RANGED]
+
+
+class Concealment(Defence):
+    def matters(self, table: Table, use: Use) -> bool:
+        if isinstance(use.trigger, Declared):
+            attacks = use.trigger.use.action.attacks_of(table, use.trigger.use)
+            return not (attacks and all(attack.automatic for attack in attacks))
+        return super().matters(table, use)

@@ -3,30 +3,48 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..model.declaration import HOUSE, Category, Type, Value
-from ..model.new_enhancement import ATTACK_KEYS, STATISTIC_KEYS, TRAIT_KEYS, NewEnhancement, Rider
-from ..model.state import Effect, Figure, Phase
-from ..monsters.lines import title
-from ..rules.actions import Use
-from ..rules.aiming import Attack, attacks_left
-from ..rules.attacks import EnhancedBlow, best_blow
-from ..rules.damage import counted
-from ..rules.defences import Defence
-from ..rules.hooks import Rule
-from ..rules.inputs import FIGURES
-from ..rules.questions import legal_uses, offered, price_of
-from ..rules.stats import Measure, Stat
-from ..rules.strikes import Declared, RangedAttack, Strike
-from ..rules.table import Table
-from .blasts import ParalysisBlast, StunGun
+from monstertable.rampage.basics import EnhancedNaturalAttack, best_blow
+from monstertable.rampage.enhancements.ranged.blasts import ParalysisBlast, StunGun
+from monstertable.rampage.enhancements.ranged.winds import Gust
+from monstertable.rampage.monsters.lines import title
+from monstertable.rampage.rules import (
+    ATTACK_KEYS,
+    FIGURES,
+    HOUSE,
+    STATISTIC_KEYS,
+    TRAIT_KEYS,
+    Attack,
+    AttackAction,
+    Category,
+    Declared,
+    Defence,
+    Effect,
+    Figure,
+    Measure,
+    NewEnhancement,
+    Phase,
+    RangedAttack,
+    Rider,
+    Rule,
+    Stat,
+    Table,
+    Type,
+    Use,
+    Value,
+    attacks_left,
+    counted,
+    legal_uses,
+    offered,
+    price_of,
+)
+
 from .common import Staggering
-from .winds import Gust
 
 NOT_ENFORCED = "It is not enforced: it costs its points, and does nothing in play."
 STRIDE = 0.15  # what a point of Distance is worth to a monster that cannot walk to an enemy, in wounds
 
 # Each rider is that of a built-in attack.
-_RIDERS: dict[Rider, tuple[Strike, str]] = {
+_RIDERS: dict[Rider, tuple[AttackAction, str]] = {
     "knockdown": (StunGun({}), "is knocked down"),
     "knockdown-check": (Staggering({}), "makes a knockdown check"),
     "knockback": (Gust({}), 'is knocked back 1d10"'),
@@ -58,10 +76,10 @@ class HouseRule(Rule):
         return {key: value for key, value in given.items() if isinstance(value, int | float)}
 
 
-class HouseStrike(HouseRule, Strike):
+class HouseAttack(HouseRule, AttackAction):
     def __init__(self, new: NewEnhancement) -> None:
         self.wounds = 1 if new.wounds is None else new.wounds
-        self.range, self.spray, self.area = new.range or 0, new.shape == "spray", new.shape == "area"
+        self.range, self.is_spray, self.is_area = new.range or 0, new.shape == "spray", new.shape == "area"
         if not self.wounds:
             self.kinds = FIGURES  # riders do nothing to anything else
         super().__init__(new)
@@ -80,8 +98,8 @@ class HouseStrike(HouseRule, Strike):
             if table.present(figure):
                 _RIDERS[rider][0].after_hit(table, attack, figure)
 
-    def rider(self, table: Table, attack: Attack, figure: Figure) -> float:
-        return sum(_RIDERS[rider][0].rider(table, attack, figure) for rider in self.new.riders)
+    def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
+        return sum(_RIDERS[rider][0].after_hit_value(table, attack, figure) for rider in self.new.riders)
 
     def sentences(self) -> Iterator[str]:
         new = self.new
@@ -105,11 +123,11 @@ class HouseStrike(HouseRule, Strike):
             yield f"A figure that is hit {', and then '.join(_RIDERS[rider][1] for rider in new.riders)}."
 
 
-class HouseShot(HouseStrike, RangedAttack):
+class HouseShot(HouseAttack, RangedAttack):
     pass
 
 
-class HouseBlow(HouseStrike, EnhancedBlow):
+class HouseNaturalAttack(HouseAttack, EnhancedNaturalAttack):
     pass
 
 
@@ -120,16 +138,16 @@ class HouseTrait(HouseRule):
         super().__init__(new)
         self.type = Type.DEFENSIVE if new.attacks_on_it > 0 or new.toughness > 0 else Type.SPECIAL
 
-    def stat(self, table: Table, me: Effect, figure: Figure, stat: Stat, value: int) -> int:
+    def modify_stat(self, table: Table, effect: Effect, figure: Figure, stat: Stat, value: int) -> int:
         change: int = getattr(self.new, stat)
         least = 0 if stat is Stat.NATURAL_ATTACKS else min(1, value)
         return max(least, value + change)
 
-    def aiming(self, table: Table, me: Effect, attack: Attack) -> None:
+    def modify_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
         if self._counts_for(attack):
             attack.modify(self.new.own_attacks, f"Attacker's {self.name}")
 
-    def aimed_at(self, table: Table, me: Effect, attack: Attack) -> None:
+    def modify_incoming_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
         if self._counts_for(attack):
             attack.modify(self.new.attacks_on_it, f"Target's {self.name}")
 
@@ -150,7 +168,7 @@ class HouseTrait(HouseRule):
 class HouseSurge(HouseTrait, Defence):
     """Modifiers that count for a phase, once they are paid for."""
 
-    moments = (Declared,)
+    triggers = (Declared,)
 
     def sentences(self) -> Iterator[str]:
         yield "It may be used in its owner's own phases, or when its owner is attacked, and lasts the phase."
@@ -162,7 +180,7 @@ class HouseSurge(HouseTrait, Defence):
     def worth(self, table: Table, use: Use) -> float:
         price = price_of(table, use)
         before = _prospects(table, use, 0)
-        with table.supposing(self.effect(use)):
+        with table.suppose(effect=self.effect_of(use)):
             gain = _prospects(table, use, 0 if price.battery else price.energy) - before
         if self._hastens(table, use):
             figure = use.figure
@@ -172,21 +190,21 @@ class HouseSurge(HouseTrait, Defence):
         return gain
 
     def _hastens(self, table: Table, use: Use) -> bool:
-        return use.moment is None and table.state.phase is Phase.MOVEMENT and self.new.distance > 0
+        return use.trigger is None and table.state.phase is Phase.MOVEMENT and self.new.distance > 0
 
 
 def _prospects(table: Table, use: Use, spent: int) -> float:
     """What the rest of this phase is worth to a figure that has `spent` some of its pool."""
-    figure, moment, phase = use.figure, use.moment, table.state.phase
-    if isinstance(moment, Declared):
-        blows = attacks_left(table, figure) if moment.strike.natural and phase is Phase.CLOSE else 0
-        return blows * max(0.0, best_blow(table, figure) or 0) - moment.threat(table, figure)
+    figure, trigger, phase = use.figure, use.trigger, table.state.phase
+    if isinstance(trigger, Declared):
+        blows = attacks_left(table, figure) if trigger.action.natural and phase is Phase.CLOSE else 0
+        return blows * max(0.0, best_blow(table, figure) or 0) - trigger.threat(table, figure)
     left = table.monster(figure).power - spent
-    blanks = [blank for blank in offered(table, figure, phase) if isinstance(blank.action, Strike)]
+    offers = [offer for offer in offered(table, figure, phase) if isinstance(offer.action, AttackAction)]
     worths = [
         each.action.worth(table, each)
-        for blank in blanks
-        for each in legal_uses(table, blank)
+        for offer in offers
+        for each in legal_uses(table, offer)
         if (price := price_of(table, each)).battery or price.energy <= left
     ]
     return max([0.0, *worths]) * (attacks_left(table, figure) if phase is Phase.CLOSE else 1)
@@ -194,7 +212,7 @@ def _prospects(table: Table, use: Use, spent: int) -> float:
 
 def rule_for(new: NewEnhancement) -> Rule:
     if new.given(ATTACK_KEYS):
-        return HouseBlow(new) if new.shape == "natural" else HouseShot(new)
+        return HouseNaturalAttack(new) if new.shape == "natural" else HouseShot(new)
     if new.given(TRAIT_KEYS):
         return HouseTrait(new) if new.energy is None else HouseSurge(new)
     return HouseRule(new)

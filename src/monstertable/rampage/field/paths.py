@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from ..model.battlefield import Point
-from .course import Course
 from .geometry import EPSILON, GRAIN, between, rounded
+from .obstacle_map import ObstacleMap
 from .shapes import Shape
 
 Path = list[Point]  # its start first
@@ -16,53 +16,53 @@ _RAYS = 72
 _SLIVER = 0.05
 
 
-def route(course: Course, start: Point, goal: Point) -> Path | None:
+def route(obstacles: ObstacleMap, start: Point, goal: Point) -> Path | None:
     """The cheapest way to `goal`, if there is one."""
-    direct = math.dist(start, goal) * course.open_cost
-    if course.contact(start, goal) is None and course.cost((start, goal)) <= direct + GRAIN:
+    direct = math.dist(start, goal) * obstacles.open_cost
+    if obstacles.contact(start, goal) is None and obstacles.cost((start, goal)) <= direct + GRAIN:
         return [start, goal]
-    return next((path for _, path in _search(course, start, goal, math.inf) if path[-1] == goal), None)
+    return next((path for _, path in _search(obstacles, start, goal, math.inf) if path[-1] == goal), None)
 
 
-def approach(course: Course, start: Point, goal: Point) -> Path:
+def approach(obstacles: ObstacleMap, start: Point, goal: Point) -> Path:
     """The way to the clear spot nearest `goal` that can be got to, for a goal that cannot."""
     ways = [[start]]
-    for _, path in _search(course, start, goal, math.inf):
-        met = course.contact(path[-1], goal, EPSILON)
-        spot = course.last_clear(path[-1], between(path[-1], goal, met.share) if met else goal)
+    for _, path in _search(obstacles, start, goal, math.inf):
+        met = obstacles.contact(path[-1], goal, EPSILON)
+        spot = obstacles.last_clear(path[-1], between(path[-1], goal, met.share) if met else goal)
         if spot and spot != path[-1]:
             ways.append([*path, spot])
-        elif course.blocker(path[-1]) is None:
+        elif obstacles.blocker(path[-1]) is None:
             ways.append(path)
     # They come cheapest first, and a longer way has to gain more than a sliver.
     nearest = min(math.dist(way[-1], goal) for way in ways)
     return next(way for way in ways if math.dist(way[-1], goal) <= nearest + _SLIVER)
 
 
-def cut_short(course: Course, path: Path, allowance: float) -> Path:
+def cut_short(obstacles: ObstacleMap, path: Path, allowance: float) -> Path:
     """As much of `path` as `allowance` pays for, ending where a base fits."""
     legs = []
     for a, b in pairwise(path):
-        share = course.affordable(a, b, allowance)
+        share = obstacles.affordable(a, b, allowance)
         legs.append((between(a, b, share), allowance))
-        allowance -= course.cost((a, b))
+        allowance -= obstacles.cost((a, b))
         if share < 1:
             break
     for index, (end, left) in reversed(list(enumerate(legs))):
-        if spot := course.last_clear(path[index], end, left):
+        if spot := obstacles.last_clear(path[index], end, left):
             return [*path[: index + 1], spot]
     return path[:1]
 
 
-def reach(course: Course, start: Point, allowance: float, *, straight: bool) -> list[list[Point]]:
+def reach(obstacles: ObstacleMap, start: Point, allowance: float, *, straight: bool) -> list[list[Point]]:
     """The outlines, holes included, of the ground that a base's centre can get to."""
     import shapely  # slow to import, and only a person's screen needs this
 
-    origins = [(0.0, [start])] if straight else _search(course, start, None, allowance)
+    origins = [(0.0, [start])] if straight else _search(obstacles, start, None, allowance)
     fans = [
         shapely.make_valid(
             shapely.Polygon(
-                [course.farthest(path[-1], step * 360 / _RAYS, allowance - spent) for step in range(_RAYS)]
+                [obstacles.farthest(path[-1], step * 360 / _RAYS, allowance - spent) for step in range(_RAYS)]
             )
         )
         for spent, path in origins
@@ -86,7 +86,9 @@ def _stopped(a: Point, b: Point, room: float, *suspects: Shape | None) -> bool:
     return any(shape and shape.contact(a, b, room) is not None for shape in suspects)
 
 
-def _search(course: Course, start: Point, goal: Point | None, limit: float) -> Iterator[tuple[float, Path]]:
+def _search(
+    obstacles: ObstacleMap, start: Point, goal: Point | None, limit: float
+) -> Iterator[tuple[float, Path]]:
     """A* that tests a leg only once it is the most promising. Yields each waypoint's cheapest path.
 
     An obstacle's waypoints join the search when a leg first runs into it, so far ones cost nothing.
@@ -112,24 +114,24 @@ def _search(course: Course, start: Point, goal: Point | None, limit: float) -> I
             for origin, (spent, _) in settled.items():
                 enqueue(origin, spent, fresh)
 
-    for shape, _ in course.zones:
+    for shape, _ in obstacles.zones:
         learn(shape, 2 * GRAIN)
     if goal is None:
-        for wall in course.walls:
-            learn(wall.shape, course.girth)
+        for wall in obstacles.walls:
+            learn(wall.shape, obstacles.girth)
     while queue:
         promise, tested, spent, origin, point = heapq.heappop(queue)
         if point in settled:
             continue
         if not tested:
-            if _stopped(origin, point, course.girth - GRAIN, culprits.get(origin), culprits.get(point)):
+            if _stopped(origin, point, obstacles.girth - GRAIN, culprits.get(origin), culprits.get(point)):
                 continue
-            if met := course.contact(origin, point):
+            if met := obstacles.contact(origin, point):
                 if met.obstacle:
                     culprits[origin] = culprits[point] = met.obstacle.shape
-                    learn(met.obstacle.shape, course.girth)
+                    learn(met.obstacle.shape, obstacles.girth)
                 continue
-            cost = settled[origin][0] + course.cost((origin, point))
+            cost = settled[origin][0] + obstacles.cost((origin, point))
             if cost > spent + 1e-9:
                 if cost <= limit:
                     heapq.heappush(queue, (promise + cost - spent, True, cost, origin, point))

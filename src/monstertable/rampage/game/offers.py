@@ -7,17 +7,20 @@ from itertools import product
 import msgspec
 from msgspec.structs import astuple, replace
 
+from ..basics.deployment import Start, zone_of
 from ..field.geometry import rounded
 from ..field.paths import reach
 from ..model.battlefield import Point
 from ..model.declaration import Category
-from ..rules.actions import Mark, Use
-from ..rules.deployment import Start, zone_of
-from ..rules.gaits import Gait, course_of
-from ..rules.inputs import Amount, Direction, Facing, Input, Pick, Points, Targets
-from ..rules.movement import Path
-from ..rules.questions import Question, legal_uses, price_of, refusal, spread, unavailable
-from ..rules.table import Table
+from ..rules.core.action import Input, Use
+from ..rules.core.marks import Mark
+from ..rules.core.motion import MoveProfile
+from ..rules.core.table import Table
+from ..rules.decisions.inputs import Amount, Direction, Facing, Pick, Points, Targets
+from ..rules.decisions.legality import candidates, legal_uses, price_of, refusal, unavailable
+from ..rules.decisions.questions import Question
+from ..rules.movement.moves import Path
+from ..rules.movement.profile import obstacle_map
 from .preview import AttackPreview, attack_preview, main_attack
 
 
@@ -89,54 +92,54 @@ class Offer(msgspec.Struct):
 
 
 def offers(question: Question) -> list[Offer]:
-    return [_offer(question.table, blank) for blank in question.blanks]
+    return [_offer(question.table, offer) for offer in question.offers]
 
 
-def _offer(table: Table, blank: Use) -> Offer:
-    action, owned = blank.action, blank.owned
-    name = owned.label if owned and owned.label and owned.rule == action.slug else action.title(table, blank)
-    reason = unavailable(table, blank)
+def _offer(table: Table, offer: Use) -> Offer:
+    action, owned = offer.action, offer.owned
+    name = owned.label if owned and owned.label and owned.rule == action.slug else action.title(table, offer)
+    reason = unavailable(table, offer)
     fields: list[Field] = []
     if reason is None:
-        inputs = action.inputs(table, blank)
-        fields = [_field(table, blank, each, inputs) for each in inputs]
-        if next(legal_uses(table, blank), None) is None:
-            reason = _why_not(table, blank, inputs, fields)
-    energy, marks = price_of(table, blank).energy, list(action.marks(table, blank))
+        inputs = action.inputs(table, offer)
+        fields = [_field(table, offer, each, inputs) for each in inputs]
+        if next(legal_uses(table, offer), None) is None:
+            reason = _why_not(table, offer, inputs, fields)
+    energy, marks = price_of(table, offer).energy, list(action.marks_of(table, offer))
     return Offer(action.verb, action.slug, name, action.category, energy, reason, fields, marks)
 
 
-def _why_not(table: Table, blank: Use, inputs: Sequence[Input], fields: list[Field]) -> str:
+def _why_not(table: Table, offer: Use, inputs: Sequence[Input], fields: list[Field]) -> str:
     for field in fields:
         if isinstance(field, TargetsField) and field.candidates:
-            enemies = sorted(table.enemies(blank.figure), key=lambda enemy: table.gap(blank.figure, enemy))
+            enemies = sorted(table.enemies(offer.figure), key=lambda enemy: table.gap(offer.figure, enemy))
             reasons = {candidate.id: candidate.refusal for candidate in field.candidates}
             if reason := next(filter(None, (reasons.get(enemy.id) for enemy in enemies)), None):
                 return reason
-    tried = next(spread(table, blank, inputs), None)
+    tried = next(candidates(table, offer, inputs), None)
     return (tried and refusal(table, tried)) or "There is nothing or nowhere to use it on."
 
 
-def _field(table: Table, blank: Use, each: Input, inputs: Sequence[Input]) -> Field:
+def _field(table: Table, offer: Use, each: Input, inputs: Sequence[Input]) -> Field:
     match each:
         case Targets():
             others = [other for other in inputs if other is not each]
-            everything = dict.fromkeys([*each.candidates(table, blank), *table.targets()])
-            targets = [t for t in everything if isinstance(t, each.kinds) and t is not blank.figure]
-            candidates = [_candidate(table, replace(blank, targets=(t,)), others) for t in targets]
-            return TargetsField(each.least, each.most, each.repeats, candidates)
+            everything = dict.fromkeys([*each.eligible(table, offer), *table.targets()])
+            targets = [t for t in everything if isinstance(t, each.kinds) and t is not offer.figure]
+            shown = [_candidate(table, replace(offer, targets=(t,)), others) for t in targets]
+            return TargetsField(each.least, each.most, each.repeats, shown)
         case Points():
-            origin = each.origin(blank)
+            origin = each.origin(offer)
             far = origin.radius + each.within + each.radius
             region = [_circle(origin.at, far)] if math.isfinite(far) else []
             return PointsField(each.least, each.most, each.radius, region, None)
         case Start():
-            first = next(iter(each.spread(table, blank)), None)
+            first = next(iter(each.candidates(table, offer)), None)
             return PointsField(
-                1, 1, blank.figure.radius, [_zone(table, blank)], first.points[0] if first else None
+                1, 1, offer.figure.radius, [_zone(table, offer)], first.points[0] if first else None
             )
         case Path():
-            return _path(table, blank, each, inputs[: inputs.index(each)])
+            return _path(table, offer, each, inputs[: inputs.index(each)])
         case Facing():
             return FacingField(each.required)
         case Direction():
@@ -148,31 +151,33 @@ def _field(table: Table, blank: Use, each: Input, inputs: Sequence[Input]) -> Fi
     raise TypeError(f"the screen has no field for {each!r}")
 
 
-def _path(table: Table, blank: Use, path: Path, earlier: Sequence[Input]) -> PathField:
-    default = blank
+def _path(table: Table, offer: Use, path: Path, earlier: Sequence[Input]) -> PathField:
+    default = offer
     for each in earlier:
         default = each.complete(table, default)
-    usual = path.move.gait(table, default)
+    usual = path.move.profile_of(table, default)
     field = PathField(*_reach(table, usual))
     choices = [each for each in earlier if isinstance(each, Amount | Pick)]
     for values in product(*(each.values for each in choices)):
         chosen = {each.key: str(value) for each, value in zip(choices, values, strict=True)}
-        gait = path.move.gait(table, replace(default, choices=default.choices | chosen))
-        if astuple(gait) != astuple(usual):
-            field.variants.append(PathVariant(chosen, *_reach(table, gait)))
+        profile = path.move.profile_of(table, replace(default, choices=default.choices | chosen))
+        if astuple(profile) != astuple(usual):
+            field.variants.append(PathVariant(chosen, *_reach(table, profile)))
     return field
 
 
-def _reach(table: Table, gait: Gait) -> tuple[float, list[list[Point]]]:
-    allowance = gait.allowance(table)
-    return allowance, reach(course_of(table, gait), gait.figure.at, allowance, straight=gait.straight)
+def _reach(table: Table, profile: MoveProfile) -> tuple[float, list[list[Point]]]:
+    allowance = profile.allowance(table)
+    return allowance, reach(
+        obstacle_map(table, profile), profile.figure.at, allowance, straight=profile.straight
+    )
 
 
 def _candidate(table: Table, aimed: Use, others: list[Input]) -> Candidate:
     reason = None
-    for use in spread(table, aimed, others):
+    for use in candidates(table, aimed, others):
         if (why := refusal(table, use)) is None:
-            attacks = [attack_preview(table, attack) for attack in use.action.attacks(table, use)]
+            attacks = [attack_preview(table, attack) for attack in use.action.attacks_of(table, use)]
             return Candidate(aimed.targets[0].id, None, use.choices, main_attack(use, attacks))
         reason = reason or why
     return Candidate(aimed.targets[0].id, reason or f"{table.name(aimed.targets[0])} cannot be reached.")
@@ -183,9 +188,9 @@ def _circle(at: Point, radius: float) -> list[Point]:
     return [rounded((at[0] + radius * math.cos(a), at[1] + radius * math.sin(a))) for a in angles]
 
 
-def _zone(table: Table, blank: Use) -> list[Point]:
-    zone = zone_of(table, blank.figure)
-    (x, y), depth = zone.home, zone.depth + blank.figure.radius
+def _zone(table: Table, offer: Use) -> list[Point]:
+    zone = zone_of(table, offer.figure)
+    (x, y), depth = zone.home, zone.depth + offer.figure.radius
     if not zone.whole_edge:
         return _circle(zone.home, depth)
     across, up = (zone.size / 2, depth) if y in (0, zone.size) else (depth, zone.size / 2)

@@ -9,13 +9,14 @@ from ...engine.decision import Event, Result
 from ...engine.dice import Dice
 from ...engine.tape import Entry, Mismatch, Tape
 from ..model.battle import Battle
+from ..model.memos import decode_memo
 from ..model.state import State
-from ..rules.questions import Pause, Question
+from ..rules.core.table import Table
+from ..rules.decisions.questions import Pause, Question
 from ..rules.round import step
-from ..rules.table import Table
 
 freeze = msgspec.msgpack.Encoder().encode
-thaw = msgspec.msgpack.Decoder(State).decode
+thaw = msgspec.msgpack.Decoder(State, dec_hook=decode_memo).decode
 
 
 @dataclass
@@ -30,7 +31,7 @@ class Position:
     @cached_property
     def table(self) -> Table:
         """For looking at. Getting it runs no rule."""
-        return still(self.battle, self.now)
+        return read_only_table(self.battle, self.now)
 
     @cached_property
     def question(self) -> Question:
@@ -51,7 +52,7 @@ class Position:
         return Position(self.battle, self.start, self.tape, self.now)
 
 
-def still(battle: Battle, state: bytes) -> Table:
+def read_only_table(battle: Battle, state: bytes) -> Table:
     return Table(battle, thaw(state), Tape([], Dice("unused")), [])
 
 
@@ -60,16 +61,17 @@ def run(
 ) -> tuple[Position, Result | None]:
     """Takes steps until one stops for a decision or ends the game."""
     state = thaw(start)
+    table = Table(battle, state, Tape(entries, dice), events)
     while True:
-        tape = Tape(entries, dice)
         try:
-            result = step(Table(battle, state, tape, events))
+            result = step(table)
         except Pause as pause:
             position = Position(battle, start, tuple(entries), freeze(state))
             position.question, position.table = pause.question, pause.question.table
             return position, None
-        if tape.replaying:
+        if table.tape.replaying:
             raise Mismatch
         start, entries = freeze(state), []
+        table.tape, table.reacting = Tape(entries, dice), False
         if result:
             return Position(battle, start, (), start), result

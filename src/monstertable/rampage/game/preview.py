@@ -4,13 +4,16 @@ import msgspec
 
 from ..field.geometry import rounded
 from ..model.battlefield import Point
-from ..rules.actions import Mark, Use
-from ..rules.aiming import Attack, Modifier, hit_chance
-from ..rules.gaits import course_of
-from ..rules.movement import Move, final_facing
-from ..rules.questions import price_of
-from ..rules.table import Table
-from ..rules.trips import encounters
+from ..rules.combat.targeting import hit_chance
+from ..rules.core.action import Use
+from ..rules.core.attack import Attack
+from ..rules.core.marks import Mark
+from ..rules.core.modifiers import Modifier
+from ..rules.core.table import Table
+from ..rules.decisions.legality import price_of
+from ..rules.movement.moves import Move, final_facing
+from ..rules.movement.profile import obstacle_map
+from ..rules.movement.travel import encounters
 
 
 class AttackPreview(msgspec.Struct):
@@ -43,8 +46,8 @@ class Preview(msgspec.Struct):
 def preview(table: Table, use: Use) -> Preview:
     action, price = use.action, price_of(table, use)
     shown = Preview(use.text, price.energy, price.energy, price.wounds, facing=use.facing)
-    shown.marks = [Mark(m.kind, rounded(m.at), m.radius, m.to) for m in action.marks(table, use)]
-    shown.attacks = [attack_preview(table, attack) for attack in action.attacks(table, use)]
+    shown.marks = [Mark(m.kind, rounded(m.at), m.radius, m.to) for m in action.marks_of(table, use)]
+    shown.attacks = [attack_preview(table, attack) for attack in action.attacks_of(table, use)]
     if first := main_attack(use, shown.attacks):
         shown.target_number, shown.modifiers, shown.chance = (
             first.target_number,
@@ -52,10 +55,10 @@ def preview(table: Table, use: Use) -> Preview:
             first.chance,
         )
     if isinstance(action, Move):
-        trip = action.trip(table, use)
+        trip = action.trip_of(table, use)
         shown.path, shown.facing = trip.path, final_facing(use)
-        shown.cost = round(course_of(table, trip.gait).cost(trip.path), 2)
-        shown.allowance = trip.gait.allowance(table)
+        shown.cost = round(obstacle_map(table, trip.profile).cost(trip.path), 2)
+        shown.allowance = trip.profile.allowance(table)
         shown.arrives = use.goal in (None, trip.path[-1])
         shown.warnings = list(dict.fromkeys(met.warning for met in encounters(table, trip) if met.warning))
     return shown

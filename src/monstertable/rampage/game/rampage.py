@@ -9,9 +9,9 @@ from ...engine.history import plain
 from ...engine.tape import Entry, Mismatch, with_dice_of
 from ..model.battle import Battle
 from ..model.state import State
-from ..rules.questions import Question
+from ..rules.decisions.questions import Question
 from . import stored
-from .position import Position, freeze, run, still
+from .position import Position, freeze, read_only_table, run
 from .preview import Preview, preview
 from .view import view
 
@@ -106,7 +106,7 @@ class Rampage(Game):
     def _view_of(self, snapshot: bytes) -> Json:
         position = self._position
         viewed: Json = plain(
-            view(position.table if snapshot is position.now else still(position.battle, snapshot))
+            view(position.table if snapshot is position.now else read_only_table(position.battle, snapshot))
         )
         return viewed
 

@@ -2,9 +2,10 @@
 
 import msgspec
 
-from ..model.declaration import Category, Declaration, Source, Value
+from ..model.declaration import Category, Declaration
 from ..model.ruleset import Ruleset
 from ..model.settings import describe
+from ..model.sources import Source, Value
 
 
 class RuleValue(msgspec.Struct):

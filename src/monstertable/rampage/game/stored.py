@@ -12,7 +12,9 @@ from ..catalogue import rules_with, standard_rules
 from ..model.battle import Battle
 from ..model.battlefield import Battlefield
 from ..model.design import Design
+from ..model.memos import decode_memo
 from ..model.state import State
+from .migration import upgraded
 from .position import Position, freeze, thaw
 
 
@@ -43,7 +45,9 @@ def stored_state(position: Position) -> Json:
 
 
 def restore(setup: Json, state: Json, place: str) -> Position:
-    fixed, changing = convert(setup, _Setup, f"{place}: setup"), convert(state, _State, f"{place}: state")
+    fixed = convert(setup, _Setup, f"{place}: setup")
+    standard_rules()  # which declares the memos
+    changing = convert(upgraded(state), _State, f"{place}: state", decode_memo)
     ruleset = rules_with(standard_rules().still_known(fixed.rules), f"{place}: setup.rules", recorded=True)
     battle = Battle(ruleset, fixed.battlefield, fixed.monsters, fixed.names, fixed.edge_shift)
     return Position(battle, freeze(changing.start), changing.tape, freeze(changing.now))

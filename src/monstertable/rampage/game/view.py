@@ -5,12 +5,12 @@ import msgspec
 from ..model.battlefield import Building, Point
 from ..model.declaration import Category
 from ..model.state import Effect, Figure, Phase, Role, Token, Until
-from ..rules.actions import Action
-from ..rules.hooks import Rule
-from ..rules.hooks.goals import MarkedZone
-from ..rules.stats import Measure, Stat
-from ..rules.strikes import attacks_left
-from ..rules.table import Table
+from ..rules.combat.targeting import attacks_left
+from ..rules.core.action import Action
+from ..rules.core.hooks import Rule
+from ..rules.core.marks import MarkedZone
+from ..rules.core.stats import Measure, Stat
+from ..rules.core.table import Table
 
 
 class OwnedView(msgspec.Struct):
@@ -121,13 +121,12 @@ _CHOSEN_AT_SET_UP = (Category.SCENARIO, Category.CONDITION, Category.OPTION)
 def view(table: Table) -> RampageView:
     state, battle, rules = table.state, table.battle, table.index.rules
     in_force = [e for e in state.effects if not e.figure and rules[e.rule].category in _CHOSEN_AT_SET_UP]
-    limits = (rule.last_round(table, me) for rule, me in table.listening(Rule.last_round, None))
     return RampageView(
         names=battle.names,
         size=battle.field.size,
         front_arc=table.settings.front_arc,
         round=state.round,
-        rounds=min(filter(None, limits)),
+        rounds=table.last_round(),
         phase=state.phase,
         turn=state.active if state.active >= 0 else None,
         order=state.order,
@@ -138,7 +137,7 @@ def view(table: Table) -> RampageView:
         terrain=[TerrainView(p.kind, rules[p.kind].name, p.points, p.radius) for p in state.terrain],
         tokens=[_token(table, token) for token in state.tokens],
         effects=[_effect(table, effect) for effect in state.effects if effect not in in_force],
-        zones=[zone for rule, me in table.listening(Rule.zones, None) for zone in rule.zones(table, me)],
+        zones=table.collect(Rule.list_zones, None),
     )
 
 
@@ -158,7 +157,6 @@ def _building(table: Table, building: Building) -> BuildingView:
 def _figure(table: Table, figure: Figure) -> FigureView:
     monster, design = table.monster(figure), table.battle.designs[figure.monster]
     owned = [_owned(table, figure, each) for each in table.enhancements(figure)]
-    earned = (rule.earned(table, me, monster) for rule, me in table.listening(Rule.earned, None))
     return FigureView(
         id=figure.id,
         monster=monster.index,
@@ -193,7 +191,7 @@ def _figure(table: Table, figure: Figure) -> FigureView:
         inside=figure.inside or None,
         passing=figure.passing,
         good=monster.good,
-        experience=next(earned, None),
+        experience=monster.experience,
     )
 
 
@@ -212,7 +210,7 @@ def _effect(table: Table, effect: Effect) -> EffectView:
     if radius and at is None and effect.figure and (bearer := table.figure(effect.figure)).on_table:
         at, radius = bearer.at, bearer.radius + radius
     name = effect.label or rule.status or rule.name
-    if (tally := rule.tally(table, effect)) is not None:
+    if (tally := rule.count_shown(table, effect)) is not None:
         name = f"{name}: {tally}"
     return EffectView(rule.slug, name, effect.figure or None, effect.source or None, effect.until, at, radius)
 

@@ -6,23 +6,12 @@ import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, Protocol, Self, TypeVar
 
-if TYPE_CHECKING:
-    from .battlefield import Battlefield
-    from .design import Design, Purchase
-    from .ruleset import Ruleset
-
-Value = bool | int | float
-
-
-class Source(StrEnum):
-    STATED = "stated"  # printed in the expansion
-    INFERRED = "inferred"  # from its wording or from players' reports
-    HOUSE = "house"  # ours
-
-
-STATED, INFERRED, HOUSE = Source
+from .battlefield import Battlefield
+from .checking import check_class, check_entry, numbers_in_the_way
+from .design import Design, Purchase
+from .sources import Source, Value
 
 
 class Category(StrEnum):
@@ -52,10 +41,18 @@ def slugify(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")
 
 
+class RulesetView(Protocol):
+    """As much of a ruleset as one of its own declarations may look at."""
+
+    @property
+    def declarations(self) -> Mapping[str, Declaration]: ...
+
+
 class Declaration:
     """The docstring of a subclass is its rule text, where `{range}` stands for the value of that name.
 
     Every number in its class body is one of its `values`, which a rules file may override unless stated.
+    A number may have any name. If the class needs that name for something else, read it from `values()`.
     """
 
     name: str
@@ -80,8 +77,22 @@ class Declaration:
     extra_reach = 0.0  # inches that one purchase adds
     combines = False  # it gives a swarm a combined form
 
+    _set_aside: Mapping[str, Value] = {}  # the numbers whose names the class needs for something else
+    _overrides: Mapping[str, Value] = {}
+
+    def __init_subclass__(cls) -> None:
+        clashing = numbers_in_the_way(cls)
+        for name in clashing:
+            delattr(cls, name)
+        cls._set_aside = {**cls._set_aside, **clashing}
+        check_class(cls)
+
     def __init__(self, overrides: Mapping[str, Value]) -> None:
-        self.__dict__.update(overrides)
+        self._overrides = overrides
+        self.__dict__.update({name: each for name, each in overrides.items() if name not in self._set_aside})
+
+    def overridden(self, values: Mapping[str, Value]) -> Self:
+        return type(self)({**self._overrides, **values})
 
     @property
     def text(self) -> str:
@@ -95,24 +106,24 @@ class Declaration:
             for body in declared
             for name, value in body.items()
             if (type(value) in (int, float) and name != "priority" and name[0] != "_") or name in self.sources
-        }
+        } | {name: self._overrides.get(name, value) for name, value in self._set_aside.items()}
 
     def source_of(self, value: str) -> Source:
         return self.sources.get(value, self.source)
 
-    def choices(self, design: Design, ruleset: Ruleset) -> list[str] | None:
+    def purchase_choices(self, design: Design, ruleset: RulesetView) -> list[str] | None:
         """The slugs that a purchase may apply to, if it has to name one."""
         return None
 
-    def cost(self, purchase: Purchase, design: Design, ruleset: Ruleset) -> int:
+    def purchase_cost(self, purchase: Purchase, design: Design, ruleset: RulesetView) -> int:
         """The points for one purchase."""
         return self.points
 
-    def problems(self, purchase: Purchase, design: Design, ruleset: Ruleset) -> Iterable[str]:
+    def purchase_problems(self, purchase: Purchase, design: Design, ruleset: RulesetView) -> Iterable[str]:
         """Sentences that say why `design` may not have this purchase."""
         return ()
 
-    def battlefield(self, field: Battlefield, ruleset: Ruleset) -> Battlefield:
+    def adapt_battlefield(self, field: Battlefield, ruleset: RulesetView) -> Battlefield:
         """What is played on, of the map, when a set-up chooses this entry."""
         return field
 
@@ -127,6 +138,7 @@ def declare(
     """Enters a class in the catalogue. `slug` is only needed where two entries share a name."""
 
     def enter(cls: type[D]) -> type[D]:
+        check_entry(cls)
         cls.name, cls.slug, cls.category, cls.source = name, slug or slugify(name), category, source
         for key, value in values.items():
             setattr(cls, key, value)

@@ -15,7 +15,7 @@ from .declaration import slugify
 KEY = "new_enhancements"
 MAX_NEW = 50
 
-Shape = Literal["single", "spray", "area", "natural"]
+AttackShape = Literal["single", "spray", "area", "natural"]
 Rider = Literal["knockdown", "knockdown-check", "knockback", "paralysis"]
 Scope = Literal["all", "natural", "ranged"]
 
@@ -46,7 +46,7 @@ class NewEnhancement(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unk
         Meta(description="The range in inches, which makes it a ranged attack."),
     ] = None
     shape: Annotated[
-        Shape | None,
+        AttackShape | None,
         Meta(description="One target (the default), a spray, everything in range, or a natural attack."),
     ] = None
     wounds: Annotated[
@@ -97,7 +97,7 @@ def _read(table: object, place: str) -> NewEnhancement:
     if isinstance(table, NewEnhancement):
         table = msgspec.to_builtins(table)  # so that its limits are checked too
     for key, what, choices in (
-        ("shape", "shape", Shape),
+        ("shape", "shape", AttackShape),
         ("riders", "rider", Rider),
         ("applies_to", "sort of attack", Scope),
     ):

@@ -9,9 +9,10 @@ import msgspec
 from ...engine.decision import Json
 from ...engine.errors import InvalidInput, unknown
 from ...engine.files import convert
-from .declaration import STATED, Category, Declaration, Value, slugify
+from .declaration import Category, Declaration, slugify
 from .new_enhancement import KEY, NewEnhancement
 from .settings import Settings
+from .sources import STATED, Value
 
 MAX_VALUE = 1000
 _Range = tuple[int, int]
@@ -66,7 +67,7 @@ class Ruleset:
                 if self._is_new(entry):
                     raise InvalidInput(f"{here}: {entry.name} is in {KEY}, so give its values there.")
                 checked = {key: _checked(entry, key, value, here) for key, value in values.items()}
-                declarations[entry.slug] = type(entry)({**vars(entry), **checked})
+                declarations[entry.slug] = entry.overridden(checked)
         settings = convert({**msgspec.structs.asdict(self.settings), **rules}, Settings, place)
         _check_ranges(settings, kingdoms, place)
         kingdoms = {**self.kingdoms, **kingdoms}

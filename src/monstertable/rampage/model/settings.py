@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from .declaration import HOUSE, INFERRED, Source, Value
+from .sources import HOUSE, INFERRED, Source, Value
 
 TONS_PER_POINT = 3_000
 LIFT_PER_STRENGTH = 15_000

@@ -1,11 +1,15 @@
 """Everything that changes during a battle, as plain data. A new field needs a default, for old records."""
 
 from enum import StrEnum
+from typing import TypeVar
 
 import msgspec
 
 from .battlefield import Building, Piece, Point
+from .memos import AnyMemo, Memo
 from .sizes import NORMAL
+
+M = TypeVar("M", bound=Memo)
 
 
 class Phase(StrEnum):
@@ -47,7 +51,16 @@ class Effect(msgspec.Struct, eq=False, omit_defaults=True):
     label: str = ""
     at: Point | None = None
     radius: float = 0.0  # drawn round `at`, or else from the edge of its bearer's base
-    memo: dict[str, int] = {}  # whatever else its rule has to remember
+    memo: AnyMemo | None = None  # whatever else its rule has to remember
+
+    def recall(self, kind: type[M]) -> M:
+        """Its memo, or a blank one. For reading."""
+        return self.memo if isinstance(self.memo, kind) else kind()
+
+    def edit(self, kind: type[M]) -> M:
+        """Its memo, for changing."""
+        self.memo = memo = self.recall(kind)
+        return memo
 
 
 class Token(Effect, kw_only=True, eq=False, omit_defaults=True):
@@ -101,6 +114,7 @@ class Monster(msgspec.Struct, eq=False, omit_defaults=True):
     conceded: bool = False
     good: bool = False  # it is here to protect the city
     used: list[tuple[str, Until]] = []  # actions with limited uses, and when each comes back
+    experience: int | None = None  # earned in this game, once it is over
 
 
 class Task(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -122,6 +136,7 @@ class State(msgspec.Struct, eq=False):
     tokens: list[Token] = []
     tokens_made: int = 0
     round: int = 0
+    round_limit: int = 0  # from the set-up. It limits even a scenario that has no limit of its own.
     phase: Phase = Phase.DEPLOY
     active: int = -1  # whose turn it is
     order: list[int] = []  # monsters by initiative

@@ -1,7 +1,8 @@
 """The kinds of military unit."""
 
-from .declaration import HOUSE, STATED, Category, Declaration, declare
+from .declaration import Category, Declaration, declare
 from .ruleset import Ruleset
+from .sources import HOUSE, STATED
 
 
 class UnitKind(Declaration):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..model.builds import member_lift, tons
 from ..model.damage_types import DAMAGE_TYPES
-from ..model.declaration import Category, Declaration
+from ..model.declaration import Category, Declaration, RulesetView
 from ..model.design import Design, Purchase
 from ..model.ruleset import Ruleset
 from ..model.settings import LIFT_PER_STRENGTH
@@ -19,13 +19,13 @@ class Charge(NamedTuple):
     points: int
 
 
-def declared(purchase: Purchase, ruleset: Ruleset) -> Declaration | None:
+def declared(purchase: Purchase, ruleset: RulesetView) -> Declaration | None:
     """The enhancement that was bought, if these rules have it."""
     entry = ruleset.declarations.get(purchase.enhancement)
     return entry if entry and entry.category is Category.ENHANCEMENT else None
 
 
-def bought(design: Design, ruleset: Ruleset) -> list[Declaration]:
+def bought(design: Design, ruleset: RulesetView) -> list[Declaration]:
     """Each enhancement that it has, once."""
     return list(dict.fromkeys(filter(None, (declared(each, ruleset) for each in design.enhancements))))
 
@@ -53,7 +53,7 @@ def bill(design: Design, ruleset: Ruleset) -> list[Charge]:
             charges.append(Charge(field, f"{title(field)} {size.title()}", price))
     for purchase in design.enhancements:
         if entry := declared(purchase, ruleset):
-            charges.append(Charge(entry.slug, entry.name, entry.cost(purchase, design, ruleset)))
+            charges.append(Charge(entry.slug, entry.name, entry.purchase_cost(purchase, design, ruleset)))
     return charges
 
 

@@ -134,10 +134,10 @@ def _purchases(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
             slugs = [each.slug for each in ruleset.entries(Category.ENHANCEMENT)]
             yield purchase.enhancement, unknown("enhancement", purchase.enhancement, slugs)
             continue
-        choices = entry.choices(design, ruleset)
+        choices = entry.purchase_choices(design, ruleset)
         if fault := _choice_fault(entry, purchase, choices, ruleset):
             yield entry.slug, fault
-        for text in entry.problems(purchase, design, ruleset):
+        for text in entry.purchase_problems(purchase, design, ruleset):
             yield entry.slug, text
         counts[entry.slug, "" if choices is None else purchase.choice] += times
     for (slug, choice), times in counts.items():

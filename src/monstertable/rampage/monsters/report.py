@@ -3,7 +3,7 @@
 from ...engine.decision import Json
 from ..model.ruleset import Ruleset
 from .costs import declared, points, tonnage
-from .draft import Reading
+from .formats.draft import Reading
 from .legality import problems, warnings
 from .lines import EXTRAS, NUMBERS
 from .units import written_units

@@ -56,7 +56,7 @@ class Vocabulary:
         self._entries = {squash(name): entry for name, entry in reversed(spellings)}
         self._starts = {key[:end] for key in self._entries for end in range(1, len(key) + 1)}
         bare = Design("", 1, 1, 1, 1, 1, 1)
-        self.choosers = {entry for entry in entries if entry.choices(bare, ruleset) is not None}
+        self.choosers = {entry for entry in entries if entry.purchase_choices(bare, ruleset) is not None}
         self.kingdoms = {squash(name): name for name in (*ruleset.kingdoms, *KINGDOMS)}
 
     def find(self, name: str) -> Declaration | None:

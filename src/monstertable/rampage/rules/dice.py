@@ -4,35 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from ..model.state import Figure
-from .actions import Moment
-from .hooks import Rule
-from .stats import Stat
-from .table import Table
-from .uses import react
-
-D10 = range(1, 11)
-DEGREES = range(360)
-
-
-class Roll(StrEnum):
-    INITIATIVE = "initiative"
-    POWER = "power"
-    MILITARY = "military"
-    TO_HIT = "to-hit"
-    ABSORB = "absorb"
-    CHECK = "check"
-    HEAL = "heal"
-    DISTANCE = "distance"
-    COUNT = "count"
-    DIRECTION = "direction"
-    CHART = "chart"
-
-
-FACES = {purpose.value: DEGREES if purpose is Roll.DIRECTION else D10 for purpose in Roll}
+from .core.action import Trigger
+from .core.events import EVENTS, BattleEvent
+from .core.hooks import Rule
+from .core.rolls import D10, DEGREES, Roll
+from .core.stats import Stat
+from .core.table import Table
+from .decisions.reactions import react
 
 
 class Need(NamedTuple):
@@ -45,7 +26,7 @@ class Need(NamedTuple):
 
 
 @dataclass
-class Rolled(Moment):
+class Rolled(Trigger):
     """A figure has rolled one die. A reaction may set `again`."""
 
     interrupts_reactions = True
@@ -73,10 +54,15 @@ def roll(
     why: str,
     need: Need | None = None,
     sides: int = 10,
-    **data: Any,
+    event: Callable[[str, Any, int, Any], BattleEvent] | None = None,
 ) -> int:
-    """Rolls and logs one die: "NAME rolls 7 `why`". With no figure it is the table's own."""
+    """Rolls and logs one die: "NAME rolls 7 `why`". With no figure it is the table's own.
+
+    `event` makes an event that says more than the purpose's usual one.
+    """
     faces = DEGREES if purpose is Roll.DIRECTION else range(1, sides + 1)
+
+    make: Callable[..., BattleEvent] = event or EVENTS[purpose]
 
     def throw(verb: str) -> tuple[int, str]:
         value = table.tape.roll(purpose.value, faces)
@@ -86,19 +72,23 @@ def roll(
         if need:
             text += f" (needs {need.text}): {need.success if passed else need.failure}"
         who = figure.id if figure else None
-        table.log(purpose.value, f"{text}.", figure=who, roll=value, passed=passed, **data)
+        table.log(make(f"{text}.", who, value, passed))
         return value, f"{text}."
 
     value, text = throw("rolls")
     if figure is None:
         return value
-    moment = Rolled(figure, purpose, value, need, text)
-    react(table, moment)
-    if moment.again:
+    trigger = Rolled(figure, purpose, value, need, text)
+    react(table, trigger)
+    if trigger.again:
         value, _ = throw("rerolls and gets")
-    for rule, me in table.hearing(table.listening(Rule.rolled, figure)):
-        rule.rolled(table, me, figure, purpose, value)
+    table.emit(Rule.on_rolled, figure, figure, purpose, value)
     return value
+
+
+def roll_unlogged(table: Table, purpose: Roll) -> int:
+    """A d10 of the table's own, for a caller that tells of a whole handful in one event."""
+    return table.tape.roll(purpose.value, D10)
 
 
 def at_most(number: int, success: str = "passed", failure: str = "failed") -> Need:

@@ -7,14 +7,17 @@ from functools import cache
 
 from ...engine.decision import Result
 from ..model.state import TURN_PHASES, Figure, Monster, Phase, Task, Until
-from .attacks import Provoked
-from .damage import heal, remove, wound
-from .dice import D10, Need, Roll, at_least, roll
-from .hooks import Rule
-from .questions import Conceded, Question, ask, offered
-from .stats import Measure
-from .table import Table
-from .uses import finish_phase, perform
+from .combat.damage import heal, remove, wound
+from .combat.natural import Provoked
+from .core.events import OrderEvent, ResultEvent, RoundEvent, TurnEvent
+from .core.hooks import Ending, Rule
+from .core.rolls import D10, Roll
+from .core.stats import Measure
+from .core.table import Table
+from .decisions.legality import offered
+from .decisions.questions import Conceded, Question, ask
+from .decisions.reactions import finish_phase, perform
+from .dice import Need, at_least, roll
 
 _PROMPTS = {
     Phase.MOVEMENT: ("{} may move.", "Stay here"),
@@ -31,20 +34,22 @@ def step(table: Table) -> Result | None:
     try:
         if task.name in _STEPS:
             _STEPS[task.name](table, task)
-        elif me := table.effect(task.name):
-            table.index.rules[task.name].perform(table, me, task)
+        elif effect := table.effect(task.name):
+            table.index.rules[task.name].on_task(table, effect, task)
     except Conceded:
         pass
     for figure in table.state.figures:
         if figure.wounds and table.state.monsters[figure.monster].conceded:
             remove(table, figure)
-    for rule, me in table.listening(Rule.verdict, None):
-        if result := rule.verdict(table, me, stood, task.name == "round-end"):
-            for listener, effect in table.listening(Rule.game_ends, None):
-                listener.game_ends(table, effect, stood, task.name == "round-end")
-            table.log("result", result.reason, winners=result.winners)
-            return result
-    return None
+    endings = table.collect(Rule.list_endings, None, stood, task.name == "round-end")
+    return _finish(table, endings[0]) if endings else None
+
+
+def _finish(table: Table, ending: Ending) -> Result:
+    winners = sorted({monster.seat for monster in table.state.monsters if monster.side in ending.sides})
+    table.emit(Rule.on_game_end, None, ending)
+    table.log(ResultEvent(ending.reason, winners=winners))
+    return Result(winners, table.scores(), ending.reason)
 
 
 def opening(figures: list[Figure]) -> list[Task]:
@@ -72,7 +77,9 @@ def yet_to_act(table: Table, phase: Phase) -> list[Figure]:
 def roll_initiative(table: Table) -> list[int]:
     order = ranked(table, [lead for _, lead in living(table)], Roll.INITIATIVE, "for initiative")
     table.state.order = [lead.monster for lead in order]
-    table.log("order", f"Order of play: {', '.join(lead.name for lead in order)}.", order=table.state.order)
+    table.log(
+        OrderEvent(f"Order of play: {', '.join(lead.name for lead in order)}.", order=table.state.order)
+    )
     return table.state.order
 
 
@@ -97,13 +104,14 @@ def ranked(
     return order
 
 
-def expire(table: Table, until: Until, monster: Monster | None = None) -> None:
-    """Ends what lasted until now: everyone's, or what one monster's figures bear."""
+def expire(table: Table, until: Until, monster: Monster | None = None, *, surely: bool = False) -> None:
+    """Ends what lasted until now: everyone's, or what one monster's figures bear. `surely` heeds no hook."""
     state = table.state
     for effect in (*state.effects, *state.tokens):
-        if effect.until is until and (
-            monster is None or table.figure(effect.figure or effect.source).monster == monster.index
-        ):
+        if effect.until is not until:
+            continue
+        due = monster is None or table.figure(effect.figure or effect.source).monster == monster.index
+        if due and (surely or not table.collect(Rule.forbid_expiry, None, effect)):
             table.end(effect)
     _renew([monster] if monster else state.monsters, until)
 
@@ -116,15 +124,14 @@ def _renew(monsters: list[Monster], until: Until) -> None:
 
 
 def _set_up(table: Table, task: Task) -> None:
-    for rule, me in table.hearing(table.listening_to(Rule.set_up, table.state.monsters)):
-        rule.set_up(table, me)
+    table.emit(Rule.on_set_up, table.state.monsters)
 
 
 def _deploy(table: Table, task: Task) -> None:
     figure = table.figure(task.figure)
     table.state.active = figure.monster
-    blanks = offered(table, figure, Phase.DEPLOY)
-    if use := ask(Question(table, "deploy", figure, f"Choose where {figure.name} starts.", blanks, None)):
+    offers = offered(table, figure, Phase.DEPLOY)
+    if use := ask(Question(table, "deploy", figure, f"Choose where {figure.name} starts.", offers, None)):
         perform(table, use)
 
 
@@ -133,17 +140,15 @@ def _begin_round(table: Table, task: Task) -> None:
     state.round += 1
     state.phase, state.active = Phase.START, -1
     state.agenda.append(Task("initiative"))
-    table.log("round", f"Round {state.round} begins.", round=state.round)
-    for rule, me in table.hearing(table.listening_to(Rule.round_begins, [m for m, _ in living(table)])):
-        rule.round_begins(table, me)
+    table.log(RoundEvent(f"Round {state.round} begins.", round=state.round))
+    table.emit(Rule.on_round_start, [m for m, _ in living(table)])
 
 
 def _initiative(table: Table, task: Task) -> None:
     order = roll_initiative(table)
     agenda = [Task("power", index) for index in sorted(order)]
     agenda += [Task("military"), *(task for index in order for task in turn_of(index)), Task("round-end")]
-    for rule, me in table.listening_to(Rule.planning, [monster for monster, _ in living(table)]):
-        rule.planning(table, me, agenda)
+    table.modify(Rule.modify_agenda, [m for m, _ in living(table)], agenda)
     table.state.agenda += agenda
 
 
@@ -168,13 +173,12 @@ def _begin_turn(table: Table, task: Task) -> None:
     monster = table.state.monsters[task.monster]
     if lead := table.lead(monster):
         table.state.active, table.state.phase = monster.index, Phase.MOVEMENT
-        table.log("turn", f"{lead.name} takes its turn.", figure=lead.id)
+        table.log(TurnEvent(f"{lead.name} takes its turn.", figure=lead.id))
         for figure in table.state.figures:
             if figure.monster == monster.index:
                 figure.done, figure.ran, figure.shots_fired, figure.attacks_made = [], False, 0, 0
         expire(table, Until.NEXT_TURN, monster)
-        for rule, me in table.hearing(table.listening_to(Rule.turn_begins, [monster])):
-            rule.turn_begins(table, me, monster)
+        table.emit(Rule.on_turn_start, [monster], monster)
 
 
 def _begin_phase(table: Table, task: Task) -> None:
@@ -186,8 +190,7 @@ def _begin_phase(table: Table, task: Task) -> None:
     if phase is Phase.MOVEMENT:
         for figure in table.figures(monster):
             figure.flying = False
-    for rule, me in table.hearing(table.listening_to(Rule.phase_begins, [monster])):
-        rule.phase_begins(table, me, monster, phase)
+    table.emit(Rule.on_phase_start, [monster], monster, phase)
 
 
 def _act(table: Table, task: Task) -> None:
@@ -197,8 +200,8 @@ def _act(table: Table, task: Task) -> None:
     if not waiting:
         return
     figure, (prompt, passing) = waiting[0], _PROMPTS[phase]
-    blanks = offered(table, figure, phase)
-    use = ask(Question(table, phase.value, figure, prompt.format(figure.name), blanks, passing))
+    offers = offered(table, figure, phase)
+    use = ask(Question(table, phase.value, figure, prompt.format(figure.name), offers, passing))
     if use or len(waiting) > 1:
         table.state.agenda.insert(0, task)
     if use:
@@ -224,15 +227,11 @@ def _end_phase(table: Table, task: Task) -> None:
         _retaliate(table, table.figure(state.provoked[0][0]))
         return
     monster = state.monsters[state.active]
-    for rule, me in table.hearing(table.listening_to(Rule.phase_ends, [monster])):
-        rule.phase_ends(table, me, monster, state.phase)
+    table.emit(Rule.on_phase_end, [monster], monster, state.phase)
     if state.phase is Phase.CLOSE:
         for figure in state.figures:
             figure.attacks_made = 0
-    if any(rule.prolongs(table, me) for rule, me in table.listening(Rule.prolongs, None)):
-        _renew(state.monsters, Until.PHASE)
-    else:
-        expire(table, Until.PHASE)
+    expire(table, Until.PHASE)
 
 
 def _retaliate(table: Table, figure: Figure) -> None:
@@ -240,8 +239,8 @@ def _retaliate(table: Table, figure: Figure) -> None:
     attackers = [table.figure(by) for who, by in state.provoked if who == figure.id]
     attackers = list(filter(table.present, attackers))
     if attackers and table.present(figure):
-        blanks = offered(table, figure, Provoked(attackers))
-        use = ask(Question(table, "retaliate", figure, f"{figure.name} may retaliate.", blanks, "Hold back"))
+        offers = offered(table, figure, Provoked(attackers))
+        use = ask(Question(table, "retaliate", figure, f"{figure.name} may retaliate.", offers, "Hold back"))
     if use:
         perform(table, use)
     else:
@@ -251,15 +250,14 @@ def _retaliate(table: Table, figure: Figure) -> None:
 def _end_turn(table: Table, task: Task) -> None:
     monster = table.state.monsters[task.monster]
     if table.lead(monster):
-        for rule, me in table.hearing(table.listening_to(Rule.turn_ends, [monster])):
-            rule.turn_ends(table, me, monster)
+        table.emit(Rule.on_turn_end, [monster], monster)
     if table.state.agenda[0].name != task.name:  # turns that overlap end together
         expire(table, Until.TURN)
 
 
 def _end_round(table: Table, task: Task) -> None:
-    expire(table, Until.PHASE)
-    expire(table, Until.ROUND)
+    expire(table, Until.PHASE, surely=True)
+    expire(table, Until.ROUND, surely=True)
     table.state.agenda.append(Task("round"))
 
 

@@ -1,27 +1,37 @@
-"""The kinds of ground, and the optional rules for rubble. Clouds are with aerial combat."""
+"""The kinds of ground. Clouds are with aerial combat."""
 
 import math
 from collections.abc import Iterable
 from functools import partial
 from itertools import pairwise
 
-from msgspec.structs import replace
-
-from ..field.course import Solid
-from ..field.geometry import written
-from ..field.shapes import Shape
-from ..model.battlefield import LANDMARK, LANDMARK_SECTIONS, LANDMARK_TOUGHNESS, Building
-from ..model.declaration import HOUSE, INFERRED, STATED, Category, declare
-from ..model.state import Effect
-from ..rules.damage import Harm, counted, wound
-from ..rules.dice import Roll, at_most, roll
-from ..rules.displacement import can_fall, knockdown_check
-from ..rules.estimates import KNOCKDOWN, expected_loss, fails
-from ..rules.ground import Rubble, Terrain
-from ..rules.hooks import Rule
-from ..rules.stats import Stat
-from ..rules.table import Table
-from ..rules.trips import Encounter, Trip
+from monstertable.rampage.rules import (
+    HOUSE,
+    INFERRED,
+    KNOCKDOWN,
+    LANDMARK,
+    LANDMARK_SECTIONS,
+    LANDMARK_TOUGHNESS,
+    STATED,
+    Category,
+    Encounter,
+    Harm,
+    Rubble,
+    Rule,
+    Shape,
+    Solid,
+    Stat,
+    Table,
+    Terrain,
+    Trip,
+    can_fall,
+    counted,
+    declare,
+    expected_loss,
+    fails,
+    knockdown_check,
+    wound,
+)
 
 
 @declare(Category.TERRAIN, "Forest", INFERRED)
@@ -75,7 +85,7 @@ class Swamp(Terrain):
     rate, difficult, covers = 3, True, True
 
     def crossed(self, table: Table, trip: Trip, pieces: list[Shape]) -> Iterable[Encounter]:
-        return _slip(table, trip, pieces, self.name) if trip.gait.running else ()
+        return _slip(table, trip, pieces, self.name) if trip.profile.running else ()
 
 
 class Burning(Terrain):
@@ -120,43 +130,9 @@ class Landmark(Rule):
     sections, toughness = LANDMARK_SECTIONS, LANDMARK_TOUGHNESS
 
 
-@declare(Category.OPTION, "Burning Rubble", STATED, slug="burning-rubble-rule")
-class BurningRubbleRule(Rule):
-    """When a building falls, roll a d10. On {burns_on} or less, what it leaves is burning rubble."""
-
-    burns_on = 2
-    priority = -1  # the rubble is still the last piece of terrain
-
-    def demolished(self, table: Table, me: Effect, building: Building) -> None:
-        need = at_most(self.burns_on, "it burns", "it does not")
-        why = f"for whether the rubble of {table.name(building)} catches fire"
-        if need.met_by(roll(table, None, Roll.CHART, why, need)):
-            table.state.terrain[-1] = replace(table.state.terrain[-1], kind=BurningRubble.slug)
-            table.reshape()
-
-
-@declare(Category.OPTION, "Limited Rubble", STATED)
-class LimitedRubble(Rule):
-    """A pile of rubble has only {throws} things in it to throw."""
-
-    rulings = ("Each is taken from the nearest pile that has any. An empty pile still slows movement.",)
-    sources = {"throws": HOUSE}
-    switches = {"throws": "Throws that one pile allows"}
-    throws = 3
-
-    def exhausted(self, table: Table, me: Effect, pile: int) -> bool:
-        return me.memo.get(str(pile), 0) >= self.throws
-
-    def picked_up(self, table: Table, me: Effect, pile: int) -> None:
-        me.memo[str(pile)] = me.memo.get(str(pile), 0) + 1
-        if self.exhausted(table, me, pile):
-            at = written(table.state.terrain[pile].points[0])
-            table.log("terrain", f"The rubble at {at} has nothing left to throw.")
-
-
 def _slip(table: Table, trip: Trip, pieces: list[Shape], name: str) -> Iterable[Encounter]:
     figure = trip.figure
-    if not trip.gait.forced and (distance := _first_step(trip, pieces)) is not None:
+    if not trip.profile.forced and (distance := _first_step(trip, pieces)) is not None:
         upright = figure.prone or can_fall(table, figure)  # a prone one is about to stand
         risk = 2 * KNOCKDOWN * fails(table, figure, Stat.DEXTERITY) * upright
         check = partial(knockdown_check, table, figure)
@@ -165,11 +141,11 @@ def _slip(table: Table, trip: Trip, pieces: list[Shape], name: str) -> Iterable[
 
 def _first_step(trip: Trip, pieces: list[Shape]) -> float | None:
     """How far along the path the figure is first on the ground with its centre in one of the pieces."""
-    gait = trip.gait
-    if gait.flying or (gait.forced and trip.figure.flying):
+    profile = trip.profile
+    if profile.flying or (profile.forced and trip.figure.flying):
         return None
-    if not gait.grounded:  # one that goes over or under everything touches the ground where it ends
-        lands = Solid.FIGURE in gait.crosses and any(not piece.distance(trip.path[-1]) for piece in pieces)
+    if not profile.grounded:  # one that goes over or under everything touches the ground where it ends
+        lands = Solid.FIGURE in profile.crosses and any(not piece.distance(trip.path[-1]) for piece in pieces)
         return trip.length if lands else None
     gone = 0.0
     for a, b in pairwise(trip.path):

@@ -6,7 +6,7 @@ import msgspec
 from fastapi import APIRouter, HTTPException, Response
 
 from ...engine.files import convert
-from ...rampage.field.mapfile import MapPlan
+from ...rampage.field.plans import MapPlan
 from ...rampage.model.design import Design
 from ..schema import Done
 from ..wire import parse, reply, shapes

@@ -12,15 +12,16 @@ from ...rampage.field import mapfile
 from ...rampage.game.rampage import Rampage
 from ...rampage.game.rulebook import Rulebook, RuleEntry, rulebook
 from ...rampage.model.damage_types import DAMAGE_TYPES
-from ...rampage.model.declaration import Category, Source, slugify
+from ...rampage.model.declaration import Category, slugify
 from ...rampage.model.design import Design
 from ...rampage.model.new_enhancement import NewEnhancement
 from ...rampage.model.ruleset import Ruleset
 from ...rampage.model.sizes import SIZES
+from ...rampage.model.sources import Source
 from ...rampage.model.units import unit_kinds
 from ...rampage.monsters.costs import points
 from ...rampage.monsters.roster import roster
-from ...rampage.rules.ground import Terrain
+from ...rampage.rules.core.terrain import Terrain
 from ..forms import FormField, form_fields
 from ..wire import reply, shapes
 from .context import At

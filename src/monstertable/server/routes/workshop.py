@@ -15,9 +15,9 @@ from ...rampage.model.declaration import Category
 from ...rampage.model.design import Design, Purchase
 from ...rampage.model.ruleset import Ruleset
 from ...rampage.monsters import costs, legality
-from ...rampage.monsters.reading import UnknownEnhancement, read_monsters
-from ...rampage.monsters.vocabulary import choice_name
-from ...rampage.monsters.writing import export
+from ...rampage.monsters.formats.reading import read_monsters
+from ...rampage.monsters.formats.writing import export
+from ...rampage.monsters.vocabulary import UnknownEnhancement, choice_name
 from ..wire import parse, reply, shapes
 from .context import Body, UploadBody
 from .setups import Text, Verdict
@@ -158,9 +158,9 @@ def weigh_attack(body: Body) -> Response:
 def _assessed(design: Design, ruleset: Ruleset, limit: int | None, with_enhancements: bool) -> Assessment:
     enhancements = {}
     for entry in ruleset.entries(Category.ENHANCEMENT) if with_enhancements else ():
-        choices = entry.choices(design, ruleset)
+        choices = entry.purchase_choices(design, ruleset)
         enhancements[entry.slug] = Purchasable(
-            entry.cost(Purchase(entry.slug, choices[0] if choices else ""), design, ruleset),
+            entry.purchase_cost(Purchase(entry.slug, choices[0] if choices else ""), design, ruleset),
             purchase_limit(entry, design),
             None if choices is None else [(choice, choice_name(choice, ruleset)) for choice in choices],
         )

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...model.design import Design
 from ...model.ruleset import Ruleset
-from ..reading import read_file
+from ..formats.reading import read_file
 
 
 @lru_cache(maxsize=8)

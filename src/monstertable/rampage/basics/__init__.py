@@ -1,0 +1,31 @@
+"""What every monster has: walking, flying, natural attacks, maneuvers and holds. Also swarms and forces."""
+
+from .deployment import zone_of
+from .flight import Flight, Fly, can_fly
+from .flyby import FlybyAttack
+from .holds import Hold, holds_on, is_held, take_hold
+from .maneuvers import Drag
+from .natural_attacks import EnhancedNaturalAttack, NaturalAttack, best_blow
+from .paralysis import Paralysed, paralyse
+from .rubble import ThrowRubble
+from .walking import Walk
+
+__all__ = [
+    "Drag",
+    "EnhancedNaturalAttack",
+    "Flight",
+    "Fly",
+    "FlybyAttack",
+    "Hold",
+    "NaturalAttack",
+    "Paralysed",
+    "ThrowRubble",
+    "Walk",
+    "best_blow",
+    "can_fly",
+    "holds_on",
+    "is_held",
+    "paralyse",
+    "take_hold",
+    "zone_of",
+]

@@ -1,0 +1,214 @@
+"""The core maneuvers: Grab, Drag and Throw."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from monstertable.rampage.rules import (
+    FIGURES,
+    HOUSE,
+    KNOCKDOWN,
+    NOTHING,
+    Attack,
+    Category,
+    Circle,
+    CloseAttack,
+    Direction,
+    Effect,
+    Figure,
+    Harm,
+    Input,
+    Knockback,
+    Mark,
+    Measure,
+    Move,
+    MoveProfile,
+    Phase,
+    Point,
+    Roll,
+    Stat,
+    Table,
+    Trip,
+    Type,
+    Use,
+    attacks_left,
+    damage_value,
+    declare,
+    expected_loss,
+    helper,
+    knock_back,
+    knock_down,
+    knockback_path,
+    place,
+    placement_map,
+    roll,
+    rounded,
+    sign,
+    wound,
+)
+
+from .holds import Held, OnHeld, holds, holds_on, kind_of, take_hold
+
+_FRIENDS_BLOW = 0.25  # in wounds, for each natural attack that a friend can make without moving
+
+
+def _carried_to(held: Figure, start: Point, end: Point) -> Point:
+    return rounded((held.at[0] + end[0] - start[0], held.at[1] + end[1] - start[1]))
+
+
+def _too_heavy(table: Table, holder: Figure, tons: float) -> str | None:
+    lift = table.measure(holder, Measure.LIFT)
+    return f"That takes a lift of {tons:,g} tons, and {holder.name} lifts {lift:,g}." if tons > lift else None
+
+
+@declare(Category.MANEUVER, "Grab", HOUSE)
+class Grab(CloseAttack):
+    """One natural attack, at +{modifier} to the target number. It does not wound, but the target is held."""
+
+    modifier = 1
+    kinds, grips, needs_arms = FIGURES, True, True
+
+    def prepare(self, table: Table, attack: Attack) -> None:
+        attack.modify(self.modifier, self.name)
+        if isinstance(attack.target, Figure) and holds_on(table, attack.attacker, attack.target):
+            attack.refusal = f"{attack.attacker.name} is already holding {attack.target.name}."
+
+    def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
+        take_hold(table, Held, attack.attacker, figure)
+
+    def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
+        liftable = not _too_heavy(table, attack.attacker, table.measure(figure, Measure.TONNAGE))
+        return 0.6 if liftable and attacks_left(table, attack.attacker) > 1 else 0.1
+
+
+@declare(Category.MANEUVER, "Drag", HOUSE)
+class Drag(Move):
+    """A holder that can lift {lift_share} of the held figure's tonnage may walk with it, on {move_share} of
+    its allowance. This costs one of the turn's natural attacks."""
+
+    rulings: tuple[str, ...] = (
+        "The dragged figure keeps its place beside the holder, or takes the nearest clear one.",
+    )
+    lift_share, move_share = 0.5, 0.5
+    needs_arms, going = True, "drags its catch"
+
+    def applies(self, table: Table, use: Use) -> bool:
+        return bool(self.hauled(table, use))
+
+    def unavailable(self, table: Table, use: Use) -> str | None:
+        if not attacks_left(table, use.figure):
+            return f"{use.figure.name} has no natural attacks left."
+        tons = sum(table.measure(table.figure(h.figure), Measure.TONNAGE) for h in self.hauled(table, use))
+        return _too_heavy(table, use.figure, tons * self.lift_share) or super().unavailable(table, use)
+
+    def base_profile(self, table: Table, use: Use) -> MoveProfile:
+        profile = super().base_profile(table, use)
+        profile.share, profile.passes = (
+            self.move_share,
+            tuple(hold.figure for hold in self.hauled(table, use)),
+        )
+        return profile
+
+    def profile_of(self, table: Table, use: Use) -> MoveProfile:
+        profile = super().profile_of(table, use)
+        if profile.flying and not self.takes_off:
+            profile.crosses = NOTHING  # it hovers, but its catch does not
+        return profile
+
+    def commit(self, table: Table, use: Use) -> None:
+        use.figure.attacks_made += 1
+
+    def go(self, table: Table, use: Use, trip: Trip) -> None:
+        holder, start = use.figure, use.figure.at
+        dragged = self.hauled(table, use)
+        for hold in dragged:
+            table.figure(hold.figure).passing = True
+        super().go(table, use, trip)
+        for hold in dragged:
+            held = table.figure(hold.figure)
+            held.passing = False
+            beside = _carried_to(held, start, holder.at)
+            if table.present(held):
+                near = placement_map(table, held).nearest_clear(beside) or holder.at
+                if not table.within(
+                    Circle(near, held.radius), holder, kind_of(table, hold).tether(table, holder)
+                ):
+                    near = holder.at
+                place(table, held, near, f"{held.name} is dragged to {{at}}.")
+
+    def worth(self, table: Table, use: Use) -> float:
+        """A catch is worth bringing within the reach of a friend, and not out of it."""
+        holder, end, worth = use.figure, self.destination(table, use), 0.0
+        friends = [f for f in table.figures() if f is not holder and not table.opposed(holder, f)]
+        for held in (table.figure(hold.figure) for hold in self.hauled(table, use)):
+            there = Circle(_carried_to(held, holder.at, end), held.radius)
+            for friend in friends if table.opposed(holder, held) else ():
+                reach = table.measure(friend, Measure.REACH)
+                gained = table.within(there, friend, reach) - table.within(held, friend, reach)
+                worth += _FRIENDS_BLOW * gained * table.stat(friend, Stat.NATURAL_ATTACKS)
+        return worth
+
+    @helper
+    def hauled(self, table: Table, use: Use) -> list[Effect]:
+        return [hold for hold in holds(table, use.figure) if kind_of(table, hold).draggable]
+
+
+@declare(Category.MANEUVER, "Throw", HOUSE)
+class Throw(OnHeld):
+    """For one natural attack, a holder that can lift its catch hurls it 1d{die}" in any direction, as a
+    knockback. It suffers {wounds} wound and lands prone."""
+
+    rulings = ("It flies over the thrower. No roll to hit is needed.",)
+    wounds, die = 1, 10
+    type, phases = Type.CLOSE, (Phase.CLOSE,)
+    offensive = needs_arms = True
+
+    def unavailable(self, table: Table, use: Use) -> str | None:
+        return None if attacks_left(table, use.figure) else f"{use.figure.name} has no natural attacks left."
+
+    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
+        return *super().inputs(table, use), Direction()
+
+    def refusal(self, table: Table, use: Use) -> str | None:
+        if reason := super().refusal(table, use):
+            return reason
+        if not table.within(use.figure, use.victim, table.measure(use.figure, Measure.REACH)):
+            return f"{use.victim.name} is out of reach."
+        return _too_heavy(table, use.figure, table.measure(use.victim, Measure.TONNAGE))
+
+    def commit(self, table: Table, use: Use) -> None:
+        use.figure.attacks_made += 1
+
+    def resolve(self, table: Table, use: Use) -> None:
+        thrower, thrown = use.figure, use.victim
+        for hold in holds_on(table, thrower, thrown):
+            table.end(hold)
+        if (thrown.id, thrower.id) not in table.state.provoked:
+            table.state.provoked.append((thrown.id, thrower.id))
+        why = f"for how far {thrown.name} is thrown"
+        flight = self._flight(use, roll(table, thrower, Roll.DISTANCE, why, sides=max(1, self.die)))
+        knock_back(table, flight)
+        if not flight.harmless:
+            wound(table, thrown, self.wounds, thrower, "the throw")
+        knock_down(table, thrown)
+
+    def marks_of(self, table: Table, use: Use) -> Iterable[Mark]:
+        if not use.targets or Direction.key not in use.choices:
+            return []
+        trip, _ = knockback_path(table, self._flight(use, self.die))
+        return [Mark("area", use.victim.at, use.victim.radius, trip.path[-1])]
+
+    def worth(self, table: Table, use: Use) -> float:
+        thrower, thrown = use.figure, use.victim
+        _, met = knockback_path(table, self._flight(use, (1 + self.die) / 2))
+        crashes = bool(met and met.obstacle)
+        wounds = expected_loss(table, Harm(thrown, self.wounds + crashes, thrower, self.name))
+        return damage_value(table, thrower, thrown, wounds) + (KNOCKDOWN + crashes / 2) * sign(
+            table, thrower, thrown
+        )
+
+    def _flight(self, use: Use, inches: float) -> Knockback:
+        direction = use.number(Direction.key, 0)
+        return Knockback(
+            use.victim, inches, direction, use.figure, (use.figure.id,), checks=False, thrown=True
+        )

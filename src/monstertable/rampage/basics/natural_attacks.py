@@ -1,0 +1,64 @@
+"""The attack that every monster has, in its own phase and in retaliation."""
+
+from __future__ import annotations
+
+from monstertable.rampage.rules import (
+    FIGURES,
+    INFERRED,
+    Category,
+    Figure,
+    NaturalAttackBase,
+    Provoked,
+    Table,
+    Triggers,
+    Use,
+    declare,
+    retaliating,
+    unavailable,
+)
+
+
+@declare(Category.ACTION, "Natural Attack", INFERRED)
+class NaturalAttack(NaturalAttackBase):
+    """Claws, teeth or tail, against anything seen within reach to the front or sides. The higher Dexterity
+    has the edge, and a hit inflicts half the attacker's Strength in wounds, rounded up."""
+
+    announced, priority = False, -3
+
+    @property
+    def verb(self) -> str:
+        return "attack"
+
+
+@declare(Category.ACTION, "Retaliation", INFERRED)
+class Retaliation(NaturalAttack):
+    """When a monster's close combat is over, each figure that it attacked may hit back with its own natural
+    attacks, or with only one if the attacker is in its rear. No maneuver is used or drawn."""
+
+    rulings = ("An attack that is lost before it is rolled draws no retaliation.",)
+    phases, triggers = (), (Provoked,)
+
+
+class EnhancedNaturalAttack(NaturalAttackBase):
+    """An atomic enhancement that rides on one natural attack, in its owner's phase or in retaliation."""
+
+    triggers: Triggers = (Provoked,)
+    kinds = FIGURES
+
+    def fizzle(self, table: Table, use: Use) -> None:
+        plain = table.index.rules[Retaliation.slug if retaliating(use) else NaturalAttack.slug]
+        assert isinstance(plain, NaturalAttackBase)
+        plain.resolve(table, Use(plain, use.figure, None, use.trigger, use.targets))
+
+
+def best_blow(table: Table, figure: Figure) -> float | None:
+    """Pure. The worth of the figure's best natural attack from where it is, or None if it has no target."""
+    action = table.rule(NaturalAttack)
+    offer = Use(action, figure)
+    if unavailable(table, offer):
+        return None
+    aimed = (
+        action.aim(table, use, use.targets[0])
+        for use in action.target_input(table, offer).candidates(table, offer)
+    )
+    return max((action.attack_worth(table, each) for each in aimed if each.refusal is None), default=None)

@@ -1,0 +1,48 @@
+"""Throwing what is left of a building."""
+
+from __future__ import annotations
+
+from monstertable.rampage.rules import (
+    EPSILON,
+    HOUSE,
+    Category,
+    Circle,
+    Figure,
+    Measure,
+    RangedAttack,
+    Reach,
+    Table,
+    Until,
+    Use,
+    declare,
+    helper,
+)
+
+
+@declare(Category.ACTION, "Throw Rubble", HOUSE)
+class ThrowRubble(RangedAttack):
+    """A monster within {pick_up}" of rubble may hurl a piece as its ranged attack, for {wounds} wound. Its
+    Strength sets the range."""
+
+    wounds, pick_up = 1, 2.0
+    needs_arms = True
+    once: Until | None = None
+
+    def applies(self, table: Table, use: Use) -> bool:
+        return bool(table.ground.debris)
+
+    def unavailable(self, table: Table, use: Use) -> str | None:
+        if not self.piles_at_hand(table, use.figure):
+            return f'There is no rubble within {self.pick_up:g}".'
+        return super().unavailable(table, use)
+
+    @helper
+    def piles_at_hand(self, table: Table, figure: Figure) -> list[int]:
+        """The indexes of the pieces of terrain that it could take something from, the nearest first."""
+        gaps = {index: shape.distance(figure.at) - figure.radius for index, shape in table.ground.debris}
+        return sorted(
+            (index for index in gaps if gaps[index] <= self.pick_up + EPSILON), key=gaps.__getitem__
+        )
+
+    def base_reach(self, table: Table, use: Use) -> Reach:
+        return Reach(Circle(use.figure.at, use.figure.radius), table.measure(use.figure, Measure.THROW))

@@ -1,0 +1,1 @@
+"""Close combat enhancements and maneuvers."""

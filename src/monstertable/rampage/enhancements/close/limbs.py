@@ -1,0 +1,87 @@
+"""Enhancements to arms and legs."""
+
+from monstertable.rampage.basics import best_blow
+from monstertable.rampage.rules import (
+    HOUSE,
+    LIFT_PER_STRENGTH,
+    STATED,
+    Action,
+    Effect,
+    Figure,
+    Measure,
+    Phase,
+    Rule,
+    Stat,
+    Table,
+    Type,
+    Until,
+    Use,
+    atomic,
+    attacks_left,
+    physical,
+)
+
+
+@physical("Strong", points=20, source=STATED)
+class Strong(Rule):
+    """It lifts {lift} tons for each point of Strength."""
+
+    rulings = ("At any other size, it lifts 10,000 tons a point more than that size does.",)
+    type, lift = Type.CLOSE, 25_000
+    priority = 1  # it adds to whatever another rule has set
+
+    def modify_measure(
+        self, table: Table, effect: Effect, figure: Figure, measure: Measure, value: float
+    ) -> float:
+        if measure is not Measure.LIFT:
+            return value
+        return value + (self.lift - LIFT_PER_STRENGTH) * table.stat(figure, Stat.STRENGTH)
+
+
+@physical("Long Limbs", points=10, source=HOUSE)
+class LongLimbs(Rule):
+    """Each purchase, up to {purchases} at normal size, adds {extra_reach}" to its reach."""
+
+    rulings = ('No enhancement takes reach past the maximum, which is 6" at normal size.',)
+    type, purchases, extra_reach = Type.CLOSE, 2, 2.0
+    priority = 1  # it adds to whatever another rule has set
+
+    def modify_measure(
+        self, table: Table, effect: Effect, figure: Figure, measure: Measure, value: float
+    ) -> float:
+        return value + self.extra_reach * effect.amount if measure is Measure.REACH else value
+
+
+@atomic("Morph Limbs", points=10, energy=2, source=HOUSE)
+class MorphLimbs(Action):
+    """It sprouts limbs: {extra_attacks} more natural attacks and {extra_reach}" more reach for the phase."""
+
+    rulings = (
+        "It is used in the monster's own close combat phase, and not to retaliate.",
+        'Reach still stops at the maximum, which is 6" at normal size.',
+    )
+    extra_attacks, extra_reach = 2, 2.0
+    type, phases, once = Type.CLOSE, (Phase.CLOSE,), Until.PHASE
+
+    def resolve(self, table: Table, use: Use) -> None:
+        table.add(self.slug, use.figure, Until.PHASE)
+
+    def modify_stat(self, table: Table, effect: Effect, figure: Figure, stat: Stat, value: int) -> int:
+        return value + self.extra_attacks if stat is Stat.NATURAL_ATTACKS else value
+
+    def modify_measure(
+        self, table: Table, effect: Effect, figure: Figure, measure: Measure, value: float
+    ) -> float:
+        return value + self.extra_reach if measure is Measure.REACH else value
+
+    def matters(self, table: Table, use: Use) -> bool:
+        with table.suppose(effect=Effect(self.slug, use.figure.id)):
+            return best_blow(table, use.figure) is not None
+
+    def worth(self, table: Table, use: Use) -> float:
+        def blows() -> float:
+            return max(0.0, best_blow(table, use.figure) or 0) * attacks_left(table, use.figure)
+
+        before = blows()
+        with table.suppose(effect=Effect(self.slug, use.figure.id)):
+            return blows() - before

@@ -1,0 +1,124 @@
+"""Defences that fill the air round a monster."""
+
+import math
+from collections.abc import Iterable
+from itertools import product
+
+from monstertable.rampage.basics import Paralysed, paralyse
+from monstertable.rampage.enhancements.special.dome import rooted, walled_off
+from monstertable.rampage.rules import (
+    EVERYTHING,
+    GRAIN,
+    STATED,
+    AttackAction,
+    Circle,
+    Declared,
+    Defence,
+    Effect,
+    Figure,
+    MoveProfile,
+    Obstacle,
+    Point,
+    Solid,
+    Table,
+    Until,
+    Use,
+    Widening,
+    atomic,
+    away,
+    bearing,
+    cause,
+    envelops,
+    obstacle_map,
+    place,
+    placement_map,
+    rounded,
+    toward,
+)
+
+
+class Fume(Defence):
+    def spares(self, table: Table, figure: Figure) -> bool:
+        """Whether it would do nothing to that figure."""
+        raise NotImplementedError
+
+    def caught(self, table: Table, use: Use) -> list[Figure]:
+        near = table.around(use.figure, self.radius_of(use))
+        return [f for f in near if not self.spares(table, f) and not walled_off(table, use.figure, f)]
+
+    def refusal(self, table: Table, use: Use) -> str | None:
+        caught = self.caught(table, use)
+        if not caught or (use.trigger and cause(use.trigger) not in caught):
+            return f'There is nobody to stop within {self.radius_of(use):g}".'
+        return super().refusal(table, use)
+
+
+@atomic("Poison Gas/Powder", points=30, energy=3, source=STATED)
+class PoisonGas(Fume, Widening):
+    """Every other figure within {range}" is paralysed for the rest of the phase. Each further {energy} energy
+    adds {range}" to that."""
+
+    rulings = ("There is no roll. Friends are caught too.",)
+    aliases = ("Poison Gas", "Poison Powder")
+    range = 6
+
+    def spares(self, table: Table, figure: Figure) -> bool:
+        return table.effect(Paralysed.slug, figure) is not None
+
+    def resolve(self, table: Table, use: Use) -> None:
+        for figure in self.caught(table, use):
+            paralyse(table, figure, Until.PHASE, use.figure)
+
+    def worth(self, table: Table, use: Use) -> float:
+        return use.trigger.threat(table, use.figure) if isinstance(use.trigger, Declared) else 0.0
+
+
+@atomic("Musk", points=20, energy=4, source=STATED)
+class Musk(Fume):
+    """A stench drives every other figure within {range}" to the nearest place beyond that. It lingers until
+    the phase ends."""
+
+    rulings = (
+        "Each goes to the nearest clear spot out of range, or as far off as it can. One that is held stays.",
+        "Friends are driven off too. While the stench lingers, nobody can come into it.",
+    )
+    range, everywhere = 12, True
+
+    def spares(self, table: Table, figure: Figure) -> bool:
+        return rooted(table, figure)
+
+    def resolve(self, table: Table, use: Use) -> None:
+        for figure in self.caught(table, use):
+            if table.present(figure):
+                refuge = self._refuge(table, use.figure, figure)
+                place(table, figure, refuge, f"{figure.name} flees the stench, to {{at}}.")
+        if table.present(use.figure):
+            super().resolve(table, use)
+
+    def list_barriers(self, table: Table, effect: Effect, figure: Figure) -> Iterable[Obstacle]:
+        user = table.figure(effect.figure)
+        if not envelops(table, effect, figure) and not walled_off(table, user, figure):
+            yield Obstacle(Circle(user.at, user.radius + effect.radius), Solid.BARRIER, "the stench")
+
+    def worth(self, table: Table, use: Use) -> float:
+        if not isinstance(use.trigger, Declared):
+            return 0.0
+        attack = use.trigger.use
+        assert isinstance(attack.action, AttackAction)
+        falls_short = attack.action.reach_of(table, attack).inches <= self.range
+        return use.trigger.threat(table, use.figure) * falls_short
+
+    def _refuge(self, table: Table, user: Figure, figure: Figure) -> Point:
+        obstacles, outward = placement_map(table, figure), away(user.at, figure)
+        apart = user.radius + self.range + figure.radius
+        straight = rounded(toward(user.at, outward, apart + GRAIN))
+        if obstacles.blocker(straight) is None:
+            return straight
+        if spot := obstacles.nearest_clear(figure.at, lambda at: math.dist(at, user.at) > apart + GRAIN / 2):
+            return spot
+        # Nowhere is far enough, so it makes for the farthest corner or rim.
+        corners = product((figure.radius, obstacles.size - figure.radius), repeat=2)
+        ways = [outward, *(bearing(figure.at, (x, y)) for x, y in corners), *range(0, 360, 15)]
+        open_air = obstacle_map(table, MoveProfile(figure, forced=True, crosses=EVERYTHING))
+        ends = (open_air.farthest(figure.at, way, 2 * obstacles.size) for way in ways)
+        return max(ends, key=lambda end: round(math.dist(end, user.at), 1))

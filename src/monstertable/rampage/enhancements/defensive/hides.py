@@ -1,0 +1,85 @@
+"""Ways of being unpleasant or hard to hurt."""
+
+from monstertable.rampage.basics import best_blow
+from monstertable.rampage.rules import (
+    HOUSE,
+    STATED,
+    Action,
+    Attack,
+    Effect,
+    Figure,
+    Phase,
+    Rule,
+    Stat,
+    Table,
+    Type,
+    Until,
+    Use,
+    physical,
+    retaliating,
+    wound,
+)
+
+
+@physical("Spiny Hide", points=20, source=HOUSE)
+class SpinyHide(Rule):
+    """A figure that grabs, pins or engulfs it suffers {wounds} wound."""
+
+    rulings = ("The wound comes once, as the hold is taken, and may be absorbed. Cables are not hurt.",)
+    type, wounds = Type.DEFENSIVE, 1
+
+    def on_attacked(self, table: Table, effect: Effect, attack: Attack) -> None:
+        if attack.natural and attack.use.action.grips and attack.hits and not attack.cancelled:
+            assert isinstance(attack.target, Figure)
+            wound(table, attack.attacker, self.wounds, attack.target, self.name)
+
+
+@physical("Defensive Posture", points=20, source=STATED)
+class DefensivePosture(Action):
+    """In its movement phase it may hunch down, and take no more actions that turn. Until its next turn starts
+    it has +{toughness} Toughness, is attacked as if it were prone, and does not retaliate."""
+
+    rulings = (
+        "It stays where it is, so it hunches instead of moving, and cannot Back Flip.",
+        "It still rolls to heal, and may react once its own turn is over.",
+    )
+    toughness = 2
+    type, phases = Type.DEFENSIVE, (Phase.MOVEMENT,)
+    ends_phase, forfeits = True, (Phase.RANGED, Phase.CLOSE)
+
+    def resolve(self, table: Table, use: Use) -> None:
+        table.add(self.slug, use.figure, Until.NEXT_TURN)
+
+    def modify_stat(self, table: Table, effect: Effect, figure: Figure, stat: Stat, value: int) -> int:
+        return value + self.toughness if stat is Stat.TOUGHNESS else value
+
+    def modify_incoming_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
+        attack.target_prone = True
+
+    def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
+        own_turn = table.state.active == use.figure.monster
+        if not use.action.is_free and (own_turn or use.action.is_move or retaliating(use)):
+            return f"{use.figure.name} is hunched in its defensive posture."
+        return None
+
+    def worth(self, table: Table, use: Use) -> float:
+        def threat() -> float:
+            return sum(
+                max(0.0, best_blow(table, enemy) or 0) * table.stat(enemy, Stat.NATURAL_ATTACKS)
+                for enemy in table.enemies(use.figure)
+            )
+
+        before = threat()
+        with table.suppose(effect=Effect(self.slug, use.figure.id)):
+            return before - threat()
+
+
+@physical("Slimy", points=10, source=HOUSE)
+class Slimy(Rule):
+    """Hard to get a grip on: +{modifier} to the target number to grab, pin, engulf or cable it."""
+
+    type, modifier = Type.DEFENSIVE, 2
+
+    def modify_incoming_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
+        if attack.use.action.grips:
+            attack.modify(self.modifier, self.name)

@@ -1,0 +1,155 @@
+"""Leaping Muscles, and the maneuver that comes with them."""
+
+import math
+from collections.abc import Sequence
+
+from monstertable.rampage.rules import (
+    ANYTHING,
+    HOUSE,
+    LINES,
+    STATED,
+    Action,
+    Attack,
+    Building,
+    Category,
+    Circle,
+    Cover,
+    Effect,
+    Figure,
+    Input,
+    Move,
+    MoveProfile,
+    Phase,
+    RangedAttack,
+    Reach,
+    Shape,
+    Stat,
+    Table,
+    Target,
+    Targets,
+    Type,
+    Until,
+    Use,
+    bearing,
+    between,
+    blocked_lines,
+    declare,
+    heading,
+    legal_uses,
+    offered,
+    physical,
+    sees,
+)
+
+
+@physical("Leaping Muscles", points=15, source=HOUSE)
+class LeapingMuscles(Move):
+    """Instead of moving, it may leap {per_strength}" for each point of Strength, over anything. It may also
+    make a Leaping Blast."""
+
+    rulings = ("A leap is straight, and does not count as flying.",)
+    per_strength = 2.0
+    going = "leaps"
+
+    def base_profile(self, table: Table, use: Use) -> MoveProfile:
+        profile = MoveProfile(
+            use.figure, inches=self.per_strength * table.stat(use.figure, Stat.STRENGTH), straight=True
+        )
+        profile.clear_everything()
+        return profile
+
+
+@declare(Category.MANEUVER, "Leaping Blast", STATED)
+class LeapingBlast(Action):
+    """Instead of moving, a monster with Leaping Muscles jumps up to fire at a target that a single piece of
+    terrain hides. The ranged attack is at +{modifier} to the target number, and may not have an area."""
+
+    rulings = (
+        "The leap names the target. The weapon is chosen next, and is the turn's ranged attack.",
+        "It lands where it stood, facing the target. A spray comes down beyond the piece.",
+    )
+    modifier = 1
+    type, phases, granted_by = Type.MOVEMENT, (Phase.MOVEMENT,), LeapingMuscles.slug
+    ends_phase = is_move = offensive = True
+    priority = -1  # before anything else that hides the target
+    _spray_tip = 0.02  # a source that touches the piece, which therefore does not stop the spray
+
+    def unavailable(self, table: Table, use: Use) -> str | None:
+        return f"{use.figure.name} is prone." if use.figure.prone else None
+
+    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
+        return (Targets(ANYTHING),)
+
+    def refusal(self, table: Table, use: Use) -> str | None:
+        name = table.name(use.targets[0])
+        if _sole_screen(table, use.figure, use.targets[0]) is None:
+            return f"{self.name} needs a target hidden by one piece of terrain, and {name} is not."
+        return (
+            None if self._shots(table, use) else f"{use.figure.name} has no ranged attack to make on {name}."
+        )
+
+    def attacks_of(self, table: Table, use: Use) -> list[Attack]:
+        return max(self._shots(table, use), key=lambda shot: shot[0])[1]
+
+    def worth(self, table: Table, use: Use) -> float:
+        return max(worth for worth, _ in self._shots(table, use))
+
+    def resolve(self, table: Table, use: Use) -> None:
+        use.figure.facing = _way_to(table, use)
+        table.attach(self._leap(use))
+
+    def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
+        if isinstance(use.action, RangedAttack) and use.action.is_area:
+            return f"{self.name} cannot be made with an area attack."
+        return None
+
+    def modify_reach(self, table: Table, effect: Effect, use: Use, reach: Reach) -> None:
+        sprays = isinstance(use.action, RangedAttack) and use.action.is_spray
+        if sprays and use.targets and (screen := _sole_screen(table, use.figure, use.targets[0])):
+            start, end = reach.origin.at, table.spot(use.targets[0], reach.origin.at)
+            for _, share in screen.spans(start, end)[-1:]:
+                tip = Circle(between(start, end, share), self._spray_tip)
+                reach.inches += reach.origin.radius - tip.radius - math.dist(start, tip.at)
+                reach.origin = tip
+
+    def modify_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
+        if not isinstance(attack.use.action, RangedAttack):
+            return
+        attack.modify(self.modifier, self.name)
+        if any(target.id != effect.choice for target in attack.use.targets):
+            attack.refusal = f"{attack.attacker.name} leapt to fire at {effect.choice}, and at nothing else."
+        elif attack.target.id == effect.choice and attack.cover is Cover.UNSEEN:
+            overgrown = isinstance(attack.target, Figure) and any(
+                patch.terrain.covers for patch in table.ground.under(attack.target.at)
+            )
+            attack.cover = Cover.HALF if overgrown else Cover.NONE
+
+    def _leap(self, use: Use) -> Effect:
+        return Effect(self.slug, use.figure.id, until=Until.TURN, choice=use.targets[0].id)
+
+    def _shots(self, table: Table, use: Use) -> list[tuple[float, list[Attack]]]:
+        """The worth and attacks of each way of firing after this leap."""
+        figure = use.figure
+        with table.suppose(figure, facing=_way_to(table, use), effect=self._leap(use)):
+            offers = [b for b in offered(table, figure, Phase.RANGED) if isinstance(b.action, RangedAttack)]
+            shots = [shot for offer in offers for shot in legal_uses(table, offer) if shot.targets]
+            return [(shot.action.worth(table, shot), shot.action.attacks_of(table, shot)) for shot in shots]
+
+
+def _way_to(table: Table, use: Use) -> float:
+    return heading(bearing(use.figure.at, table.spot(use.targets[0], use.figure.at)))
+
+
+def _sole_screen(table: Table, figure: Figure, target: Target) -> Shape | None:
+    """The piece that hides the target, if it does so alone and nothing else is in the way."""
+    near = Circle(figure.at, figure.radius)
+    far = Circle(table.spot(target, figure.at), 0 if isinstance(target, Building) else target.radius)
+    own = table.shape(target)
+    screens = [s for s in table.ground.screens if s is not own and blocked_lines(near, far, [s])]
+    if (
+        len(screens) == 1
+        and not sees(table, figure, target)
+        and blocked_lines(near, far, screens) == len(LINES)
+    ):
+        return screens[0]
+    return None

@@ -1,0 +1,73 @@
+"""Ways of getting about on, under and across the ground."""
+
+from monstertable.rampage.rules import (
+    HOUSE,
+    SCENERY,
+    STATED,
+    Effect,
+    Move,
+    MoveProfile,
+    Rule,
+    Table,
+    Type,
+    Use,
+    atomic,
+    physical,
+)
+
+
+@atomic("Zip", points=20, energy=3, source=HOUSE)
+class Zip(Move):
+    """Instead of moving, it goes up to {inches}" in a straight line, and pays nothing for terrain."""
+
+    rulings = (
+        "It is not a run. Whatever blocks a walk blocks it, and it still steps on what is in its path.",
+    )
+    inches = 12.0
+    going = "zips"
+
+    def base_profile(self, table: Table, use: Use) -> MoveProfile:
+        return MoveProfile(use.figure, inches=self.inches, straight=True, sure_footed=True)
+
+
+@physical("Climbing Limbs", points=15, source=STATED)
+class ClimbingLimbs(Rule):
+    """It can cross blocking terrain, where each inch costs {rate}. Height is not measured."""
+
+    rulings = (
+        "It climbs buildings too, and may stop on either. What it stands on does not block its sight.",
+    )
+    type, rate = Type.MOVEMENT, 2
+
+    def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
+        profile.crosses |= SCENERY
+        profile.stops_on |= SCENERY
+        profile.climb_rate = self.rate
+
+
+@physical("Cybernetic Vehicle Attachment", points=15, source=STATED)
+class CyberneticVehicleAttachment(Rule):
+    """On the ground, it pays nothing extra for difficult terrain other than water."""
+
+    rulings = ("That includes swamp, and ground made difficult by weather, but not lava or climbing.",)
+    type, priority = Type.MOVEMENT, 1  # after whatever makes open ground difficult
+
+    def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
+        profile.open_rate = 1
+        for patch in table.ground.patches:
+            if patch.terrain.difficult and patch.terrain.slug != "water":
+                profile.rates[patch.terrain.slug] = 1
+
+
+@physical("Burrowing Limbs", points=25, source=HOUSE)
+class BurrowingLimbs(Move):
+    """It may make its walk underground, beneath terrain, buildings and figures, and comes up where the move
+    ends."""
+
+    going = "burrows"
+
+    def base_profile(self, table: Table, use: Use) -> MoveProfile:
+        profile = super().base_profile(table, use)
+        profile.clear_everything()
+        profile.burrowing = True
+        return profile

@@ -1,0 +1,1 @@
+"""Special enhancements, each with a time of its own."""

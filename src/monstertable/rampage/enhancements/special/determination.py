@@ -1,0 +1,34 @@
+"""Rerolls."""
+
+from monstertable.rampage.rules import D10, HOUSE, STATED, Action, Roll, Rolled, Table, Until, Use, physical
+
+
+@physical("Determination", points=5, source=STATED)
+class Determination(Action):
+    """Once a game for each purchase, up to {purchases}, it may roll one of its own dice again."""
+
+    rulings = (
+        "The new roll stands.",
+        "It is offered after a roll that fails. With any_die set in a rules file, it follows every roll.",
+        "It needs no action, and works on the dice of a reaction too.",
+    )
+    sources = {"any_die": HOUSE}
+    purchases, any_die = 3, False
+    triggers, once, is_free = (Rolled,), Until.GAME, True
+
+    def applies(self, table: Table, use: Use) -> bool:
+        assert isinstance(use.trigger, Rolled)
+        need = use.trigger.need
+        return self.any_die or bool(need and not need.met_by(use.trigger.value))
+
+    def resolve(self, table: Table, use: Use) -> None:
+        assert isinstance(use.trigger, Rolled)
+        use.trigger.again = True
+
+    def worth(self, table: Table, use: Use) -> float:
+        assert isinstance(use.trigger, Rolled)
+        need, purpose = use.trigger.need, use.trigger.purpose
+        if need is None or need.met_by(use.trigger.value):
+            return -1.0
+        stake = {Roll.TO_HIT: 1.2, Roll.ABSORB: 1 + 2 / max(1, use.figure.wounds)}.get(purpose, 0.6)
+        return stake * sum(map(need.met_by, D10)) / len(D10) - 0.5  # a better use may come

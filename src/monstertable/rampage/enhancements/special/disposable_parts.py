@@ -1,0 +1,33 @@
+"""Shrugging off one attack."""
+
+from monstertable.rampage.rules import (
+    STATED,
+    Action,
+    AttackAction,
+    Hit,
+    Table,
+    Until,
+    Use,
+    hit_chance,
+    physical,
+)
+
+
+@physical("Disposable Parts", points=20, source=STATED)
+class DisposableParts(Action):
+    """Once a game, after it is hit and before it rolls to absorb, it sheds something that it can spare. That
+    attack, and whatever comes with it, does nothing to it."""
+
+    rulings = ("It is a reaction, so a monster that can take no actions cannot use it.",)
+    triggers, once = (Hit,), Until.GAME
+
+    def resolve(self, table: Table, use: Use) -> None:
+        assert isinstance(use.trigger, Hit)
+        use.trigger.attack.cancelled = True
+
+    def worth(self, table: Table, use: Use) -> float:
+        assert isinstance(use.trigger, Hit)
+        attack = use.trigger.attack
+        assert isinstance(attack.use.action, AttackAction)
+        saved = abs(attack.use.action.attack_worth(table, attack)) / max(0.1, hit_chance(table, attack))
+        return saved - use.figure.wounds / 8  # while it is healthy, a worse blow may come

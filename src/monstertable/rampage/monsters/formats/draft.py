@@ -1,0 +1,167 @@
+"""Gathers one monster's values from a file of any format, and checks that they make a design."""
+
+import re
+from dataclasses import replace
+
+import msgspec
+
+from ....engine.errors import InvalidInput
+from ...model.design import Design, Purchase, Unit
+from ...model.ruleset import Ruleset
+from ...model.sizes import NORMAL
+from ..costs import points, tonnage
+from ..lines import COUNTS, MAX_MONSTERS, MAX_PURCHASES, NUMBERS, STATISTICS, WORDS, text_faults, title
+from ..units import read_units
+from ..vocabulary import squash, vocabulary
+from .tokens import DASHES, Item
+
+MAX_DIGITS = {"points": 6, "tonnage": 9}
+_NUMBER = re.compile(r"([-+]?)(?:(\d{1,3}(?:[,.'\s]\d{3})+)|(\d+))(?:[.,]0{1,2})?(?:\s?(?:points|pts|tons))?")
+
+
+class Reading(msgspec.Struct, frozen=True):
+    design: Design
+    warnings: list[str] = []
+
+
+def check_count(monsters: int, place: str) -> None:
+    if monsters > MAX_MONSTERS:
+        raise InvalidInput(f"{place}: A file may hold {MAX_MONSTERS} monsters at most.")
+
+
+def whole_number(text: str, field: str, place: str) -> int:
+    found = _NUMBER.fullmatch(re.sub(f"[{DASHES}]", "-", text.strip().lower()))
+    if not found or (found[2] and field not in MAX_DIGITS):
+        raise InvalidInput(f'{place}: {title(field)} must be a whole number, not "{text[:20]}".')
+    digits = re.sub(r"\D", "", found[2] or found[3]).lstrip("0") or "0"
+    if len(digits) > MAX_DIGITS.get(field, 3):
+        raise InvalidInput(f"{place}: {title(field)} is far too large.")
+    return int(found[1] + digits)
+
+
+class Draft:
+    def __init__(self, place: str, ruleset: Ruleset) -> None:
+        self.place, self.ruleset = place, ruleset
+        self.texts: dict[str, str] = {}
+        self.aside = ""  # in brackets after the name: the kingdom, unless another is given
+        self.numbers: dict[str, int] = {}
+        self.changes = {"wounds": 0, "natural_attacks": 0}
+        self.items: list[tuple[Item, str]] = []  # one for each purchase, with its place
+        self.units: list[Unit] = []
+        self.warnings: list[str] = []
+
+    def set(self, field: str, value: str, place: str) -> None:
+        if field == "description":
+            self.describe(value, "\n")
+        elif field in ("name", "kingdom"):
+            if squash(self.texts.setdefault(field, value)) != squash(value):
+                raise self._twice(field, place)
+        elif field in WORDS:
+            word = value.strip().rstrip(".")
+            word = word if field == "colour" else word.lower()
+            if word and self.texts.setdefault(field, word) != word:
+                raise self._twice(field, place)
+        elif field == "units":
+            self.units += read_units(value, place, self.ruleset)
+            if len(self.units) > MAX_PURCHASES:
+                raise InvalidInput(f"{place}: A list of units may have {MAX_PURCHASES} of them at most.")
+        elif field == "atomic_power":
+            die = self.ruleset.settings.power_die
+            if value and value.lower() not in (f"1d{die}", f"d{die}"):
+                self.warnings.append(f"Atomic Power is given as {value[:20]}, but here it is always 1d{die}.")
+        elif field in self.changes and value.startswith(("+", "-", *DASHES)):
+            self.changes[field] += whole_number(value, field, place)
+        elif field in (*NUMBERS, *COUNTS):
+            if field in STATISTICS and value.startswith("+"):
+                raise InvalidInput(f"{place}: Give the whole of {title(field)}, not an increase.")
+            number = whole_number(value, field, place)
+            if self.numbers.setdefault(field, number) != number:
+                raise self._twice(field, place)
+        else:
+            try:
+                self.numbers[field] = whole_number(value, field, place)
+            except InvalidInput:
+                if re.match(r"\d{7}", value):
+                    raise
+                if value:  # these two are only compared with ours
+                    self.warnings.append(f'{title(field)} is given as "{value[:20]}", which is not a number.')
+
+    def describe(self, text: str, joint: str) -> None:
+        before = self.texts.get("description")
+        self.texts["description"] = before + joint + text if before else text
+
+    def buy(self, item: Item, place: str) -> None:
+        times = whole_number(item.times, "the_count", place)
+        if times < 1:
+            raise InvalidInput(f"{place}: {item.entry.name} must be bought at least once, or left out.")
+        if len(self.items) + times > MAX_PURCHASES:
+            raise InvalidInput(f"{place}: A monster may have {MAX_PURCHASES} purchases at most.")
+        words = vocabulary(self.ruleset)
+        options = [text for text in item.brackets if words.find(text) in words.choosers]
+        rest = [text for text in item.brackets if text not in options]
+        self.items += [(replace(item, brackets=rest), place)] * times
+        for entry in filter(None, map(words.find, options)):  # as in "Energy Blast (Piercing)"
+            self.buy(Item(item.start, item.end, entry, choice=item.entry.slug), place)
+
+    def finish(self) -> Reading:
+        name = self.texts.get("name", "")
+        if squash(self.texts.setdefault("kingdom", self.aside)) != squash(self.aside) and self.aside:
+            name += f" ({self.aside})"
+        if self.units:
+            self.numbers = dict.fromkeys(NUMBERS, 0) | self.numbers
+        if missing := [title(field) for field in STATISTICS if field not in self.numbers]:
+            whose = f'"{name[:80]}"' if name else "The monster"
+            advice = f'Add a value such as "{missing[0]}: 3".'
+            raise InvalidInput(f"{self.place}: {whose} has no {' or '.join(missing)}. {advice}")
+        design = Design(
+            name=name,
+            kingdom=self.texts["kingdom"],
+            description=self.texts.get("description", ""),
+            enhancements=tuple(Purchase(item.entry.slug) for item, _ in self.items),
+            size=self.texts.get("size", NORMAL),
+            members=self.numbers.get("members", 1),
+            combined_size=self.texts.get("combined_size", NORMAL),
+            units=tuple(self.units),
+            experience=self.numbers.get("experience", 0),
+            colour=self.texts.get("colour", ""),
+            figure=self.texts.get("figure", ""),
+            **{field: self.numbers[field] for field in STATISTICS},
+            **{field: self._changed(field) for field in self.changes},
+        )
+        purchases = tuple(self._purchase(item, place, design) for item, place in self.items)
+        design = msgspec.structs.replace(design, enhancements=purchases)
+        for _, fault in text_faults(design):
+            raise InvalidInput(f"{self.place}: {fault}")
+        for field, ours in (
+            ("points", points(design, self.ruleset)),
+            ("tonnage", tonnage(design, self.ruleset)),
+        ):
+            if (stated := self.numbers.get(field, ours)) != ours:
+                what = "point total" if field == "points" else field
+                self.warnings.append(f"The stated {what} is {stated:,}, but by these rules it is {ours:,}.")
+        return Reading(design, list(dict.fromkeys(self.warnings)))
+
+    def _twice(self, field: str, place: str) -> InvalidInput:
+        return InvalidInput(f"{place}: {title(field)} is given twice for one monster, with different values.")
+
+    def _changed(self, field: str) -> int:
+        """A total and a change may both be given, if they agree."""
+        changed: int = getattr(self.ruleset.settings, field) + self.changes[field]
+        total = self.numbers.get(field, changed)
+        if self.changes[field] and total != changed:
+            change = f"{self.changes[field]:+} makes it {changed}"
+            raise InvalidInput(f"{self.place}: {title(field)} is given as {total}, but {change}.")
+        return total
+
+    def _purchase(self, item: Item, place: str, design: Design) -> Purchase:
+        """Words in brackets are the choice where one is needed, and otherwise a label."""
+        choices = item.entry.purchase_choices(design, self.ruleset)
+        brackets, choice = item.brackets, item.choice
+        if choices is not None and brackets and not choice:
+            choice, *brackets = brackets
+        labels = [*item.labels, *brackets]
+        if len(labels) > 1:
+            raise InvalidInput(f"{place}: {item.entry.name} has more than one label.")
+        return Purchase(
+            item.entry.slug, vocabulary(self.ruleset).choice(choice, choices or []), "".join(labels)
+        )

@@ -1,0 +1,252 @@
+"""The way that every attack is declared, answered, rolled and resolved."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import cast
+
+from ...field.shapes import Circle
+from ...model.state import Figure, Target, Token
+from ..core.action import Action, Input, Trigger, Use
+from ..core.attack import Attack, Reach
+from ..core.events import LostEvent, ToHitEvent
+from ..core.hooks import Rule
+from ..core.marks import Mark
+from ..core.rolls import D10, Roll
+from ..core.table import Table
+from ..decisions.inputs import ANYTHING, Kinds, Targets
+from ..decisions.legality import barred
+from ..decisions.reactions import react
+from ..dice import Need, roll
+from .damage import harms_of, inflict
+from .estimates import damage_value, expected_wounds, sign
+from .sprays import spray_at
+from .targeting import apply_modifiers, attacks_left, hit_chance, hits_on, measure_attack
+
+
+@dataclass
+class Declared(Trigger):
+    """An attack has been declared and paid for, and nothing has been rolled."""
+
+    subject_only = False
+    use: Use
+    victims: list[Target]
+
+    @property
+    def action(self) -> AttackAction:
+        return cast("AttackAction", self.use.action)
+
+    def subjects(self) -> list[Figure]:
+        aimed_first = (*self.use.targets, *self.victims)
+        return [target for target in aimed_first if isinstance(target, Figure) and target in self.victims]
+
+    def prompt(self, table: Table) -> str:
+        names = " and ".join(dict.fromkeys(map(table.name, self.use.targets or self.victims)))
+        how = f" with {self.use.action.name}" if self.use.action.announced else ""
+        return f"{self.use.figure.name} attacks{f' {names}' if names else ''}{how}."
+
+    def open_to(self, table: Table, figure: Figure) -> bool:
+        return table.present(figure) and figure is not self.use.figure and self.lost(table) is None
+
+    def answered_use(self) -> Use:
+        return self.use
+
+    def threatens(self, figure: Figure) -> bool:
+        return figure in self.victims and figure.id not in self.use.spared
+
+    def threat(self, table: Table, figure: Figure) -> float:
+        """Pure. What this attack, and the natural attacks likely to follow it, would cost `figure`."""
+        action, attacker = self.action, self.use.figure
+        mine = [attack for attack in action.attacks_of(table, self.use) if attack.target is figure]
+        cost = sum(abs(action.attack_worth(table, attack)) for attack in mine)
+        return cost * (1 + attacks_left(table, attacker)) if action.natural else cost
+
+    def lost(self, table: Table) -> str | None:
+        """Why the attack can no longer be made."""
+        use = self.use
+        if not use.figure.on_table:
+            return f"{use.figure.name} is gone."
+        if reason := barred(table, use):
+            return reason
+        refusals = [self.action.aim(table, use, target).refusal for target in use.targets]
+        return refusals[0] if refusals and all(refusals) else None
+
+
+@dataclass
+class Hit(Trigger):
+    """A figure has been hit and has not yet rolled to absorb."""
+
+    attack: Attack
+
+    def subjects(self) -> list[Figure]:
+        return [self.attack.target] if isinstance(self.attack.target, Figure) else []
+
+    def prompt(self, table: Table) -> str:
+        attack = self.attack
+        how = f" with {attack.use.action.name}" if attack.use.action.announced else ""
+        return f"{attack.attacker.name} has hit {table.name(attack.target)}{how}."
+
+    def open_to(self, table: Table, figure: Figure) -> bool:
+        return table.present(figure) and not self.attack.cancelled
+
+    def answered_use(self) -> Use:
+        return self.attack.use
+
+
+class AttackAction(Action):
+    """An action that attacks. A subclass mostly gives numbers, `prepare` and `after_hit`."""
+
+    offensive = True
+    natural = False
+    range: float = 0
+    wounds = 0
+    kinds: Kinds = ANYTHING
+    is_spray = False
+    is_area = False  # it has no target, and catches everything in range
+
+    def base_reach(self, table: Table, use: Use) -> Reach:
+        return Reach(Circle(use.figure.at, use.figure.radius), self.range)
+
+    def prepare(self, table: Table, attack: Attack) -> None:
+        """Pure. Sets the attack's own wounds, modifiers and refusal, before any hook."""
+
+    def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
+        """What else happens to a figure that is hit and survives."""
+
+    def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
+        """Pure. What `after_hit` is likely to cost that figure, in wounds."""
+        return 0.0
+
+    def reach_of(self, table: Table, use: Use) -> Reach:
+        return table.modify(Rule.modify_reach, use.figure, self.base_reach(table, use), use)
+
+    def aim(self, table: Table, use: Use, target: Target, *, incidental: bool = False) -> Attack:
+        attack = Attack(use, target, self.reach_of(table, use), self.natural, self.wounds, incidental)
+        if not table.present(target):
+            attack.refusal = f"{table.name(target)} is gone."
+            return attack
+        if isinstance(target, Token) and not incidental and not table.index.rules[target.rule].fragile:
+            attack.refusal = f"{table.name(target)} cannot be attacked."
+            return attack
+        measure_attack(table, attack)
+        if attack.refusal is None:
+            self.prepare(table, attack)
+            apply_modifiers(table, attack)
+        return attack
+
+    def victims_of(self, table: Table, use: Use) -> list[Target]:
+        """Sprays and areas catch friends too, but never their user."""
+        if not self.is_spray and not self.is_area:
+            return list(use.targets)
+        reach = self.reach_of(table, use)
+        if self.is_area:
+            caught = table.targets_within(reach.origin, reach.inches)
+        else:
+            caught = spray_at(table, reach, use.targets[0]).caught(table)
+        return [target for target in caught if target is not use.figure and isinstance(target, self.kinds)]
+
+    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
+        return () if self.is_area else (self.target_input(table, use),)
+
+    def target_input(self, table: Table, use: Use, most: int = 1) -> Targets:
+        """The input for this attack's targets, narrowed to what is in range."""
+        reach = self.reach_of(table, use)
+        near = table.targets_within(reach.origin, reach.inches)
+        return Targets(self.kinds, most=most, repeats=True, among=tuple(near))
+
+    def refusal(self, table: Table, use: Use) -> str | None:
+        if self.is_area and not self.victims_of(table, use):
+            return f"Nothing is within range of {self.name}."
+        for target in use.targets:
+            if reason := self.aim(table, use, target).refusal:
+                return reason
+        return None
+
+    def attacks_of(self, table: Table, use: Use) -> list[Attack]:
+        aimed = (
+            self.aim(table, use, t, incidental=self.is_spray or self.is_area)
+            for t in self.victims_of(table, use)
+        )
+        return [attack for attack in aimed if attack.refusal is None and attack.target.id not in use.spared]
+
+    def resolve(self, table: Table, use: Use) -> None:
+        declared = Declared(use, self.victims_of(table, use))
+        react(table, declared)
+        if reason := declared.lost(table):
+            table.log(LostEvent(f"The attack is lost: {reason}", figure=use.figure.id))
+        else:
+            self.deliver(table, use)
+
+    def deliver(self, table: Table, use: Use) -> None:
+        """What happens once the reactions are over, if the attack still stands."""
+        self.strike_each(table, use, self.victims_of(table, use))
+
+    def strike_each(self, table: Table, use: Use, targets: Iterable[Target]) -> None:
+        for target in targets:
+            if target.id not in use.spared:
+                attack = self.aim(table, use, target, incidental=self.is_spray or self.is_area)
+                if attack.refusal is None:
+                    self.roll_attack(table, attack)
+
+    def roll_attack(self, table: Table, attack: Attack) -> None:
+        """Rolls one aimed attack through to its end."""
+        target = attack.target
+        rolls = _roll_to_hit(table, attack)
+        attack.hits = len(rolls)
+        if rolls:
+            react(table, Hit(attack))
+        if rolls and not attack.cancelled:
+            for harm in harms_of(table, attack, rolls):
+                attack.lost += inflict(table, harm)
+            if isinstance(target, Figure) and table.present(target):
+                self.after_hit(table, attack, target)
+        table.emit(Rule.on_attack_made, attack.attacker, attack)
+        table.emit(Rule.on_attacked, target, attack)
+
+    def marks_of(self, table: Table, use: Use) -> Iterable[Mark]:
+        reach = self.reach_of(table, use)
+        if math.isfinite(reach.inches):
+            yield Mark(
+                "area" if self.is_area else "range", reach.origin.at, reach.origin.radius + reach.inches
+            )
+        if self.is_spray and use.targets:
+            yield spray_at(table, reach, use.targets[0]).mark
+
+    def worth(self, table: Table, use: Use) -> float:
+        return sum(self.attack_worth(table, attack) for attack in self.attacks_of(table, use))
+
+    def attack_worth(self, table: Table, attack: Attack) -> float:
+        """To the attacker."""
+        attacker, target = attack.attacker, attack.target
+        worth = damage_value(table, attacker, target, expected_wounds(table, attack))
+        if isinstance(target, Figure):
+            rider = self.after_hit_value(table, attack, target) * hit_chance(table, attack)
+            worth += rider * sign(table, attacker, target)
+        return worth
+
+
+def _roll_to_hit(table: Table, attack: Attack) -> list[int]:
+    """The rolls that hit; 0 stands for a hit that needs none."""
+    attacker, target, shots = attack.attacker, attack.target, attack.shots
+    if attack.shot_divisor:
+        why = f"for the number of shots, divided by {attack.shot_divisor}"
+        shots = -(-roll(table, attacker, Roll.COUNT, why) // attack.shot_divisor)
+    if attack.automatic:
+        return [0] * shots
+    number = attack.target_number
+    lowest = next((value for value in D10 if hits_on(table, number, value)), number)
+    need = Need(lambda value: hits_on(table, number, value), f"{lowest} or more", "hit", "miss")
+    event = partial(
+        ToHitEvent,
+        target=target.id,
+        target_number=number,
+        modifiers=attack.modifiers,
+        natural=attack.natural,
+        origin=attack.reach.origin.at,
+    )
+    why = f"to hit {table.name(target)}"
+    rolls = [roll(table, attacker, Roll.TO_HIT, why, need, event=event) for _ in range(shots)]
+    return list(filter(need.met_by, rolls))

@@ -1,0 +1,1 @@
+"""What a figure is offered, what is legal, and asking its player."""

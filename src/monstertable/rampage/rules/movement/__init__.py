@@ -1,0 +1,1 @@
+"""How figures get about, by choice or by force."""

@@ -1,0 +1,1 @@
+"""Where a game is played: the sky, the weather and other dimensions."""
