@@ -19,6 +19,11 @@ def member_lift(entries: Iterable[Declaration], settings: Settings) -> int:
     return min(WEAK_MEMBER_LIFT, settings.member_lift) if weakened else settings.member_lift
 
 
+def natural_wounds(strength: int, settings: Settings) -> int:
+    """What one natural attack inflicts, before any rule changes that."""
+    return -(-strength // settings.strength_per_wound)
+
+
 def base_radius(size: str, settings: Settings, *, member: bool) -> float:
     return (settings.member_base_width if member else base_width(size, settings)) / 2
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import msgspec
 
 from ...engine.errors import unknown
-from ..model.builds import purchase_limit
+from ..model.builds import natural_wounds, purchase_limit
 from ..model.damage_types import DAMAGE_TYPES, DAMAGE_TYPES_OPTION
 from ..model.declaration import Category, Declaration
 from ..model.design import Design, Purchase
@@ -61,7 +61,7 @@ def warnings(design: Design, ruleset: Ruleset) -> list[str]:
         for entry in bought(design, ruleset)
         if not ruleset.enforces(entry.slug)
     ]
-    feeble = design.strength <= TINY_DAMAGE_PENALTY * ruleset.settings.strength_per_wound
+    feeble = natural_wounds(design.strength, ruleset.settings) <= TINY_DAMAGE_PENALTY
     if feeble and TINY in (design.size, design.combined_size):
         found.append(
             f"While it is tiny, Strength {design.strength} is too little for its natural attacks to wound a"

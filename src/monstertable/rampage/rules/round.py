@@ -9,7 +9,7 @@ from ...engine.decision import Result
 from ..model.state import TURN_PHASES, Figure, Monster, Phase, Task, Until
 from .combat.damage import heal, remove, wound
 from .combat.natural import Provoked
-from .core.events import OrderEvent, ResultEvent, RoundEvent, TurnEvent
+from .core.events import OrderEvent, PowerEvent, ResultEvent, RoundEvent, TurnEvent
 from .core.hooks import Ending, Rule
 from .core.rolls import D10, Roll
 from .core.stats import Measure
@@ -154,9 +154,17 @@ def _initiative(table: Table, task: Task) -> None:
 
 def _power(table: Table, task: Task) -> None:
     monster, settings = table.state.monsters[task.monster], table.settings
+
+    def pool(rolled: int) -> int:
+        return min(rolled, settings.power_limit)
+
+    def event(text: str, figure: str, rolled: int, passed: None) -> PowerEvent:
+        return PowerEvent(text, figure, rolled, passed, pool(rolled))
+
     if lead := table.lead(monster):
-        rolled = roll(table, lead, Roll.POWER, "for atomic power", sides=settings.power_die)
-        monster.power = min(rolled, settings.power_limit)
+        monster.power = pool(
+            roll(table, lead, Roll.POWER, "for atomic power", None, settings.power_die, event)
+        )
 
 
 def _military(table: Table, task: Task) -> None:

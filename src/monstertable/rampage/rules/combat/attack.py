@@ -246,6 +246,7 @@ def _roll_to_hit(table: Table, attack: Attack) -> list[int]:
         modifiers=attack.modifiers,
         natural=attack.natural,
         origin=attack.reach.origin.at,
+        wounds_per_hit=attack.wounds,
     )
     why = f"to hit {table.name(target)}"
     rolls = [roll(table, attacker, Roll.TO_HIT, why, need, event=event) for _ in range(shots)]

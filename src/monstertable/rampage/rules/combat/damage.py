@@ -109,7 +109,7 @@ def heal(table: Table, figure: Figure, wounds: int) -> None:
     if gained := min(wounds, figure.max_wounds - figure.wounds):
         figure.wounds += gained
         text = f"{figure.name} regains {counted(gained, 'wound')}, and has {figure.wounds}."
-        table.log(HealedEvent(text, figure=figure.id, wounds=gained))
+        table.log(HealedEvent(text, figure=figure.id, wounds=gained, left=figure.wounds))
 
 
 def remove(table: Table, figure: Figure) -> None:
@@ -149,7 +149,7 @@ def _wound_figure(table: Table, figure: Figure, harm: Harm) -> None:
         return
     figure.wounds -= harm.lost
     text = f"{figure.name} loses {counted(harm.lost, 'wound')} to {harm.cause}, and has {figure.wounds} left."
-    _report(table, harm, text)
+    _report(table, harm, figure.wounds, text)
     if figure.wounds == 0:
         react(table, Dying(figure))
         table.log(DestroyedEvent(f"{figure.name} is destroyed.", figure=figure.id))
@@ -175,7 +175,10 @@ def _wound_building(table: Table, building: Building, harm: Harm) -> None:
     sections[building.index] -= harm.lost
     left = sections[building.index]
     _report(
-        table, harm, f"{name} loses {counted(harm.lost, 'section')} to {harm.cause}, and has {left} left."
+        table,
+        harm,
+        left,
+        f"{name} loses {counted(harm.lost, 'section')} to {harm.cause}, and has {left} left.",
     )
     if not left:
         table.log(DemolishedEvent(f"{name} collapses into rubble.", target=building.id))
@@ -184,7 +187,7 @@ def _wound_building(table: Table, building: Building, harm: Harm) -> None:
         table.emit(Rule.on_demolished, None, building)
 
 
-def _report(table: Table, harm: Harm, text: str) -> None:
+def _report(table: Table, harm: Harm, left: int, text: str) -> None:
     by = harm.by.id if harm.by else None
-    table.log(WoundEvent(text, target=harm.target.id, wounds=harm.lost, by=by, cause=harm.cause))
+    table.log(WoundEvent(text, target=harm.target.id, wounds=harm.lost, by=by, cause=harm.cause, left=left))
     table.emit(Rule.on_wounded, harm.target, harm)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...model.builds import natural_wounds
 from ...model.state import Figure
 from ..core.action import Input, Trigger, Use
 from ..core.attack import Attack, Reach
@@ -51,7 +52,7 @@ class NaturalAttackBase(CloseAttack):
         return super().refusal(table, use)
 
     def prepare(self, table: Table, attack: Attack) -> None:
-        attack.wounds = -(-table.stat(attack.attacker, Stat.STRENGTH) // table.settings.strength_per_wound)
+        attack.wounds = natural_wounds(table.stat(attack.attacker, Stat.STRENGTH), table.settings)
 
     def roll_attack(self, table: Table, attack: Attack) -> None:
         if retaliating(attack.use):

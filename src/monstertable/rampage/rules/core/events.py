@@ -42,6 +42,7 @@ class ToHitEvent(RollEvent, tag=Roll.TO_HIT.value):
     modifiers: list[Modifier]
     natural: bool
     origin: Point
+    wounds_per_hit: int | UnsetType = UNSET  # before absorbing
 
 
 class AbsorbEvent(BattleEvent, tag=Roll.ABSORB.value):
@@ -60,7 +61,7 @@ class InitiativeEvent(RollEvent, tag=Roll.INITIATIVE.value):
 
 
 class PowerEvent(RollEvent, tag=Roll.POWER.value):
-    pass
+    power: int | UnsetType = UNSET  # the pool that this roll gives
 
 
 class MilitaryEvent(RollEvent, tag=Roll.MILITARY.value):
@@ -184,11 +185,13 @@ class WoundEvent(BattleEvent, tag="wound"):
     wounds: int
     by: str | None
     cause: str
+    left: int | UnsetType = UNSET  # wounds or sections
 
 
 class HealedEvent(BattleEvent, tag="healed"):
     figure: str
     wounds: int
+    left: int | UnsetType = UNSET  # wounds that it now has
 
 
 class DestroyedEvent(BattleEvent, tag="destroyed"):
