@@ -1,12 +1,12 @@
 """What every monster has: walking, flying, natural attacks, maneuvers and holds. Also swarms and forces."""
 
 from .deployment import zone_of
-from .flight import Flight, Fly, can_fly
+from .flight import Flight, Fly, can_fly, power_flight
 from .flyby import FlybyAttack
 from .holds import Hold, holds_on, is_held, take_hold
 from .maneuvers import Drag
 from .natural_attacks import EnhancedNaturalAttack, NaturalAttack, best_blow
-from .paralysis import Paralysed, paralyse
+from .no_actions import NoActions, Paralysed, paralyse
 from .rubble import ThrowRubble
 from .walking import Walk
 
@@ -18,6 +18,7 @@ __all__ = [
     "FlybyAttack",
     "Hold",
     "NaturalAttack",
+    "NoActions",
     "Paralysed",
     "ThrowRubble",
     "Walk",
@@ -26,6 +27,7 @@ __all__ = [
     "holds_on",
     "is_held",
     "paralyse",
+    "power_flight",
     "take_hold",
     "zone_of",
 ]

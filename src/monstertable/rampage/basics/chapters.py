@@ -42,6 +42,11 @@ class Moving(Declaration):
     each inch, and the dearest piece counts. Whatever the path meets takes effect there, and a figure that is
     knocked down stops. Leaving close combat is free."""
 
+    rulings = (
+        "A figure that cannot move stops where it is, and nothing makes it move by itself. Force still does.",
+        "What is used during the movement phase may come before or after the move, unless it replaces it.",
+        "A figure that comes down, by falling or by being put there, meets what lies where it lands.",
+    )
     priority = 3
     settings = ("walk_per_distance", "run_per_distance", "stand_share")
 
@@ -105,6 +110,8 @@ class Reactions(Declaration):
     rulings = (
         "If a reaction stops the attacker or puts it out of range, the attack and its energy are lost.",
         "A reaction is not itself answered, except where an entry says so.",
+        "After a move, a defence is offered only if it would outlast that move.",
+        "Shrinking takes nobody out of the reach of an attack that has been declared.",
     )
     priority = 8
 

@@ -9,7 +9,9 @@ from monstertable.rampage.rules import (
     Category,
     Design,
     Effect,
+    Figure,
     MoveProfile,
+    Phase,
     Rule,
     RulesetView,
     Table,
@@ -18,6 +20,9 @@ from monstertable.rampage.rules import (
     darts,
     declare,
     flies,
+    offered,
+    perform,
+    unavailable,
 )
 
 from .walking import Run, Walk
@@ -46,6 +51,14 @@ def can_fly(design: Design, ruleset: RulesetView) -> bool:
 def needs_power_to_fly(design: Design, ruleset: RulesetView) -> bool:
     means = means_of_flight(design, ruleset)
     return bool(means) and all(entry.atomic for entry in means)
+
+
+def power_flight(table: Table, figure: Figure) -> bool:
+    """Pays for its flight if that is needed and possible. Returns whether it flies."""
+    for use in offered(table, figure, Phase.MOVEMENT) if table.present(figure) else ():
+        if isinstance(use.action, Flight) and not flies(table, figure) and not unavailable(table, use):
+            perform(table, use)
+    return flies(table, figure)
 
 
 @declare(Category.ACTION, "Fly", INFERRED)
@@ -86,7 +99,7 @@ class WalkOnFoot(Walk):
     rulings, priority = (), 1
 
     def applies(self, table: Table, use: Use) -> bool:
-        return flies(table, use.figure) and self.profile_of(table, use).grounded
+        return flies(table, use.figure) and self.profile_of(table, use).treads
 
 
 @declare(Category.ACTION, "Run on Foot", HOUSE)
@@ -96,4 +109,4 @@ class RunOnFoot(Run):
     priority = 1
 
     def applies(self, table: Table, use: Use) -> bool:
-        return darts(table, use.figure) and self.profile_of(table, use).grounded
+        return darts(table, use.figure) and self.profile_of(table, use).treads

@@ -38,9 +38,11 @@ class Hold(Rule):
     hampers = False  # the holder too, so that it may want to let go when it is attacked
 
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
-        if use.figure.id == effect.figure and (use.action.is_move or use.action.is_turn):
-            return f"{use.figure.name} is held by {table.figure(effect.source).name}."
-        return None
+        return self.forbid_moving(table, effect, use.figure) if use.action.is_turn else None
+
+    def forbid_moving(self, table: Table, effect: Effect, figure: Figure) -> str | None:
+        held = figure.id == effect.figure
+        return f"{figure.name} is held by {table.figure(effect.source).name}." if held else None
 
     def on_phase_start(self, table: Table, effect: Effect, monster: Monster, phase: Phase) -> None:
         held = table.figure(effect.figure)
@@ -94,8 +96,8 @@ class Held(Hold):
 class Escaped(Rule):
     """It broke out of a hold this turn, and so stays where it is. It may still turn and attack."""
 
-    def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
-        return f"{use.figure.name} spent its move breaking free." if use.action.is_move else None
+    def forbid_moving(self, table: Table, effect: Effect, figure: Figure) -> str | None:
+        return f"{figure.name} spent its move breaking free."
 
 
 def holds(table: Table, holder: Figure) -> list[Effect]:

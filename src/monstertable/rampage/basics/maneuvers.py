@@ -17,6 +17,7 @@ from monstertable.rampage.rules import (
     Effect,
     Figure,
     Harm,
+    Height,
     Input,
     Knockback,
     Mark,
@@ -26,6 +27,7 @@ from monstertable.rampage.rules import (
     Phase,
     Point,
     Roll,
+    Shift,
     Stat,
     Table,
     Trip,
@@ -34,16 +36,19 @@ from monstertable.rampage.rules import (
     attacks_left,
     damage_value,
     declare,
+    encounters,
     expected_loss,
+    fixed,
+    forced_profile,
     helper,
     knock_back,
     knock_down,
     knockback_path,
-    place,
-    placement_map,
     roll,
     rounded,
     sign,
+    travel,
+    up_to_obstacle,
     wound,
 )
 
@@ -52,8 +57,10 @@ from .holds import Held, OnHeld, holds, holds_on, kind_of, take_hold
 _FRIENDS_BLOW = 0.25  # in wounds, for each natural attack that a friend can make without moving
 
 
-def _carried_to(held: Figure, start: Point, end: Point) -> Point:
-    return rounded((held.at[0] + end[0] - start[0], held.at[1] + end[1] - start[1]))
+def _beside(held: Figure, path: list[Point]) -> list[Point]:
+    """The path that keeps `held` in its place beside a holder that takes `path`."""
+    (x, y), (start_x, start_y) = held.at, path[0]
+    return [rounded((x + point[0] - start_x, y + point[1] - start_y)) for point in path]
 
 
 def _too_heavy(table: Table, holder: Figure, tons: float) -> str | None:
@@ -87,7 +94,8 @@ class Drag(Move):
     its allowance. This costs one of the turn's natural attacks."""
 
     rulings: tuple[str, ...] = (
-        "The dragged figure keeps its place beside the holder, or takes the nearest clear one.",
+        "The dragged figure goes along beside the holder, and whatever its own path meets takes effect.",
+        "It stops at an obstacle, and is lost if the holder then goes out of reach.",
     )
     lift_share, move_share = 0.5, 0.5
     needs_arms, going = True, "drags its catch"
@@ -98,7 +106,10 @@ class Drag(Move):
     def unavailable(self, table: Table, use: Use) -> str | None:
         if not attacks_left(table, use.figure):
             return f"{use.figure.name} has no natural attacks left."
-        tons = sum(table.measure(table.figure(h.figure), Measure.TONNAGE) for h in self.hauled(table, use))
+        catch = [table.figure(hold.figure) for hold in self.hauled(table, use)]
+        if reason := next(filter(None, (fixed(table, held) for held in catch)), None):
+            return reason
+        tons = sum(table.measure(held, Measure.TONNAGE) for held in catch)
         return _too_heavy(table, use.figure, tons * self.lift_share) or super().unavailable(table, use)
 
     def base_profile(self, table: Table, use: Use) -> MoveProfile:
@@ -119,29 +130,36 @@ class Drag(Move):
         use.figure.attacks_made += 1
 
     def go(self, table: Table, use: Use, trip: Trip) -> None:
-        holder, start = use.figure, use.figure.at
-        dragged = self.hauled(table, use)
-        for hold in dragged:
-            table.figure(hold.figure).passing = True
+        dragged = [table.figure(hold.figure) for hold in self.hauled(table, use)]
+        for held in dragged:
+            held.passing = True
         super().go(table, use, trip)
-        for hold in dragged:
-            held = table.figure(hold.figure)
-            held.passing = False
-            beside = _carried_to(held, start, holder.at)
+        for held in dragged:
             if table.present(held):
-                near = placement_map(table, held).nearest_clear(beside) or holder.at
-                if not table.within(
-                    Circle(near, held.radius), holder, kind_of(table, hold).tether(table, holder)
-                ):
-                    near = holder.at
-                place(table, held, near, f"{held.name} is dragged to {{at}}.")
+                travel(
+                    table, self._haul(table, use, held, trip.part(0, trip.gone)), "is dragged", Shift.PUSHED
+                )
+            held.passing = False
+
+    def _haul(self, table: Table, use: Use, held: Figure, path: list[Point]) -> Trip:
+        """Pure. The trip of a catch, when its holder takes `path`."""
+        together = (use.figure.id, *(figure.id for figure in table.figures() if figure.passing))
+        profile = forced_profile(table, held, together)
+        profile.girth, profile.crosses = None, NOTHING
+        if self.takes_off:
+            profile.clear_everything(Height.LEAPING if profile.treads else profile.height)
+        trip, _ = up_to_obstacle(table, profile, _beside(held, path) if path else [held.at])
+        trip.by = use.figure
+        return trip
 
     def worth(self, table: Table, use: Use) -> float:
-        """A catch is worth bringing within the reach of a friend, and not out of it."""
-        holder, end, worth = use.figure, self.destination(table, use), 0.0
+        """A catch is worth hauling through a hazard, or within the reach of a friend."""
+        holder, worth = use.figure, 0.0
         friends = [f for f in table.figures() if f is not holder and not table.opposed(holder, f)]
         for held in (table.figure(hold.figure) for hold in self.hauled(table, use)):
-            there = Circle(_carried_to(held, holder.at, end), held.radius)
+            haul = self._haul(table, use, held, [holder.at, *use.points])
+            there = Circle(haul.path[-1], held.radius)
+            worth -= sign(table, holder, held) * sum(met.worth for met in encounters(table, haul))
             for friend in friends if table.opposed(holder, held) else ():
                 reach = table.measure(friend, Measure.REACH)
                 gained = table.within(there, friend, reach) - table.within(held, friend, reach)
@@ -174,7 +192,9 @@ class Throw(OnHeld):
             return reason
         if not table.within(use.figure, use.victim, table.measure(use.figure, Measure.REACH)):
             return f"{use.victim.name} is out of reach."
-        return _too_heavy(table, use.figure, table.measure(use.victim, Measure.TONNAGE))
+        return fixed(table, use.victim) or _too_heavy(
+            table, use.figure, table.measure(use.victim, Measure.TONNAGE)
+        )
 
     def commit(self, table: Table, use: Use) -> None:
         use.figure.attacks_made += 1

@@ -10,7 +10,6 @@ from monstertable.rampage.rules import (
     Circle,
     Effect,
     Figure,
-    Knockback,
     MoveProfile,
     RangedAttack,
     Reach,
@@ -82,8 +81,6 @@ class MilitaryForces(Rule):
         figure, action = use.figure, use.action
         if not figure.unit or action.is_free:
             return None
-        if action.is_move and not kind_of(table, figure).move:
-            return f"{figure.name} is fixed in place."
         if action.is_move and figure.shots_fired:
             return f"{figure.name} has fired, and has only one command a turn."
         if type(action) in (Deploy, Walk, Fly, OpenFire):
@@ -104,9 +101,13 @@ class MilitaryForces(Rule):
     def forbid_knockdown(self, table: Table, effect: Effect, figure: Figure) -> str | None:
         return f"{figure.name} is a military unit." if figure.unit else None
 
-    def modify_knockback(self, table: Table, effect: Effect, knockback: Knockback) -> None:
-        if knockback.figure.unit and not kind_of(table, knockback.figure).move:
-            knockback.vetoed = True
+    def forbid_displacement(self, table: Table, effect: Effect, figure: Figure) -> str | None:
+        return (
+            f"{figure.name} is fixed in place." if figure.unit and not kind_of(table, figure).move else None
+        )
+
+    def forbid_moving(self, table: Table, effect: Effect, figure: Figure) -> str | None:
+        return self.forbid_displacement(table, effect, figure)
 
     def modify_incoming_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
         target = attack.target

@@ -1,6 +1,6 @@
 """Small things that several families of enhancements share."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 
 from monstertable.rampage.rules import (
     Attack,
@@ -16,12 +16,13 @@ from monstertable.rampage.rules import (
     RulesetView,
     Stat,
     Table,
-    Trip,
-    Type,
+    Trigger,
     Use,
     envelops,
     knockdown_check,
     knockdown_risk,
+    on_ground,
+    react,
 )
 
 POWER = 0.1  # what a point of atomic power is worth, in wounds
@@ -55,13 +56,8 @@ def comes_from(table: Table, aura: Effect, attack: Attack) -> bool:
     return envelops(table, aura, attack.attacker)
 
 
-def crossed(table: Table, trip: Trip) -> Iterator[tuple[Figure, float]]:
-    """Each figure on the ground whose centre the mover's base covers, and how far along the path."""
-    for other in table.figures():
-        if other is not trip.figure and not other.flying:
-            distance = trip.first_over(other.at)
-            if distance is not None:
-                yield other, distance
+def others_on_ground(table: Table, mover: Figure) -> list[Figure]:
+    return [other for other in table.figures() if other is not mover and on_ground(table, other)]
 
 
 def over_the_table(table: Table, point: Point) -> bool:
@@ -77,9 +73,30 @@ def atomic_names(table: Table, figure: Figure) -> dict[str, str]:
     return {rule.slug: rule.name for rule in rules if rule.atomic}
 
 
-def ranged_attacks(design: Design, ruleset: RulesetView) -> list[AttackAction]:
-    owned = map(ruleset.declarations.get, dict.fromkeys(each.enhancement for each in design.enhancements))
-    return [entry for entry in owned if isinstance(entry, AttackAction) and entry.type is Type.RANGED]
+def weapons(design: Design, ruleset: RulesetView) -> list[AttackAction]:
+    """The attacks at range that come with its enhancements."""
+    owned = dict.fromkeys(each.enhancement for each in design.enhancements)
+    attacks = [entry for entry in ruleset.declarations.values() if isinstance(entry, AttackAction)]
+    return [
+        each
+        for slug in owned
+        for each in attacks
+        if slug in (each.slug, each.granted_by) and not each.natural
+    ]
+
+
+@dataclass
+class Hidden(Trigger):
+    """A figure has answered an attack by making itself hard to see."""
+
+    figure: Figure
+    attack: Declared
+
+    def subjects(self) -> list[Figure]:
+        return [self.attack.use.figure]
+
+    def prompt(self, table: Table) -> str:
+        return f"{self.figure.name} hides from the attack."
 
 
 class Concealment(Defence):
@@ -88,3 +105,8 @@ class Concealment(Defence):
             attacks = use.trigger.use.action.attacks_of(table, use.trigger.use)
             return not (attacks and all(attack.automatic for attack in attacks))
         return super().matters(table, use)
+
+    def resolve(self, table: Table, use: Use) -> None:
+        super().resolve(table, use)
+        if isinstance(use.trigger, Declared):
+            react(table, Hidden(use.figure, use.trigger))

@@ -23,6 +23,9 @@ def upgraded(stored: Json) -> Json:
 
 def _lift_out(state: Json, effect: Json, old: Old) -> None:
     """What is no longer kept in a memo."""
+    if effect["rule"] == "energy-dome":  # it was measured from the edge of its maker's base
+        maker = state["figures"][int(effect["figure"][1:])]
+        effect["at"], effect["radius"] = maker["at"], maker["radius"] + effect["radius"]
     if "rounds" in old:
         state["round_limit"] = old.pop("rounds")
     for key in [key for key in old if key.endswith(" earned")]:

@@ -19,6 +19,13 @@ def member_lift(entries: Iterable[Declaration], settings: Settings) -> int:
     return min(WEAK_MEMBER_LIFT, settings.member_lift) if weakened else settings.member_lift
 
 
+def changed_lift(entry: Declaration, lift: float, strength: int) -> float:
+    """What an enhancement that has a `lift` makes of the tons that a figure could lift without it."""
+    if entry.lift < LIFT_PER_STRENGTH:
+        return min(lift, entry.lift * strength)
+    return max(lift + (entry.lift - LIFT_PER_STRENGTH) * strength, entry.lift * strength)
+
+
 def natural_wounds(strength: int, settings: Settings) -> int:
     """What one natural attack inflicts, before any rule changes that."""
     return -(-strength // settings.strength_per_wound)

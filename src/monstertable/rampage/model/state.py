@@ -46,6 +46,7 @@ class Effect(msgspec.Struct, eq=False, omit_defaults=True):
     figure: str = ""  # who bears it; nobody, for an effect on the whole table
     source: str = ""  # who caused it
     until: Until = Until.GAME
+    round: int = 0  # in which it came into play
     amount: int = 1  # of an owned enhancement, how often it was bought
     choice: str = ""
     label: str = ""
@@ -100,6 +101,7 @@ class Figure(msgspec.Struct, eq=False, omit_defaults=True):
     attacks_made: int = 0  # natural attacks, until the next close combat phase ends
     shots_fired: int = 0  # ranged attacks this turn
     done: list[Phase] = []  # phases of this turn that it has finished or given up
+    used: list[tuple[str, Until]] = []  # as for a monster, where each figure has a limit of its own
 
 
 class Monster(msgspec.Struct, eq=False, omit_defaults=True):

@@ -41,7 +41,9 @@ class Emplacement(UnitKind):
     """A military unit for {points} points. It is dug in, and fires {range}" for {wounds} wounds. A close
     combat attack on it needs {close_target} or more, and nothing modifies that."""
 
-    rulings = ("It cannot be knocked back.",)
+    rulings = (
+        "Nothing moves it: it cannot be knocked back, pulled, teleported, dragged, thrown or engulfed.",
+    )
     aliases = ("Weapon Emplacement",)
     sources = {"close_target": STATED}
     points, move, range, wounds, close_target = 20, 0.0, 18.0, 2, 4

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from ..model.builds import member_lift, tons
+from ..model.builds import changed_lift, member_lift, tons
 from ..model.damage_types import DAMAGE_TYPES
 from ..model.declaration import Category, Declaration, RulesetView
 from ..model.design import Design, Purchase
 from ..model.ruleset import Ruleset
-from ..model.settings import LIFT_PER_STRENGTH
 from ..model.sizes import size_of
 from ..model.units import unit_kinds
 from .lines import STATISTICS, title
@@ -83,6 +82,7 @@ def lift(design: Design, ruleset: Ruleset) -> int:
     """The tons that it lifts; of a swarm, that each member lifts."""
     entries = bought(design, ruleset)
     rate = member_lift(entries, ruleset.settings) if design.members > 1 else size_of(design.size).lift
-    for changed in (entry.lift for entry in entries if entry.lift):
-        rate = rate + changed - LIFT_PER_STRENGTH if changed > LIFT_PER_STRENGTH else min(rate, changed)
-    return rate * design.strength
+    lifted: float = rate * design.strength
+    for entry in entries:
+        lifted = changed_lift(entry, lifted, design.strength) if entry.lift else lifted
+    return int(lifted)

@@ -57,6 +57,7 @@ class Vocabulary:
         self._starts = {key[:end] for key in self._entries for end in range(1, len(key) + 1)}
         bare = Design("", 1, 1, 1, 1, 1, 1)
         self.choosers = {entry for entry in entries if entry.purchase_choices(bare, ruleset) is not None}
+        self._grants = {slug: getattr(each, "granted_by", "") for slug, each in ruleset.declarations.items()}
         self.kingdoms = {squash(name): name for name in (*ruleset.kingdoms, *KINGDOMS)}
 
     def find(self, name: str) -> Declaration | None:
@@ -104,8 +105,8 @@ class Vocabulary:
         """The choice that `words` name, or else their slug, which the legality check will report."""
         if (slug := slugify(words)) in choices:
             return slug
-        if entry := self.find(words):
-            return entry.slug
+        if entry := self.find(words):  # an enhancement's name stands for the attack that comes with it
+            return next((each for each in choices if self._grants.get(each) == entry.slug), entry.slug)
         key = squash(words).removesuffix("s")
         others = [choice for choice in choices if not self.find(choice)]
         close = [

@@ -1,19 +1,31 @@
 """The core rules, and the hooks through which entries change them. An entry imports all that from here."""
 
 from ..field.drift import drifted
-from ..field.geometry import EPSILON, GRAIN, bearing, between, heading, inches, rounded, toward, written
+from ..field.geometry import (
+    EPSILON,
+    GRAIN,
+    bearing,
+    between,
+    heading,
+    inches,
+    rounded,
+    toward,
+    turn_between,
+    written,
+)
 from ..field.obstacle_map import Obstacle, ObstacleMap, Solid
+from ..field.paths import approach, route
 from ..field.shapes import Box, Circle, Outside, Shape
 from ..field.sight import LINES, blocked_lines
 from ..model.battlefield import LANDMARK, LANDMARK_SECTIONS, LANDMARK_TOUGHNESS, Battlefield, Building, Point
-from ..model.builds import base_radius
+from ..model.builds import base_radius, changed_lift
 from ..model.checking import helper
 from ..model.damage_types import COMMON, DAMAGE_TYPES, DAMAGE_TYPES_OPTION, RARE, UNCOMMON
 from ..model.declaration import Category, D, Declaration, RulesetView, Type, atomic, declare, physical
 from ..model.design import Design, Purchase
 from ..model.memos import Memo
 from ..model.new_enhancement import ATTACK_KEYS, STATISTIC_KEYS, TRAIT_KEYS, NewEnhancement, Rider
-from ..model.settings import LIFT_PER_STRENGTH, TOKEN_TARGET
+from ..model.settings import TOKEN_TARGET
 from ..model.sizes import NORMAL, SIZE_OPTION, SIZES, TINY, TINY_DAMAGE_PENALTY
 from ..model.sources import HOUSE, INFERRED, STATED, Value
 from ..model.state import TURN_PHASES, Effect, Figure, Monster, Phase, Role, Target, Task, Token, Until
@@ -21,7 +33,7 @@ from ..model.units import UnitKind
 from .combat.attack import AttackAction, Declared, Hit
 from .combat.attack_kinds import CloseAttack, RangedAttack, may_run_and_fire
 from .combat.boosts import Boost, Boosted, Charged
-from .combat.damage import Dying, counted, heal, inflict, remove, wound
+from .combat.damage import Dying, counted, destroy, heal, inflict, remove, wound
 from .combat.defences import Defence, Widening, cause, envelops
 from .combat.estimates import KNOCKDOWN, damage_value, expected_loss, fails, knockdown_risk, sign
 from .combat.knockback import Knocked, knock_back, knock_back_from, knockback_path
@@ -36,7 +48,6 @@ from .core.events import (
     CancelledEvent,
     ClashEvent,
     CrashEvent,
-    DestroyedEvent,
     DrainedEvent,
     EnergyEvent,
     ExperienceEvent,
@@ -44,7 +55,6 @@ from .core.events import (
     FaceEvent,
     GoalEvent,
     InfectedEvent,
-    KnockdownEvent,
     PhaseEvent,
     PoisonEvent,
     StatusEvent,
@@ -55,7 +65,7 @@ from .core.events import (
 from .core.hooks import Ending, Rule
 from .core.marks import Mark, MarkedZone
 from .core.modifiers import Tag
-from .core.motion import EVERYTHING, NOTHING, SCENERY, Encounter, Knockback, MoveProfile, Shift, Trip
+from .core.motion import EVERYTHING, NOTHING, SCENERY, Encounter, Height, Knockback, MoveProfile, Shift, Trip
 from .core.rolls import D10, Roll
 from .core.stats import Arc, Measure, Stat
 from .core.table import Table
@@ -73,14 +83,33 @@ from .decisions.inputs import (
     facing_the_enemy,
     miscount,
 )
-from .decisions.legality import barred, funds, legal_uses, offered, price_of, unavailable
+from .decisions.legality import barred, cannot_move, funds, legal_uses, offered, price_of, unavailable
 from .decisions.questions import choose
 from .decisions.reactions import Paid, finish_phase, perform, react
 from .dice import Rolled, at_least, at_most, check, roll
-from .movement.forced import away, can_fall, knock_down, knockdown_check, slide
+from .movement.forced import (
+    away,
+    can_fall,
+    compel,
+    compelled_profile,
+    fall,
+    knock_down,
+    knockdown_check,
+    slide,
+    up_to_obstacle,
+)
 from .movement.moves import Move, MoveAid, Moved, Path, stand
-from .movement.profile import darts, flies, modified, obstacle_map, placement_map
-from .movement.travel import encounters, place, settle, shifted, travel
+from .movement.profile import (
+    darts,
+    fixed,
+    flies,
+    forced_profile,
+    modified,
+    obstacle_map,
+    on_ground,
+    placement_map,
+)
+from .movement.travel import encounters, land, place, settle, shifted, travel
 from .round import expire, living, ranked, roll_initiative, yet_to_act
 
 __all__ = [
@@ -101,7 +130,6 @@ __all__ = [
     "LANDMARK",
     "LANDMARK_SECTIONS",
     "LANDMARK_TOUGHNESS",
-    "LIFT_PER_STRENGTH",
     "LINES",
     "NORMAL",
     "NOTHING",
@@ -142,7 +170,6 @@ __all__ = [
     "Declared",
     "Defence",
     "Design",
-    "DestroyedEvent",
     "Direction",
     "DrainedEvent",
     "Dying",
@@ -158,11 +185,11 @@ __all__ = [
     "Figure",
     "GoalEvent",
     "Harm",
+    "Height",
     "Hit",
     "InfectedEvent",
     "Input",
     "Knockback",
-    "KnockdownEvent",
     "Knocked",
     "Mark",
     "MarkedZone",
@@ -224,6 +251,7 @@ __all__ = [
     "VanishEvent",
     "Widening",
     "apply_modifiers",
+    "approach",
     "at_least",
     "at_most",
     "atomic",
@@ -236,13 +264,18 @@ __all__ = [
     "between",
     "blocked_lines",
     "can_fall",
+    "cannot_move",
     "cause",
+    "changed_lift",
     "check",
     "choose",
+    "compel",
+    "compelled_profile",
     "counted",
     "damage_value",
     "darts",
     "declare",
+    "destroy",
     "drifted",
     "encounters",
     "envelops",
@@ -250,8 +283,11 @@ __all__ = [
     "expire",
     "facing_the_enemy",
     "fails",
+    "fall",
     "finish_phase",
+    "fixed",
     "flies",
+    "forced_profile",
     "funds",
     "heading",
     "heal",
@@ -265,6 +301,7 @@ __all__ = [
     "knockback_path",
     "knockdown_check",
     "knockdown_risk",
+    "land",
     "legal_uses",
     "living",
     "may_run_and_fire",
@@ -273,6 +310,7 @@ __all__ = [
     "modified",
     "obstacle_map",
     "offered",
+    "on_ground",
     "perform",
     "physical",
     "place",
@@ -285,6 +323,7 @@ __all__ = [
     "roll",
     "roll_initiative",
     "rounded",
+    "route",
     "sees",
     "settle",
     "shifted",
@@ -293,7 +332,9 @@ __all__ = [
     "stand",
     "toward",
     "travel",
+    "turn_between",
     "unavailable",
+    "up_to_obstacle",
     "wound",
     "written",
     "yet_to_act",

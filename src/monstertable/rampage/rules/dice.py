@@ -29,7 +29,6 @@ class Need(NamedTuple):
 class Rolled(Trigger):
     """A figure has rolled one die. A reaction may set `again`."""
 
-    interrupts_reactions = True
     figure: Figure
     purpose: Roll
     value: int

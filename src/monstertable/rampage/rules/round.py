@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from ...engine.decision import Result
-from ..model.state import TURN_PHASES, Figure, Monster, Phase, Task, Until
+from ..model.state import TURN_PHASES, Figure, Monster, Phase, State, Task, Until
 from .combat.damage import heal, remove, wound
 from .combat.natural import Provoked
 from .core.events import OrderEvent, PowerEvent, ResultEvent, RoundEvent, TurnEvent
@@ -31,6 +31,7 @@ def step(table: Table) -> Result | None:
     """Takes the next task off the agenda. Returns the result if that ends the game."""
     stood = table.sides()
     task = table.state.agenda.pop(0)
+    table.unharmed = None  # a concession may have cut the last step short
     try:
         if task.name in _STEPS:
             _STEPS[task.name](table, task)
@@ -111,16 +112,20 @@ def expire(table: Table, until: Until, monster: Monster | None = None, *, surely
         if effect.until is not until:
             continue
         due = monster is None or table.figure(effect.figure or effect.source).monster == monster.index
-        if due and (surely or not table.collect(Rule.forbid_expiry, None, effect)):
+        if due and (surely or not table.collect(Rule.forbid_expiry, None, until, effect)):
             table.end(effect)
-    _renew([monster] if monster else state.monsters, until)
+    if surely or not table.collect(Rule.forbid_expiry, None, until, None):
+        _renew(state, until)
 
 
-def _renew(monsters: list[Monster], until: Until) -> None:
+def _renew(state: State, until: Until) -> None:
     """Gives back the uses that were limited until now."""
-    for each in monsters:
-        if each.used:
-            each.used = [entry for entry in each.used if entry[1] is not until]
+    for monster in state.monsters:
+        if monster.used:
+            monster.used = [entry for entry in monster.used if entry[1] is not until]
+    for figure in state.figures:
+        if figure.used:
+            figure.used = [entry for entry in figure.used if entry[1] is not until]
 
 
 def _set_up(table: Table, task: Task) -> None:
@@ -214,10 +219,27 @@ def _act(table: Table, task: Task) -> None:
         table.state.agenda.insert(0, task)
     if use:
         perform(table, use)
+        if phase is Phase.MOVEMENT and phase in figure.done and _may_follow_move(table, figure):
+            table.state.agenda.insert(0, Task("after-move", figure=figure.id))
         return
     finish_phase(figure, phase)
     if phase is Phase.HEALING and figure.wounds < figure.max_wounds:
         _heal(table, figure)
+
+
+def _may_follow_move(table: Table, figure: Figure) -> bool:
+    return any(owned.rule in table.index.after_move for owned in table.enhancements(figure))
+
+
+def _after_move(table: Table, task: Task) -> None:
+    """What is used during the movement phase may come after the move as well as before it."""
+    figure = table.figure(task.figure)
+    offers = offered(table, figure, Phase.MOVEMENT) if table.present(figure) else []
+    offers = [offer for offer in offers if offer.action.follows_move]
+    prompt = f"{figure.name} has made its move, and may still act."
+    if use := ask(Question(table, Phase.MOVEMENT.value, figure, prompt, offers, "End movement")):
+        table.state.agenda.insert(0, task)
+        perform(table, use)
 
 
 def _heal(table: Table, figure: Figure) -> None:
@@ -279,6 +301,7 @@ _STEPS: dict[str, Callable[[Table, Task], None]] = {
     "turn": _begin_turn,
     "phase": _begin_phase,
     "act": _act,
+    "after-move": _after_move,
     "phase-end": _end_phase,
     "turn-end": _end_turn,
     "round-end": _end_round,

@@ -16,10 +16,10 @@ from monstertable.rampage.rules import (
     Category,
     Encounter,
     Harm,
+    Height,
     Rubble,
     Rule,
     Shape,
-    Solid,
     Stat,
     Table,
     Terrain,
@@ -141,12 +141,10 @@ def _slip(table: Table, trip: Trip, pieces: list[Shape], name: str) -> Iterable[
 
 def _first_step(trip: Trip, pieces: list[Shape]) -> float | None:
     """How far along the path the figure is first on the ground with its centre in one of the pieces."""
-    profile = trip.profile
-    if profile.flying or (profile.forced and trip.figure.flying):
+    if trip.profile.height in (Height.LEAPING, Height.UNDERGROUND):
+        return trip.length if any(not piece.distance(trip.path[-1]) for piece in pieces) else None
+    if not trip.profile.treads:
         return None
-    if not profile.grounded:  # one that goes over or under everything touches the ground where it ends
-        lands = Solid.FIGURE in profile.crosses and any(not piece.distance(trip.path[-1]) for piece in pieces)
-        return trip.length if lands else None
     gone = 0.0
     for a, b in pairwise(trip.path):
         length = math.dist(a, b)

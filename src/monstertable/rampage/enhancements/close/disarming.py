@@ -162,12 +162,12 @@ class PickUp(Action):
     """Its owner, and nobody else, may pick up a dropped item from within {range}"."""
 
     rulings = (
-        "It does so before it moves, or after moving as its ranged phase starts. This takes no time.",
+        "It does so before or after its move, or as its ranged phase starts. This takes no time.",
         "It may try for each item once a round.",
     )
     range = 2
     type, granted_by, phases = Type.MOVEMENT, HandHeld.slug, (Phase.MOVEMENT, Phase.RANGED)
-    announced = False
+    announced, follows_move = False, True
 
     def applies(self, table: Table, use: Use) -> bool:
         return bool(dropped(table, use.figure))

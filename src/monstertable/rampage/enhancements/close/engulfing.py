@@ -18,6 +18,7 @@ from monstertable.rampage.rules import (
     Use,
     declare,
     fails,
+    fixed,
     settle,
     shifted,
     wound,
@@ -34,11 +35,11 @@ class Engulfed(Hold):
     draggable, hampers = False, True
 
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
-        if (
-            use.figure.id not in (effect.figure, effect.source)
-            or use.action.is_free
-            or use.action.type is Type.DEFENSIVE
-        ):
+        allowed = use.action.is_free or use.action.type is Type.DEFENSIVE
+        return None if allowed else self.forbid_moving(table, effect, use.figure)
+
+    def forbid_moving(self, table: Table, effect: Effect, figure: Figure) -> str | None:
+        if figure.id not in (effect.figure, effect.source):
             return None
         return f"{table.figure(effect.figure).name} is engulfed by {table.figure(effect.source).name}."
 
@@ -55,7 +56,9 @@ class Engulfed(Hold):
         super().on_ended(table, effect)
         freed = table.figure(effect.figure)
         freed.inside = ""
-        settle(table, freed)
+        if table.present(freed):
+            settle(table, freed)
+            shifted(table, freed, Shift.PUSHED)
 
 
 @declare(Category.MANEUVER, "Engulf", STATED)
@@ -63,15 +66,17 @@ class Engulf(CloseAttack):
     """A blob makes one natural attack at +{modifier} to the target number. On a hit the target suffers
     {wounds} wound and is engulfed, until it escapes or is released."""
 
-    rulings = ("It costs one natural attack, and the first wound comes in the same phase.",)
+    rulings = (
+        "It costs one natural attack, and the first wound comes in the same phase. It is 1 at any size.",
+    )
     modifier, wounds = 1, 1
     granted_by = "amorphous-blob-body"
     kinds, grips, needs_arms = FIGURES, True, True
 
     def prepare(self, table: Table, attack: Attack) -> None:
         attack.modify(self.modifier, self.name)
-        if isinstance(attack.target, Figure) and attack.target.inside:
-            attack.refusal = f"{attack.target.name} is already engulfed."
+        attack.fixed_wounds, target = True, attack.use.victim
+        attack.refusal = f"{target.name} is already engulfed." if target.inside else fixed(table, target)
 
     def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
         blob = attack.attacker

@@ -3,7 +3,6 @@
 from monstertable.rampage.basics import best_blow
 from monstertable.rampage.rules import (
     HOUSE,
-    LIFT_PER_STRENGTH,
     STATED,
     Action,
     Effect,
@@ -18,6 +17,7 @@ from monstertable.rampage.rules import (
     Use,
     atomic,
     attacks_left,
+    changed_lift,
     physical,
 )
 
@@ -26,7 +26,7 @@ from monstertable.rampage.rules import (
 class Strong(Rule):
     """It lifts {lift} tons for each point of Strength."""
 
-    rulings = ("At any other size, it lifts 10,000 tons a point more than that size does.",)
+    rulings = ("A giant or enormous monster lifts 10,000 tons a point more than its size does.",)
     type, lift = Type.CLOSE, 25_000
     priority = 1  # it adds to whatever another rule has set
 
@@ -35,7 +35,7 @@ class Strong(Rule):
     ) -> float:
         if measure is not Measure.LIFT:
             return value
-        return value + (self.lift - LIFT_PER_STRENGTH) * table.stat(figure, Stat.STRENGTH)
+        return changed_lift(self, value, table.stat(figure, Stat.STRENGTH))
 
 
 @physical("Long Limbs", points=10, source=HOUSE)

@@ -15,6 +15,7 @@ from monstertable.rampage.rules import (
     Declared,
     Effect,
     Figure,
+    Height,
     Mark,
     Measure,
     MoveProfile,
@@ -69,6 +70,8 @@ class MartialArts(Rule):
 @declare(Category.STATUS, "Off Balance", STATED)
 class OffBalance(Rule):
     """It has fumbled a Back Flip, and makes no natural attacks for the rest of the phase."""
+
+    is_duration = False
 
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
         if isinstance(use.action, AttackAction) and use.action.natural:
@@ -139,6 +142,7 @@ class BackFlip(Action):
 
     def _trip(self, table: Table, use: Use) -> Trip:
         figure = use.figure
-        profile = modified(table, MoveProfile(figure, forced=True, grounded=False))
+        height = Height.FLYING if figure.flying else Height.LEAPING
+        profile = modified(table, MoveProfile(figure, height=height, earthbound=True))
         direction = away(declared_attack(use).use.figure.at, figure)
         return slide(table, profile, direction, table.stat(figure, Stat.DISTANCE))[0]

@@ -1,7 +1,7 @@
 """An attack that is harder to absorb."""
 
 from monstertable.rampage.basics import NaturalAttack
-from monstertable.rampage.enhancements.common import ranged_attacks
+from monstertable.rampage.enhancements.common import weapons
 from monstertable.rampage.rules import (
     D10,
     STATED,
@@ -22,7 +22,7 @@ from monstertable.rampage.rules import (
 
 @physical("Piercing", points=10, source=STATED)
 class Piercing(Rule):
-    """Bought for a natural attack ({points} points) or a ranged enhancement that wounds ({ranged_points}).
+    """Bought for a natural attack ({points} points) or an enhancement that wounds at range ({ranged_points}).
     A figure absorbs that attack's wounds at {modifier} Toughness, or at {ten_modifier} if the roll to hit was
     a 10. Toughness does not go under 1."""
 
@@ -36,7 +36,7 @@ class Piercing(Rule):
     def purchase_choices(self, design: Design, ruleset: RulesetView) -> list[str]:
         return [
             NaturalAttack.slug,
-            *(entry.slug for entry in ranged_attacks(design, ruleset) if entry.wounds),
+            *(entry.slug for entry in weapons(design, ruleset) if entry.wounds),
         ]
 
     def purchase_cost(self, purchase: Purchase, design: Design, ruleset: RulesetView) -> int:

@@ -21,6 +21,7 @@ from monstertable.rampage.rules import (
     can_fall,
     declare,
     knockdown_check,
+    land,
     roll,
 )
 
@@ -41,9 +42,12 @@ class Pinned(Hold):
 
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
         held = use.figure.id == effect.figure and not use.action.is_free
-        if held or (use.figure.id == effect.source and use.action.is_move):
-            return f"{table.figure(effect.figure).name} is pinned by {table.figure(effect.source).name}."
-        return None
+        return self.forbid_moving(table, effect, use.figure) if held else None
+
+    def forbid_moving(self, table: Table, effect: Effect, figure: Figure) -> str | None:
+        if figure.id not in (effect.figure, effect.source):
+            return None
+        return f"{table.figure(effect.figure).name} is pinned by {table.figure(effect.source).name}."
 
     def modify_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
         attacker, target = (
@@ -93,9 +97,11 @@ class Pinning(CloseAttack):
             attack.refusal = f"{pinner.name} is already pinning {target.name}."
 
     def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
-        for each in (attack.attacker, figure):
-            each.flying &= not can_fall(table, each)
         take_hold(table, Pinned, attack.attacker, figure)
+        for each in (attack.attacker, figure):
+            if each.flying and can_fall(table, each):
+                each.flying = False
+                land(table, each, attack.attacker)
 
     def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
         """The target loses its retaliation, and its own close combat too unless it gets free."""

@@ -11,10 +11,10 @@ class Deflection(Defence):
 
     rulings = (
         "It works against a spray, which still catches everything else in its line.",
-        "A Bomb Blast is a ranged attack too.",
+        "A Bomb Blast and a Rocket Blast are ranged attacks too.",
         "An attack that cost no energy is turned aside for nothing.",
     )
-    phases, triggers = (), (Declared,)
+    phases, triggers, answers_reactions = (), (Declared,), True
 
     def applies(self, table: Table, use: Use) -> bool:
         declared = declared_attack(use)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import product
 
 from monstertable.rampage.basics import Paralysed, paralyse
-from monstertable.rampage.enhancements.special.dome import rooted, walled_off
+from monstertable.rampage.enhancements.special.dome import walled_off
 from monstertable.rampage.rules import (
     EVERYTHING,
     GRAIN,
@@ -21,18 +21,22 @@ from monstertable.rampage.rules import (
     Point,
     Solid,
     Table,
+    Trip,
     Until,
     Use,
     Widening,
+    approach,
     atomic,
     away,
     bearing,
     cause,
+    compel,
+    compelled_profile,
     envelops,
     obstacle_map,
-    place,
     placement_map,
     rounded,
+    route,
     toward,
 )
 
@@ -79,21 +83,27 @@ class Musk(Fume):
     the phase ends."""
 
     rulings = (
-        "Each goes to the nearest clear spot out of range, or as far off as it can. One that is held stays.",
+        "Each goes to the nearest clear spot out of range, or as far off as it can.",
+        "It gets up and walks or flies there, and meets what is on the way. One that cannot move stays.",
         "Friends are driven off too. While the stench lingers, nobody can come into it.",
     )
     range, everywhere = 12, True
 
     def spares(self, table: Table, figure: Figure) -> bool:
-        return rooted(table, figure)
+        return compelled_profile(table, figure) is None
 
     def resolve(self, table: Table, use: Use) -> None:
         for figure in self.caught(table, use):
-            if table.present(figure):
-                refuge = self._refuge(table, use.figure, figure)
-                place(table, figure, refuge, f"{figure.name} flees the stench, to {{at}}.")
+            if table.present(figure) and (profile := compelled_profile(table, figure)):
+                obstacles, refuge = obstacle_map(table, profile), self._refuge(table, use.figure, figure)
+                goal = obstacles.nearest_clear(refuge) or figure.at
+                path = route(obstacles, figure.at, goal) or approach(obstacles, figure.at, goal)
+                compel(table, Trip(profile, path, by=use.figure), "flees the stench,")
         if table.present(use.figure):
             super().resolve(table, use)
+
+    def outlasts_move(self, table: Table, use: Use, mover: Figure) -> bool:
+        return True  # whoever it drives off stays there
 
     def list_barriers(self, table: Table, effect: Effect, figure: Figure) -> Iterable[Obstacle]:
         user = table.figure(effect.figure)

@@ -40,12 +40,12 @@ class DefensivePosture(Action):
     it has +{toughness} Toughness, is attacked as if it were prone, and does not retaliate."""
 
     rulings = (
-        "It stays where it is, so it hunches instead of moving, and cannot Back Flip.",
+        "It may hunch before or after its move. Then it cannot move, so it cannot Back Flip or be lured.",
         "It still rolls to heal, and may react once its own turn is over.",
     )
     toughness = 2
     type, phases = Type.DEFENSIVE, (Phase.MOVEMENT,)
-    ends_phase, forfeits = True, (Phase.RANGED, Phase.CLOSE)
+    ends_phase, follows_move, forfeits = True, True, (Phase.RANGED, Phase.CLOSE)
 
     def resolve(self, table: Table, use: Use) -> None:
         table.add(self.slug, use.figure, Until.NEXT_TURN)
@@ -58,9 +58,11 @@ class DefensivePosture(Action):
 
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
         own_turn = table.state.active == use.figure.monster
-        if not use.action.is_free and (own_turn or use.action.is_move or retaliating(use)):
-            return f"{use.figure.name} is hunched in its defensive posture."
-        return None
+        barred = not use.action.is_free and (own_turn or retaliating(use))
+        return self.forbid_moving(table, effect, use.figure) if barred else None
+
+    def forbid_moving(self, table: Table, effect: Effect, figure: Figure) -> str | None:
+        return f"{figure.name} is hunched in its defensive posture."
 
     def worth(self, table: Table, use: Use) -> float:
         def threat() -> float:

@@ -13,11 +13,13 @@ class Keening(Defence):
     range, modifier, everywhere = 12, 1, True
 
     def refusal(self, table: Table, use: Use) -> str | None:
-        if isinstance(use.trigger, Declared):
-            attacker = use.trigger.use.figure
-            if not table.within(use.figure, attacker, self.range):
-                return f'{attacker.name} is more than {self.range}" away.'
-        return super().refusal(table, use)
+        if not isinstance(use.trigger, Declared):
+            return super().refusal(table, use)
+        attacker = use.trigger.use.figure
+        if not table.within(use.trigger.origin(table), use.figure, self.range):
+            return f'The attack of {attacker.name} comes from more than {self.range}" away.'
+        matters = use.trigger.threatens(use.figure) or table.opposed(use.figure, attacker)
+        return None if matters else f"{self.name} would make no difference now."
 
     def modify_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
         if attack.attacker.id != effect.figure and comes_from(table, effect, attack):

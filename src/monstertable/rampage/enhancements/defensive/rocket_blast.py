@@ -56,13 +56,14 @@ class RocketBlast(Charged):
     rulings = (
         "It is offered when a flying enemy passes or attacks within range, and in its owner's own phases.",
         "It goes straight up, so facing does not matter. It may be fired as often as it can be paid for.",
+        "Its target may answer with Deflection, Disposable Parts or Absorb Energy.",
     )
     range, wounds, most_wounds, boost_energy = 2, 1, 3, 2
     type, kinds, passive, everywhere = Type.DEFENSIVE, FIGURES, True, True
     phases, triggers = TURN_PHASES, (FlownPast, Declared)
 
     def list_path_encounters(self, table: Table, effect: Effect, trip: Trip) -> Iterable[Encounter]:
-        for watcher in table.enemies(trip.figure) if trip.profile.flying else ():
+        for watcher in table.enemies(trip.figure) if trip.profile.flying and not trip.profile.forced else ():
             trigger = FlownPast(trip.figure, watcher)
             offer = Use(self, watcher, effect, trigger)
             if effect not in table.enhancements(watcher) or unavailable(table, offer):

@@ -24,6 +24,7 @@ from monstertable.rampage.rules import (
     atomic,
     bearing,
     facing_the_enemy,
+    land,
     miscount,
     place,
     placement_map,
@@ -99,7 +100,9 @@ class ElectricRouting(Action):
         if use.facing is not None:
             figure.facing = use.facing
         place(table, figure, use.points[0], f"{figure.name} comes out of the wires at {{at}}.")
-        react(table, Moved(figure))
+        land(table, figure)
+        if table.present(figure):
+            react(table, Moved(figure))
 
     def _near(self, table: Table, use: Use, at: Point) -> list[Building]:
         limit = self.range + use.figure.radius + EPSILON

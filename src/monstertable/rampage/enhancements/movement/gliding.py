@@ -11,15 +11,21 @@ from monstertable.rampage.rules import (
     STATED,
     Category,
     Effect,
+    Figure,
+    Height,
     Input,
+    Monster,
     Move,
     MoveAid,
     MoveProfile,
     Path,
+    Phase,
     Points,
     Roll,
+    Rule,
     Stat,
     Table,
+    Trip,
     Until,
     Use,
     declare,
@@ -41,16 +47,24 @@ class Heading(Points):
         return miscount(use, len(use.points), self.least, self.most, "point")
 
 
+@declare(Category.STATUS, "Glided", STATED)
+class Glided(Rule):
+    """It has landed from a glide, and moves no further in this round."""
+
+    def forbid_moving(self, table: Table, effect: Effect, figure: Figure) -> str | None:
+        return f"{figure.name} has glided, and moves no further in this round."
+
+
 @physical("Glide Membrane", points=10, source=STATED)
 class GlideMembrane(MoveAid):
     """Once a round, in place of its move, it springs up and rolls a d10. It may then glide that many inches
-    plus its Strength, over terrain and figures, and lands."""
+    plus its Strength, over terrain and figures, and lands. It moves no further in that round."""
 
     rulings = (
         "The path may be chosen after the roll. Given a point first, it gets as near as the roll allows.",
         "A glide does not count as flying.",
     )
-    once, lasts = Until.ROUND, Until.PHASE
+    once, once_each, lasts = Until.ROUND, True, Until.PHASE
     _typical_roll = 5
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
@@ -74,6 +88,13 @@ class GlideMembrane(MoveAid):
             return f'{use.figure.name} has sprung into the air, and can only glide, as in "glide 12,18".'
         return None
 
+    def on_phase_end(self, table: Table, effect: Effect, monster: Monster, phase: Phase) -> None:
+        table.end(effect)  # it has come down where it sprang up
+
+    def on_ended(self, table: Table, effect: Effect) -> None:
+        if table.present(figure := table.figure(effect.figure)):
+            table.add(Glided.slug, figure, Until.ROUND)
+
 
 @declare(Category.ACTION, "Glide", STATED)
 class Glide(Move):
@@ -89,5 +110,10 @@ class Glide(Move):
         profile = MoveProfile(
             use.figure, inches=table.stat(use.figure, Stat.STRENGTH) + (sprung.amount if sprung else 0)
         )
-        profile.clear_everything()
+        profile.clear_everything(Height.LEAPING)
         return profile
+
+    def go(self, table: Table, use: Use, trip: Trip) -> None:
+        super().go(table, use, trip)
+        if sprung := table.effect(GlideMembrane.slug, use.figure):
+            table.end(sprung)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from monstertable.rampage.rules import (
     ANYTHING,
@@ -16,6 +17,7 @@ from monstertable.rampage.rules import (
     Cover,
     Effect,
     Figure,
+    Height,
     Input,
     Move,
     MoveProfile,
@@ -55,8 +57,14 @@ class LeapingMuscles(Move):
         profile = MoveProfile(
             use.figure, inches=self.per_strength * table.stat(use.figure, Stat.STRENGTH), straight=True
         )
-        profile.clear_everything()
+        profile.clear_everything(Height.LEAPING)
         return profile
+
+
+class _Shot(NamedTuple):
+    worth: float
+    attacks: list[Attack]
+    facing: float
 
 
 @declare(Category.MANEUVER, "Leaping Blast", STATED)
@@ -66,7 +74,8 @@ class LeapingBlast(Action):
 
     rulings = (
         "The leap names the target. The weapon is chosen next, and is the turn's ranged attack.",
-        "It lands where it stood, facing the target. A spray comes down beyond the piece.",
+        "It lands where it stood, facing the target, or away from it for a weapon that fires backwards.",
+        "A spray comes down beyond the piece. A target that gets behind more than one piece is out of sight.",
     )
     modifier = 1
     type, phases, granted_by = Type.MOVEMENT, (Phase.MOVEMENT,), LeapingMuscles.slug
@@ -75,6 +84,8 @@ class LeapingBlast(Action):
     _spray_tip = 0.02  # a source that touches the piece, which therefore does not stop the spray
 
     def unavailable(self, table: Table, use: Use) -> str | None:
+        if Phase.RANGED in use.figure.done:
+            return f"{use.figure.name} has no ranged attack left in this turn."
         return f"{use.figure.name} is prone." if use.figure.prone else None
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
@@ -89,13 +100,13 @@ class LeapingBlast(Action):
         )
 
     def attacks_of(self, table: Table, use: Use) -> list[Attack]:
-        return max(self._shots(table, use), key=lambda shot: shot[0])[1]
+        return max(self._shots(table, use), key=lambda shot: shot.worth).attacks
 
     def worth(self, table: Table, use: Use) -> float:
-        return max(worth for worth, _ in self._shots(table, use))
+        return max(shot.worth for shot in self._shots(table, use))
 
     def resolve(self, table: Table, use: Use) -> None:
-        use.figure.facing = _way_to(table, use)
+        use.figure.facing = max(self._shots(table, use), key=lambda shot: shot.worth).facing
         table.attach(self._leap(use))
 
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
@@ -118,7 +129,11 @@ class LeapingBlast(Action):
         attack.modify(self.modifier, self.name)
         if any(target.id != effect.choice for target in attack.use.targets):
             attack.refusal = f"{attack.attacker.name} leapt to fire at {effect.choice}, and at nothing else."
-        elif attack.target.id == effect.choice and attack.cover is Cover.UNSEEN:
+        elif (
+            attack.target.id == effect.choice
+            and attack.cover is Cover.UNSEEN
+            and _sole_screen(table, attack.attacker, attack.target)
+        ):
             overgrown = isinstance(attack.target, Figure) and any(
                 patch.terrain.covers for patch in table.ground.under(attack.target.at)
             )
@@ -127,17 +142,20 @@ class LeapingBlast(Action):
     def _leap(self, use: Use) -> Effect:
         return Effect(self.slug, use.figure.id, until=Until.TURN, choice=use.targets[0].id)
 
-    def _shots(self, table: Table, use: Use) -> list[tuple[float, list[Attack]]]:
-        """The worth and attacks of each way of firing after this leap."""
-        figure = use.figure
-        with table.suppose(figure, facing=_way_to(table, use), effect=self._leap(use)):
-            offers = [b for b in offered(table, figure, Phase.RANGED) if isinstance(b.action, RangedAttack)]
-            shots = [shot for offer in offers for shot in legal_uses(table, offer) if shot.targets]
-            return [(shot.action.worth(table, shot), shot.action.attacks_of(table, shot)) for shot in shots]
-
-
-def _way_to(table: Table, use: Use) -> float:
-    return heading(bearing(use.figure.at, table.spot(use.targets[0], use.figure.at)))
+    def _shots(self, table: Table, use: Use) -> list[_Shot]:
+        """Each way of firing after this leap."""
+        figure, found = use.figure, []
+        way = bearing(figure.at, table.spot(use.targets[0], figure.at))
+        for facing in (heading(way), heading(way + 180)):
+            with table.suppose(figure, facing=facing, effect=self._leap(use)):
+                offers = [
+                    b for b in offered(table, figure, Phase.RANGED) if isinstance(b.action, RangedAttack)
+                ]
+                shots = (shot for offer in offers for shot in legal_uses(table, offer) if shot.targets)
+                found += [
+                    _Shot(s.action.worth(table, s), s.action.attacks_of(table, s), facing) for s in shots
+                ]
+        return found
 
 
 def _sole_screen(table: Table, figure: Figure, target: Target) -> Shape | None:

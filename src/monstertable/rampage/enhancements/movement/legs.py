@@ -5,6 +5,7 @@ from monstertable.rampage.rules import (
     SCENERY,
     STATED,
     Effect,
+    Height,
     Move,
     MoveProfile,
     Rule,
@@ -49,11 +50,13 @@ class ClimbingLimbs(Rule):
 class CyberneticVehicleAttachment(Rule):
     """On the ground, it pays nothing extra for difficult terrain other than water."""
 
-    rulings = ("That includes swamp, and ground made difficult by weather, but not lava or climbing.",)
+    rulings = ("That includes swamp, climbing and ground made difficult by weather, but not lava.",)
     type, priority = Type.MOVEMENT, 1  # after whatever makes open ground difficult
 
     def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
-        profile.open_rate = 1
+        if not profile.treads:
+            return
+        profile.open_rate = profile.climb_rate = 1
         for patch in table.ground.patches:
             if patch.terrain.difficult and patch.terrain.slug != "water":
                 profile.rates[patch.terrain.slug] = 1
@@ -68,6 +71,5 @@ class BurrowingLimbs(Move):
 
     def base_profile(self, table: Table, use: Use) -> MoveProfile:
         profile = super().base_profile(table, use)
-        profile.clear_everything()
-        profile.burrowing = True
+        profile.clear_everything(Height.UNDERGROUND)
         return profile

@@ -6,14 +6,17 @@ from monstertable.rampage.rules import (
     STATED,
     Effect,
     Figure,
+    Height,
     Monster,
     MoveAid,
     MoveProfile,
     Phase,
     Shift,
     Table,
+    Until,
     Use,
     atomic,
+    cannot_move,
     physical,
 )
 
@@ -38,7 +41,11 @@ class DoubleWings(Flight):
 class Propulsion(MoveAid, Flight):
     """Used before it moves. For this turn it flies, and may dart."""
 
-    darts = True
+    rulings = ("Staying aloft is not moving, so a figure that cannot move may still use it.",)
+    darts, is_move, once, once_each = True, False, Until.TURN, True
+
+    def matters(self, table: Table, use: Use) -> bool:
+        return cannot_move(table, use.figure) is None
 
     def resolve(self, table: Table, use: Use) -> None:
         super().resolve(table, use)
@@ -54,7 +61,7 @@ class HoverMechanism(Flight):
     priority = -1
 
     def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
-        if profile.burrowing:
+        if profile.height is Height.UNDERGROUND:
             profile.refusal = f"{profile.figure.name} never touches the ground."
         elif profile.running and not profile.flying:
             profile.refusal = f"{profile.figure.name} hovers, and cannot run or dart."
@@ -83,12 +90,12 @@ class Levitate(MoveAid):
 
     rulings = (
         "Its run would be a dart, so it may only walk. Figures still block it.",
-        "It is too low to count as flying, but it steps on nothing.",
+        "It is too low to count as flying, but it steps on nothing. Climbing costs it as much as ever.",
     )
-    priority = -1
+    priority, once, once_each = -1, Until.TURN, True
 
     def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
         if profile.running:
             profile.refusal = f"{profile.figure.name} is levitating, and cannot run or dart."
-        elif not profile.forced:
-            profile.grounded = False
+        elif profile.treads and not profile.forced:
+            profile.height = Height.FLOATING

@@ -31,18 +31,17 @@ class Grappled(Hold):
     rulings = (
         "Neither distance nor a fall breaks the cables. They drop if either figure leaves the table.",
         "Pustules, tornadoes and Hurricane Winds count as doing damage.",
+        "It may still pay to stay aloft.",
     )
 
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
         action = use.action
-        harmless = action.type in (Type.DEFENSIVE, Type.SPECIAL) and not action.offensive
-        if (
-            use.figure.id != effect.figure
-            or action.is_free
-            or (harmless and not (action.is_move or action.is_turn))
-        ):
-            return None
-        return f"{use.figure.name} is grappled by {table.figure(effect.source).name}."
+        harmless = action.type not in (Type.CLOSE, Type.RANGED) and not (action.offensive or action.is_turn)
+        return None if action.is_free or harmless else self.forbid_moving(table, effect, use.figure)
+
+    def forbid_moving(self, table: Table, effect: Effect, figure: Figure) -> str | None:
+        held = figure.id == effect.figure
+        return f"{figure.name} is grappled by {table.figure(effect.source).name}." if held else None
 
     def tether(self, table: Table, holder: Figure) -> float:
         return math.inf

@@ -105,10 +105,11 @@ class SelfDestruct(AttackAction):
         "It spends the whole pool, and an odd point does nothing. Friends are caught, even behind walls.",
         "If it is Hand Held, the item's power counts in place of the pool.",
         "One explosion can set off another. The winner is decided when they are all over.",
-        "It is a reaction, so a monster that can take no actions cannot use it.",
+        "It takes no action, and follows any loss of the last wound, even while its owner is scattered.",
     )
     range, wounds, power_per_wound, is_area = 12, 1, 2, True
     type, triggers, once = Type.RANGED, (Dying,), Until.PHASE
+    is_free = answers_reactions = once_each = True
 
     def unavailable(self, table: Table, use: Use) -> str | None:
         return None if self._wounds(table, use) else f"{use.figure.name} has too little power to explode."

@@ -15,6 +15,7 @@ from monstertable.rampage.rules import (
     Effect,
     Encounter,
     Figure,
+    Height,
     Input,
     Mark,
     Monster,
@@ -67,7 +68,8 @@ class NoiseBubble(RangedAttack):
         'A bubble is placed at least 1" from every other figure, building and piece of blocking terrain.',
         "A pop is an unmodified ranged attack on each target, its maker too. Even a miss deafens.",
         "A bubble that is destroyed, or drifts off the table, does not pop.",
-        "A figure that moves into a bubble pops it. Bubbles stop drifting once their maker is destroyed.",
+        "A figure that is not underground pops one by touching it.",
+        "Bubbles stop drifting once their maker is destroyed.",
     )
     sources = {"width": HOUSE}
     range, drift, burst, clearance, wounds, width = 6, 6, 3, 1, 1, 1.0
@@ -145,7 +147,7 @@ class NoiseBubble(RangedAttack):
     def list_path_encounters(self, table: Table, effect: Effect, trip: Trip) -> Iterable[Encounter]:
         assert isinstance(effect, Token)
         distance = trip.first_within(table.shape(effect), trip.figure.radius + EPSILON)
-        if distance is not None and (trip.profile.grounded or trip.profile.flying):
+        if distance is not None and trip.profile.height is not Height.UNDERGROUND:
             yield Encounter(distance, f"{self.name}: it pops", lambda: self._pop(table, effect), -BURST)
 
     def on_shifted(self, table: Table, effect: Effect, figure: Figure, how: Shift) -> None:
@@ -170,7 +172,7 @@ class NoiseBubble(RangedAttack):
             attack = self.aim(table, use, target, incidental=True)
             if attack.refusal is None:
                 self.roll_attack(table, attack)
-                if isinstance(target, Figure) and table.present(target):
+                if isinstance(target, Figure) and table.present(target) and not attack.cancelled:
                     _deafen(table, target)
 
 

@@ -18,7 +18,9 @@ from monstertable.rampage.rules import (
     bearing,
     between,
     fails,
+    fixed,
     heading,
+    land,
     place,
     placement_map,
     roll,
@@ -42,6 +44,8 @@ class TeleportationBeam(RangedAttack):
     range, building_wounds, terrain_wounds, kinds = 24, 1, 2, FIGURES
 
     def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
+        if fixed(table, figure):
+            return
         by = attack.attacker
         inches = roll(table, by, Roll.DISTANCE, f"for how far {figure.name} is teleported")
         direction = roll(table, by, Roll.DIRECTION, "for the direction")
@@ -63,6 +67,7 @@ class TeleportationBeam(RangedAttack):
             ):
                 figure.facing = heading(bearing(figure.at, wall))
             wound(table, figure, wounds, by, self.name)
+            land(table, figure, by)
 
     def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
         """The more buildings there are near it, the likelier a crash. And it is rid of a close enemy."""

@@ -32,6 +32,7 @@ from monstertable.rampage.rules import (
     away,
     bearing,
     fails,
+    fixed,
     inches,
     knock_back_from,
     knockback_path,
@@ -100,7 +101,7 @@ class Vacuum(RangedAttack):
     def victims_of(self, table: Table, use: Use) -> list[Target]:
         reach, rules = self.reach_of(table, use), table.index.rules
         loose = (t for t in table.state.tokens if not t.figure and rules[t.rule].loose)
-        things: list[Figure | Token] = [*table.figures(), *loose]
+        things: list[Figure | Token] = [*(f for f in table.figures() if not fixed(table, f)), *loose]
         return [
             thing
             for thing in things

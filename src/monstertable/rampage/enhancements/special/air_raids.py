@@ -1,16 +1,20 @@
 """What a flier does to those below it."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from monstertable.rampage.basics import FlybyAttack
-from monstertable.rampage.enhancements.common import crossed
+from monstertable.rampage.enhancements.common import others_on_ground
 from monstertable.rampage.rules import (
+    EPSILON,
     STATED,
     Attack,
     Charged,
+    Circle,
     Effect,
     Encounter,
     Extra,
@@ -19,6 +23,7 @@ from monstertable.rampage.rules import (
     MoveAid,
     MovingAttack,
     Phase,
+    Point,
     Table,
     Target,
     Trip,
@@ -26,11 +31,14 @@ from monstertable.rampage.rules import (
     Until,
     Use,
     atomic,
+    bearing,
+    between,
     damage_value,
     expected_loss,
     finish_phase,
     flies,
     inflict,
+    turn_between,
     unavailable,
 )
 
@@ -95,7 +103,10 @@ class FireTrail(MoveAid):
     """Used before it flies. For this phase, each figure on the ground that it passes right over suffers
     {wounds} wound, with no roll to hit."""
 
-    rulings = ("The flier's base has to pass over the figure's centre. Friends burn too, each once a move.",)
+    rulings = (
+        "The flier's base has to pass over the figure's centre, and come out on the far side.",
+        "Friends burn too, each once a move. A figure in free fall is not on the ground.",
+    )
     wounds = 1
     type, lasts = Type.SPECIAL, Until.PHASE
 
@@ -108,7 +119,25 @@ class FireTrail(MoveAid):
 
     def list_path_encounters(self, table: Table, effect: Effect, trip: Trip) -> Iterable[Encounter]:
         flier = trip.figure
-        for other, distance in crossed(table, trip) if trip.profile.flying else ():
+        for other in (
+            others_on_ground(table, flier) if trip.profile.flying and not trip.profile.forced else ()
+        ):
+            if (distance := _right_over(trip, other.at)) is None:
+                continue
             burn = Harm(other, self.wounds, flier, self.name)
             worth = damage_value(table, flier, other, expected_loss(table, replace(burn)))
             yield Encounter(distance, f"{self.name} burns {other.name}", partial(inflict, table, burn), worth)
+
+
+def _right_over(trip: Trip, point: Point) -> float | None:
+    """How far along the path the base uncovers `point`, having covered it and gone on to the far side."""
+    beneath, gone, entered = Circle(point, trip.figure.radius + EPSILON), 0.0, None
+    for a, b in pairwise(trip.path):
+        for _, end in beneath.spans(a, b) if a != b else ():
+            entered = bearing(a, b) if entered is None else entered
+            if end < 1:
+                if turn_between(entered, bearing(point, between(a, b, end))) <= 90:
+                    return gone + end * math.dist(a, b)
+                entered = None
+        gone += math.dist(a, b)
+    return None

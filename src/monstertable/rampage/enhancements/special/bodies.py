@@ -9,6 +9,7 @@ from monstertable.rampage.rules import (
     Design,
     Effect,
     Figure,
+    Height,
     MoveProfile,
     Purchase,
     Rule,
@@ -57,5 +58,5 @@ class SlugBody(Body):
         return self.winged_points if design.has("wings") or design.has("wings-double-pair") else self.points
 
     def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
-        if profile.grounded or profile.burrowing:
+        if profile.height in (Height.GROUND, Height.UNDERGROUND):
             profile.pace = min(profile.pace, self.run if profile.running else self.walk)

@@ -1,5 +1,6 @@
 """A din that fills the table."""
 
+from monstertable.rampage.basics import NoActions
 from monstertable.rampage.rules import (
     STATED,
     TURN_PHASES,
@@ -11,7 +12,6 @@ from monstertable.rampage.rules import (
     Figure,
     Harm,
     Phase,
-    Rule,
     Shift,
     StatusEvent,
     Table,
@@ -27,11 +27,10 @@ SPOILED_AIM = 0.2  # the wounds that +1 to its target numbers costs a monster in
 
 
 @declare(Category.STATUS, "Out of Breath", STATED)
-class OutOfBreath(Rule):
+class OutOfBreath(NoActions):
     """It has raised a Cacophony, and takes no other action this round, not even a retaliation."""
 
-    def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
-        return None if use.action.is_free else f"{use.figure.name} has given this round to its Cacophony."
+    state_text = "has given this round to its Cacophony"
 
 
 @atomic("Cacophony", points=30, energy=4, source=STATED)

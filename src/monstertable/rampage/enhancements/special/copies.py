@@ -11,6 +11,7 @@ from monstertable.rampage.rules import (
     TURN_PHASES,
     Action,
     Category,
+    Declared,
     Figure,
     Input,
     Mark,
@@ -23,12 +24,15 @@ from monstertable.rampage.rules import (
     Use,
     VanishEvent,
     atomic,
+    base_radius,
     declare,
     heal,
     place,
     remove,
     wound,
 )
+
+KEPT_COPY = 0.5  # what a copy that lives on is worth beyond its wound
 
 
 @atomic("Multiplicity", points=50, energy=2, source=STATED)
@@ -48,10 +52,10 @@ class Multiplicity(Action):
     def unavailable(self, table: Table, use: Use) -> str | None:
         if reason := already_acted(table, use.figure):
             return reason
-        return None if self._points(use).spots(table, use) else "There is no room for a copy."
+        return None if self._points(table, use).spots(table, use) else "There is no room for a copy."
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
-        return (self._points(use),)
+        return (self._points(table, use),)
 
     def base_price(self, table: Table, use: Use) -> Price:
         count = max(1, len(use.points))
@@ -62,10 +66,11 @@ class Multiplicity(Action):
 
     def resolve(self, table: Table, use: Use) -> None:
         original, figures = use.figure, table.state.figures
-        for point in use.points or self._points(use).spots(table, use)[:1]:
+        for point in use.points or self._points(table, use).spots(table, use)[:1]:
             number = 1 + sum(f.monster == original.monster and f.role is Role.COPY for f in figures)
             copy = replace(original, id=f"m{len(figures)}", name=f"{original.name} (copy {number})", done=[])
             copy.role, copy.wounds, copy.max_wounds = Role.COPY, 1, 1
+            copy.radius, copy.used = _base(table, original), []
             copy.attacks_made = copy.shots_fired = 0
             copy.on_table = copy.prone = copy.flying = copy.ran = False
             figures.append(copy)
@@ -81,20 +86,26 @@ class Multiplicity(Action):
             return -1.0
         return 0.5 * count if table.state.phase in (Phase.RANGED, Phase.HEALING) else 0.0
 
-    def _points(self, use: Use) -> Points:
-        return Points(use.figure.radius, self.range, least=0, most=10)
+    def _points(self, table: Table, use: Use) -> Points:
+        return Points(_base(table, use.figure), self.range, least=0, most=10)
 
 
 @declare(Category.ACTION, "Cancel Copies", STATED)
 class CancelCopies(Action):
     """At any time in its turn, a monster may take back any of its copies, and the wound that each cost."""
 
-    rulings = ("This never raises it above its maximum. With no target named, every copy is taken back.",)
-    phases, granted_by = TURN_PHASES, Multiplicity.slug
-    is_free = is_healing = True
+    rulings = (
+        "This never raises it above its maximum. With no target named, every copy is taken back.",
+        "It is an action. It is also offered when a copy is attacked in that turn, as in a retaliation.",
+    )
+    phases, triggers, granted_by = TURN_PHASES, (Declared,), Multiplicity.slug
+    is_healing = True
 
     def applies(self, table: Table, use: Use) -> bool:
-        return bool(_copies(table, use.figure))
+        copies, trigger = _copies(table, use.figure), use.trigger
+        if isinstance(trigger, Declared):
+            return table.state.active == use.figure.monster and any(map(trigger.threatens, copies))
+        return bool(copies)
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
         copies = _copies(table, use.figure)
@@ -112,8 +123,15 @@ class CancelCopies(Action):
                 heal(table, use.figure, Multiplicity.wounds)
 
     def worth(self, table: Table, use: Use) -> float:
+        if isinstance(use.trigger, Declared) and len(use.targets) == 1:
+            return min(1.0, use.trigger.threat(table, use.victim)) - KEPT_COPY
         return 1.0 if use.figure.wounds <= 2 else -0.1
 
 
 def _copies(table: Table, figure: Figure) -> list[Figure]:
     return [other for other in table.figures(table.monster(figure)) if other.role is Role.COPY]
+
+
+def _base(table: Table, original: Figure) -> float:
+    """The radius of a copy's. It has the original's size, but no enhancement that has shrunk it."""
+    return base_radius(original.size, table.settings, member=original.members == 1)

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from monstertable.rampage.basics import NaturalAttack
-from monstertable.rampage.monsters.costs import bought
+from monstertable.rampage.enhancements.common import weapons
 from monstertable.rampage.rules import (
     DAMAGE_TYPES,
     DAMAGE_TYPES_OPTION,
     HOUSE,
     Attack,
-    AttackAction,
     D,
     Design,
     Effect,
@@ -26,8 +25,7 @@ class TypedDamage(Rule):
     needs = (DAMAGE_TYPES_OPTION,)
 
     def purchase_choices(self, design: Design, ruleset: RulesetView) -> list[str]:
-        strikes = (entry for entry in bought(design, ruleset) if isinstance(entry, AttackAction))
-        return [NaturalAttack.slug, *(entry.slug for entry in strikes if not entry.natural)]
+        return [NaturalAttack.slug, *(entry.slug for entry in weapons(design, ruleset))]
 
     def purchase_problems(self, purchase: Purchase, design: Design, ruleset: RulesetView) -> Iterable[str]:
         others = (

@@ -19,11 +19,12 @@ class DisposableParts(Action):
     attack, and whatever comes with it, does nothing to it."""
 
     rulings = ("It is a reaction, so a monster that can take no actions cannot use it.",)
-    triggers, once = (Hit,), Until.GAME
+    triggers, once, answers_reactions = (Hit,), Until.GAME, True
 
     def resolve(self, table: Table, use: Use) -> None:
         assert isinstance(use.trigger, Hit)
         use.trigger.attack.cancelled = True
+        use.trigger.attack.use.spared += (use.figure.id,)  # from the bombs still to land
 
     def worth(self, table: Table, use: Use) -> float:
         assert isinstance(use.trigger, Hit)

@@ -1,9 +1,11 @@
 """A wall of energy round a monster."""
 
+import math
 from collections.abc import Iterable
 
-from monstertable.rampage.basics import is_held
 from monstertable.rampage.rules import (
+    EPSILON,
+    GRAIN,
     STATED,
     Attack,
     Circle,
@@ -44,7 +46,7 @@ class EnergyDome(Widening):
         "It is raised in its maker's own phases, or as a defence is.",
         "The rim stops a knockback without harm, and nothing teleports across it.",
         "Gas, musk and hypnosis do not cross it. Sound, smoke, the military and wild weather do.",
-        "It also falls if its maker is carried off or teleported.",
+        "It also falls if its maker is carried off or teleported, but not if its maker changes size.",
     )
     range = 6
     type, lasts, everywhere = Type.SPECIAL, Until.ROUND, True
@@ -53,9 +55,11 @@ class EnergyDome(Widening):
         return 2
 
     def resolve(self, table: Table, use: Use) -> None:
-        if table.present(use.figure):
+        maker = use.figure
+        if table.present(maker):
             dome = self.effect_of(use)
-            dome.memo = Dome({f.id: table.within(use.figure, f, dome.radius) for f in table.state.figures})
+            dome.at, dome.radius = maker.at, maker.radius + dome.radius  # whatever becomes of that base
+            dome.memo = Dome({figure.id: _inside(dome, figure) for figure in table.figures()})
             table.attach(dome)
 
     def worth(self, table: Table, use: Use) -> float:
@@ -66,19 +70,18 @@ class EnergyDome(Widening):
             return trigger.threat(table, use.figure)
         return 0.0
 
-    def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
-        if use.figure.id == effect.figure and use.action.is_move:
-            return f"{use.figure.name} cannot move while its {self.name} stands."
-        return None
+    def forbid_moving(self, table: Table, effect: Effect, figure: Figure) -> str | None:
+        return (
+            f"{figure.name} cannot move while its {self.name} stands." if figure.id == effect.figure else None
+        )
 
     def list_barriers(self, table: Table, effect: Effect, figure: Figure) -> Iterable[Obstacle]:
-        maker = table.figure(effect.figure)
-        if figure is not maker:
-            rim = maker.radius + effect.radius
+        if effect.at and figure.id != effect.figure:
+            inside = _inside(effect, figure)
             shape = (
-                Outside(maker.at, rim + 2 * figure.radius)
-                if _inside(effect, figure)
-                else Circle(maker.at, rim)
+                Outside(effect.at, effect.radius + 2 * figure.radius)
+                if inside
+                else Circle(effect.at, effect.radius)
             )
             yield Obstacle(shape, Solid.BARRIER, f"the {self.name}")
 
@@ -99,8 +102,14 @@ class EnergyDome(Widening):
             table.end(effect)
 
     def on_shifted(self, table: Table, effect: Effect, figure: Figure, how: Shift) -> None:
+        inside = effect.edit(Dome).inside
         if figure.id == effect.figure:
-            table.end(effect)
+            if how not in (Shift.RESIZED, Shift.LANDED):
+                table.end(effect)
+        elif how is Shift.REMOVED:
+            inside.pop(figure.id, None)
+        else:
+            inside.setdefault(figure.id, _within_rim(effect, figure, -GRAIN))
 
     def on_ended(self, table: Table, effect: Effect) -> None:
         maker = table.figure(effect.figure)
@@ -112,15 +121,15 @@ def walled_off(table: Table, one: Figure, other: Figure) -> bool:
     return any(e.rule == EnergyDome.slug and _parts(e, one, other) for e in table.state.effects)
 
 
-def rooted(table: Table, figure: Figure) -> bool:
-    """Whether a figure that is made to move by its own legs has to stay where it is."""
-    return is_held(table, figure) or table.effect(EnergyDome.slug, figure) is not None
-
-
 def _inside(dome: Effect, figure: Figure) -> bool:
-    """A figure that is newer than the dome is on the side of its monster's first figure."""
-    inside = dome.recall(Dome).inside
-    return inside.get(figure.id, inside[f"m{figure.monster}"])
+    """A figure that has yet to be put on the table goes by the place that it comes from."""
+    known = dome.recall(Dome).inside.get(figure.id)
+    return _within_rim(dome, figure, EPSILON) if known is None else known
+
+
+def _within_rim(dome: Effect, figure: Figure, margin: float) -> bool:
+    assert dome.at
+    return math.dist(figure.at, dome.at) - figure.radius <= dome.radius + margin
 
 
 def _parts(dome: Effect, one: Figure, other: Figure) -> bool:

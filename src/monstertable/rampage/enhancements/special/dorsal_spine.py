@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from monstertable.rampage.enhancements.common import crossed
+from monstertable.rampage.enhancements.common import others_on_ground
 from monstertable.rampage.rules import (
     KNOCKDOWN,
     STATED,
@@ -15,6 +15,7 @@ from monstertable.rampage.rules import (
     Encounter,
     Figure,
     Harm,
+    Height,
     Stat,
     Table,
     Trigger,
@@ -72,7 +73,9 @@ class DorsalSpine(Action):
 
     def list_path_encounters(self, table: Table, effect: Effect, trip: Trip) -> Iterable[Encounter]:
         figure = trip.figure
-        for other, distance in crossed(table, trip) if trip.profile.burrowing else ():
+        for other in others_on_ground(table, figure) if trip.profile.height is Height.UNDERGROUND else ():
+            if (distance := trip.first_over(other.at)) is None:
+                continue
             offer = partial(react, table, Undermining(figure, other))
             worth = max(0.0, self._worth(table, figure, other))
             yield Encounter(distance, f"{self.name} may trip {other.name}", offer, worth)

@@ -1,13 +1,12 @@
 """Finding a monster that hides."""
 
-from monstertable.rampage.enhancements.common import Concealment
+from monstertable.rampage.enhancements.common import Hidden
 from monstertable.rampage.rules import (
     STATED,
     Action,
     Attack,
     AttackAction,
     Effect,
-    Figure,
     Phase,
     Provoked,
     Table,
@@ -18,7 +17,6 @@ from monstertable.rampage.rules import (
     attacks_left,
     legal_uses,
     offered,
-    unavailable,
 )
 
 
@@ -28,17 +26,19 @@ class Echolocation(Action):
     Camouflage, Darkness and Invisibility."""
 
     rulings = (
-        "It is used before an attack or a retaliation is declared, and finds a target that hides later.",
+        "It may be used before an attack or a retaliation, or to answer a reaction that hides the target.",
         "It does nothing about cover or weather.",
     )
     aliases = ("Echolocation", "Radar")
-    phases, triggers = (Phase.MOVEMENT, Phase.RANGED, Phase.CLOSE), (Provoked,)
+    phases, triggers = (Phase.MOVEMENT, Phase.RANGED, Phase.CLOSE), (Provoked, Hidden)
+    answers_reactions = True
 
     def unavailable(self, table: Table, use: Use) -> str | None:
         return f"{self.name} is already in force." if table.effect(self.slug, use.figure) else None
 
     def matters(self, table: Table, use: Use) -> bool:
-        return False  # with an attack to make, the figure is asked anyway
+        # Otherwise it can wait: with an attack to make, the figure is asked anyway.
+        return isinstance(use.trigger, Hidden) and _hindered(table, use.trigger.attack.use)
 
     def resolve(self, table: Table, use: Use) -> None:
         table.add(self.slug, use.figure, Until.PHASE)
@@ -47,21 +47,22 @@ class Echolocation(Action):
         attack.ignored += (Tag.CONCEALMENT,)
 
     def worth(self, table: Table, use: Use) -> float:
-        """It has to come before the attack, so it is worth just more than the best one that it would help."""
-        figure, helped = use.figure, [0.0]
-        spare = table.monster(figure).power - self.energy
-        for offer in offered(table, figure, use.trigger or table.state.phase):
-            for attack in legal_uses(table, offer) if isinstance(offer.action, AttackAction) else ():
-                hides = any(isinstance(t, Figure) and _may_hide(table, t) for t in attack.targets)
-                if hides and attack.action.base_price(table, attack).energy <= spare:
-                    blows = attacks_left(table, figure) if table.state.phase is Phase.CLOSE else 1
-                    helped.append(attack.action.worth(table, attack) * (1 + 0.4 * blows))
+        figure, phase = use.figure, table.state.phase
+        if isinstance(use.trigger, Hidden):
+            attack, target = use.trigger.attack, use.trigger.figure
+            before = attack.threat(table, target)
+            with table.suppose(effect=Effect(self.slug, figure.id)):
+                return attack.threat(table, target) - before
+        # It has to come before the attack, so it is worth just more than the best one that it would help.
+        spare, helped = table.monster(figure).power - self.energy, [0.0]
+        blows = attacks_left(table, figure) if phase is Phase.CLOSE else 1
+        for offer in offered(table, figure, use.trigger or phase):
+            for shot in legal_uses(table, offer) if isinstance(offer.action, AttackAction) else ():
+                if _hindered(table, shot) and shot.action.base_price(table, shot).energy <= spare:
+                    helped.append(shot.action.worth(table, shot) * (1 + 0.4 * blows))
         return max(helped)
 
 
-def _may_hide(table: Table, figure: Figure) -> bool:
-    return any(
-        isinstance(offer.action, Concealment)
-        and (table.effect(offer.action.slug, figure) or unavailable(table, offer) is None)
-        for offer in offered(table, figure, table.state.phase)
-    )
+def _hindered(table: Table, use: Use) -> bool:
+    rolled = (attack for attack in use.action.attacks_of(table, use) if not attack.automatic)
+    return any(modifier.tag is Tag.CONCEALMENT for attack in rolled for modifier in attack.modifiers)

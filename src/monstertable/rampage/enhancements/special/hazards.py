@@ -8,7 +8,9 @@ from monstertable.rampage.rules import (
     HOUSE,
     KNOCKDOWN,
     STATED,
+    TOKEN_TARGET,
     Action,
+    Attack,
     Effect,
     Encounter,
     Figure,
@@ -28,24 +30,25 @@ from monstertable.rampage.rules import (
     atomic,
     expected_loss,
     fails,
+    funds,
     knockdown_check,
+    on_ground,
+    price_of,
     wound,
     written,
 )
 
-from .items import power_behind
-
 DETOUR = 0.2  # what it is worth to make an enemy go round
 _PLACING = (
     "A base steps on one by touching it, so none may be placed touching a base. Its maker is not spared.",
-    "Making them does not use up the move.",
+    "They may be made before or after the move.",
 )
 
 
 class Hazard(Action):
     """Tokens that are put down in the movement phase, and used up by the first figure to tread on them."""
 
-    phases = (Phase.MOVEMENT,)
+    phases, follows_move = (Phase.MOVEMENT,), True
     range: float
     width: float
     warning: str
@@ -75,7 +78,8 @@ class Hazard(Action):
         return [Mark("range", use.figure.at, use.figure.radius + self.range)]
 
     def list_path_encounters(self, table: Table, effect: Effect, trip: Trip) -> Iterable[Encounter]:
-        assert isinstance(effect, Token)
+        if not isinstance(effect, Token):
+            return
         figure = trip.figure
         distance = trip.first_within(table.shape(effect), figure.radius + EPSILON)
         if distance is not None and self.sprung_by(trip):
@@ -100,7 +104,7 @@ class Hazard(Action):
             for point in use.points
         )
         fresh = not any(table.within(figure, token, self.range + 1) for token in table.state.tokens)
-        return DETOUR * in_the_way * fresh - self.base_price(table, use).wounds
+        return DETOUR * in_the_way * fresh - price_of(table, use).wounds
 
 
 @atomic("Slime Pool", points=20, energy=2, source=STATED)
@@ -114,7 +118,7 @@ class SlimePool(Hazard):
     warning = "Slime: a knockdown check"
 
     def sprung_by(self, trip: Trip) -> bool:
-        return trip.profile.grounded and not trip.profile.forced
+        return trip.profile.treads and not trip.profile.forced
 
     def afflict(self, table: Table, token: Token, figure: Figure) -> None:
         knockdown_check(table, figure)
@@ -132,26 +136,38 @@ class DeadlyPustule(Hazard):
     rulings = (
         *_PLACING,
         "It cannot spend its last wound.",
+        "An attack on one hits on a 4, and nothing modifies that.",
         "A figure that is knocked back across one, or lands on one, bursts it. A flier passes over.",
     )
     sources = {"width": HOUSE}
     range, width, wounds, wound_price = 2, 0.75, 2, 1
     warning, fragile, offensive = "Pustule: it bursts and wounds", True, True
+    passive, priority = True, 4  # for its price, once the other rules have settled that
 
-    def base_price(self, table: Table, use: Use) -> Price:
-        count = max(1, len(use.points))
-        paid_for = min(count, power_behind(table, use) // self.energy)
-        return Price(self.energy * paid_for, self.wound_price * (count - paid_for))
+    def modify_price(self, table: Table, effect: Effect, use: Use, price: Price) -> None:
+        """Each costs energy or a wound, never both. The first takes whatever other rules have added."""
+        if use.action is self and effect is use.owned:
+            count = max(1, len(use.points))
+            first = price.energy - self.energy * (count - 1)
+            spare = funds(table, use.figure, price) - first
+            paid_for = 0 if spare < 0 else min(count, 1 + spare // self.energy)
+            price.energy = paid_for and first + self.energy * (paid_for - 1)
+            price.wounds = self.wound_price * (count - paid_for)
+
+    def modify_incoming_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
+        if attack.target is effect:
+            attack.unmodified = TOKEN_TARGET
 
     def commit(self, table: Table, use: Use) -> None:
         wound(table, use.figure, use.bled, None, self.name, absorbable=False)
 
     def sprung_by(self, trip: Trip) -> bool:
-        return trip.profile.grounded and not (trip.profile.forced and trip.figure.flying)
+        return trip.profile.treads
 
     def on_shifted(self, table: Table, effect: Effect, figure: Figure, how: Shift) -> None:
-        assert isinstance(effect, Token)
-        if table.present(figure) and not figure.flying and table.within(figure, effect, 0):
+        if not isinstance(effect, Token) or not table.present(figure):
+            return
+        if table.within(figure, effect, 0) and on_ground(table, figure):
             self.spring(table, effect, figure)
 
     def afflict(self, table: Table, token: Token, figure: Figure) -> None:

@@ -17,7 +17,6 @@ from monstertable.rampage.rules import (
     MoveProfile,
     Phase,
     Reach,
-    Shift,
     Table,
     Targets,
     Trip,
@@ -25,17 +24,14 @@ from monstertable.rampage.rules import (
     apply_modifiers,
     atomic,
     bearing,
+    compel,
+    compelled_profile,
     encounters,
     measure_attack,
-    modified,
     obstacle_map,
     sign,
-    stand,
     toward,
-    travel,
 )
-
-from .dome import rooted
 
 BROUGHT_TO_BLOWS = 0.8  # the worth of a close combat phase that it would not have had
 
@@ -48,9 +44,9 @@ class HypnoticLure(Action):
     rulings = (
         "There is no roll, but it needs sight. Neither figure's own move is used up.",
         "The target pays for terrain and for standing up, and stops at the first obstacle.",
-        "A figure that is held cannot be lured.",
+        "A figure that cannot move cannot be lured.",
     )
-    phases = (Phase.MOVEMENT,)
+    phases, follows_move = (Phase.MOVEMENT,), True
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
         return (Targets(),)
@@ -65,15 +61,13 @@ class HypnoticLure(Action):
             return gaze.refusal
         if table.arc(target, figure.at) is not Arc.FRONT:
             return f"{target.name} is not facing {figure.name}."
-        if rooted(table, target):
+        if compelled_profile(table, target) is None:
             return f"{target.name} cannot move."
         return f"{target.name} can come no closer." if table.within(figure, target, GRAIN) else None
 
     def resolve(self, table: Table, use: Use) -> None:
-        if table.present(use.victim):
-            trip = _approach(table, use.victim, use.figure)
-            stand(table, use.victim)
-            travel(table, trip, "is lured", Shift.PUSHED)
+        if table.present(use.victim) and compelled_profile(table, use.victim):
+            compel(table, _approach(table, use.victim, use.figure), "is lured")
 
     def marks_of(self, table: Table, use: Use) -> Iterable[Mark]:
         if use.targets:
@@ -90,12 +84,7 @@ class HypnoticLure(Action):
 
 
 def _approach(table: Table, target: Figure, lure: Figure) -> Trip:
-    profile = MoveProfile(target, pace=table.settings.walk_per_distance, earthbound=not target.flying)
-    if target.flying:
-        profile.take_off()
-    if target.prone:
-        profile.share = 1 - table.settings.stand_share
-    profile = modified(table, profile)
+    profile = compelled_profile(table, target) or MoveProfile(target)
     start, obstacles, way = target.at, obstacle_map(table, profile), bearing(target.at, lure.at)
     farthest = obstacles.farthest(start, way, profile.allowance(table))
     end = toward(start, way, min(math.dist(start, farthest), table.gap(target, lure)))

@@ -33,6 +33,8 @@ from .weaknesses import Armless
 class ItemPower(Rule):
     """The atomic power that a Hand Held item has left in this round."""
 
+    of_monster = True
+
     def count_shown(self, table: Table, effect: Effect) -> str:
         return f"{effect.amount} power"
 
@@ -73,12 +75,7 @@ class HandHeld(Rule):
             price.battery = _battery(table, effect) or Effect(ItemPower.slug, amount=0)
 
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
-        if (
-            use.owned
-            and use.owned.rule == effect.choice
-            and not use.action.is_free
-            and _is_dropped(table, effect)
-        ):
+        if use.owned and use.owned.rule == effect.choice and use.action.atomic and _is_dropped(table, effect):
             return f"{use.figure.name} has dropped its {item_name(table, effect)}."
         return None
 
@@ -97,7 +94,7 @@ class DroppedItem(Rule):
     fragile, width = True, 1.0
 
     def modify_incoming_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
-        if attack.target is effect and effect not in attack.use.targets:
+        if attack.target is effect and attack.wounds and effect not in attack.use.targets:
             attack.refusal = "Only an attack that is aimed at an item can destroy it."
         elif attack.target is effect and attack.natural:
             attack.unmodified = TOKEN_TARGET

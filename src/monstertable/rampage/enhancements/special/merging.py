@@ -145,6 +145,6 @@ class Metamorphose(Action):
                     figure.facing,
                     [Phase.MOVEMENT],
                 )
-                member.max_wounds = limits[member.id]
+                member.at, member.max_wounds = figure.at, limits[member.id]
                 member.size, member.radius = size, base_radius(size, table.settings, member=True)
                 place(table, member, figure.at, f"{member.name} stands at {{at}}.")

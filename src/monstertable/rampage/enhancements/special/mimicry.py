@@ -59,7 +59,7 @@ class MimicEnhancement(EnhancedNaturalAttack):
         "It gains the bare enhancement, paid for from its pool, even if the target's is Hand Held.",
         "Whatever a lost enhancement has already made or done runs its course.",
     )
-    type = Type.SPECIAL
+    type, of_monster = Type.SPECIAL, True
 
     def prepare(self, table: Table, attack: Attack) -> None:
         super().prepare(table, attack)

@@ -10,9 +10,9 @@ class AtomicNullification(Action):
     """When an enemy within {range}" has paid for an atomic enhancement, and before anything is rolled, it
     may cancel that use. This costs what the enemy spent, plus {energy}."""
 
-    rulings = ("It needs no sight. It is the one enhancement that answers a reaction, itself included.",)
+    rulings = ("It needs no sight. It answers any reaction, itself included.",)
     range = 18
-    triggers = (Paid,)
+    triggers, answers_reactions = (Paid,), True
 
     def applies(self, table: Table, use: Use) -> bool:
         user = _answered(use).figure

@@ -7,7 +7,6 @@ from monstertable.rampage.rules import (
     Action,
     Arc,
     Attack,
-    AttackAction,
     Category,
     Circle,
     Effect,
@@ -74,7 +73,7 @@ class OpenPortal(Action):
 
     rulings = (
         "It faces every way, stays open for the phase, and ignores whether its maker is prone.",
-        "The attack is paid for as usual, and has to go through it.",
+        "The attack is paid for as usual, and has to go through it. A Rocket or Bomb Blast cannot.",
     )
     range, status = 12, "Portal"
     phases, once, granted_by = (Phase.RANGED,), Until.TURN, TransdimensionalPortal.slug
@@ -136,10 +135,7 @@ def _other_way(table: Table, use: Use, slug: str) -> str | None:
 
 
 def _fits(use: Use) -> bool:
-    action = use.action
-    return (
-        isinstance(action, AttackAction) and use.trigger is None and not action.natural and not action.is_area
-    )
+    return isinstance(use.action, RangedAttack) and not use.action.is_area
 
 
 def _weapons(table: Table, figure: Figure) -> list[Use]:

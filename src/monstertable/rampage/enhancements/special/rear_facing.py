@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
-from monstertable.rampage.enhancements.common import ranged_attacks
+from monstertable.rampage.enhancements.common import weapons
 from monstertable.rampage.rules import (
     STATED,
     Arc,
     Attack,
+    Declared,
     Design,
     Effect,
     Purchase,
+    RangedAttack,
     Reach,
     Rule,
     RulesetView,
@@ -28,11 +30,18 @@ class RearFacing(Rule):
     +{modifier} to the target number. With 360° Vision there is no such modifier, and this costs
     {all_round_points}. A monster with Amorphous Blob Body cannot take it."""
 
-    rulings = ("The printed penalty makes the attack harder. A spray is no area of effect.",)
+    rulings = (
+        "The printed penalty makes the attack harder. A spray is no area of effect.",
+        "It never fires forwards, not even as a Counter Blast.",
+    )
     modifier, all_round_points = 1, -5
 
     def purchase_choices(self, design: Design, ruleset: RulesetView) -> list[str]:
-        return [entry.slug for entry in ranged_attacks(design, ruleset) if entry.atomic and not entry.is_area]
+        return [
+            entry.slug
+            for entry in weapons(design, ruleset)
+            if isinstance(entry, RangedAttack) and entry.atomic and not (entry.is_area or entry.granted_by)
+        ]
 
     def purchase_cost(self, purchase: Purchase, design: Design, ruleset: RulesetView) -> int:
         return self.all_round_points if design.has(AllRoundVision.slug) else self.points
@@ -40,6 +49,15 @@ class RearFacing(Rule):
     def purchase_problems(self, purchase: Purchase, design: Design, ruleset: RulesetView) -> Iterable[str]:
         if design.has("amorphous-blob-body"):
             yield f"{self.name} cannot be taken with Amorphous Blob Body, which has no rear."
+
+    def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
+        trigger, figure = use.trigger, use.figure
+        with_it = use.owned and use.owned.rule == effect.choice
+        if with_it and isinstance(trigger, Declared) and not behind(table, figure, trigger.origin(table).at):
+            return (
+                f"{table.index.rules[effect.choice].name} fires only into the rear facing of {figure.name}."
+            )
+        return None
 
     def modify_reach(self, table: Table, effect: Effect, use: Use, reach: Reach) -> None:
         if use.action.slug == effect.choice:

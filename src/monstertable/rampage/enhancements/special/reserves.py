@@ -50,7 +50,7 @@ class AbsorbEnergy(Action):
         "It is used after the hit and before absorbing wounds, once for each attack. The pool's limit holds.",
         "It does not work against an area, or a spray that was aimed at something else.",
     )
-    triggers = (Hit,)
+    triggers, answers_reactions = (Hit,), True
 
     def applies(self, table: Table, use: Use) -> bool:
         attack = _hit_by(use)
@@ -118,7 +118,7 @@ class EnergyReserve(Action):
         assert isinstance(effect, Token)
         figure = trip.figure
         distance = trip.first_within(table.shape(effect), figure.radius + EPSILON)
-        if distance is not None and trip.profile.grounded and not trip.profile.forced:
+        if distance is not None and trip.profile.treads and not trip.profile.forced:
             worth = POWER if table.opposed(figure, table.figure(effect.source)) else -POWER
             yield Encounter(distance, "Crystal: it is crushed", lambda: _crush(table, effect, figure), worth)
 

@@ -42,7 +42,7 @@ def resize(table: Table, figure: Figure, size: str) -> None:
     figure.size, figure.radius = size, _radius(table, figure, size)
     if table.present(figure):
         settle(table, figure)
-        shifted(table, figure, Shift.MOVED)  # another base and reach may break a hold
+        shifted(table, figure, Shift.RESIZED)  # another base and reach may break a hold
 
 
 def _radius(table: Table, figure: Figure, size: str) -> float:

@@ -48,8 +48,9 @@ class CurlingBody(Action, Body):
 
     rulings = (
         "The two checks are separate, and the one to curl up comes first. A throw still leaves it prone.",
+        "Curled up, it is not wounded by what it is knocked through either.",
     )
-    passive, triggers = True, (Knocked,)
+    passive, triggers, answers_reactions = True, (Knocked,), True
 
     def modify_knockback(self, table: Table, effect: Effect, knockback: Knockback) -> None:
         knockback.checks = False

@@ -36,7 +36,7 @@ class Shrink(Defence, MoveAid):
     buildings, and attacks on it are at +{modifier} to the target number."""
 
     rulings = (
-        "It may be used in its own phases or when it is attacked. The smaller base may be out of reach.",
+        "It may be used in its own phases or when it is attacked. That attack still reaches it.",
         "If it grows back inside something, it goes to the nearest clear spot.",
     )
     sources = {"width": HOUSE}
@@ -50,7 +50,7 @@ class Shrink(Defence, MoveAid):
         table.log(
             StatusEvent(f"{figure.name} shrinks until the round ends.", figure=figure.id, rule=self.slug)
         )
-        shifted(table, figure, Shift.MOVED)  # the smaller base may slip a hold
+        shifted(table, figure, Shift.RESIZED)  # the smaller base may slip a hold
 
     def on_ended(self, table: Table, effect: Effect) -> None:
         figure = table.figure(effect.figure)
@@ -58,7 +58,7 @@ class Shrink(Defence, MoveAid):
         if table.present(figure):
             table.log(StatusEvent(f"{figure.name} grows back.", figure=figure.id))
             settle(table, figure)
-            shifted(table, figure, Shift.MOVED)
+            shifted(table, figure, Shift.RESIZED)
 
     def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
         profile.crosses |= {Solid.BUILDING}

@@ -15,6 +15,7 @@ from monstertable.rampage.rules import (
     Stat,
     Table,
     Use,
+    changed_lift,
     physical,
 )
 
@@ -47,4 +48,4 @@ class Weak(Rule):
     ) -> float:
         if measure is not Measure.LIFT:
             return value
-        return min(value, self.lift * table.stat(figure, Stat.STRENGTH))
+        return changed_lift(self, value, table.stat(figure, Stat.STRENGTH))

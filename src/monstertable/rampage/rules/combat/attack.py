@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from typing import cast
@@ -21,7 +22,7 @@ from ..decisions.inputs import ANYTHING, Kinds, Targets
 from ..decisions.legality import barred
 from ..decisions.reactions import react
 from ..dice import Need, roll
-from .damage import harms_of, inflict
+from .damage import Dying, harms_of, inflict
 from .estimates import damage_value, expected_wounds, sign
 from .sprays import spray_at
 from .targeting import apply_modifiers, attacks_left, hit_chance, hits_on, measure_attack
@@ -39,6 +40,15 @@ class Declared(Trigger):
     def action(self) -> AttackAction:
         return cast("AttackAction", self.use.action)
 
+    @property
+    def settled(self) -> bool:
+        """Whether reactions have left it with nobody to roll for."""
+        return bool(self.use.spared) and all(target.id in self.use.spared for target in self.victims)
+
+    def origin(self, table: Table) -> Circle:
+        """Where it comes from, which need not be where the attacker stands."""
+        return self.action.reach_of(table, self.use).origin
+
     def subjects(self) -> list[Figure]:
         aimed_first = (*self.use.targets, *self.victims)
         return [target for target in aimed_first if isinstance(target, Figure) and target in self.victims]
@@ -49,7 +59,12 @@ class Declared(Trigger):
         return f"{self.use.figure.name} attacks{f' {names}' if names else ''}{how}."
 
     def open_to(self, table: Table, figure: Figure) -> bool:
-        return table.present(figure) and figure is not self.use.figure and self.lost(table) is None
+        return (
+            table.present(figure)
+            and figure is not self.use.figure
+            and not self.settled
+            and self.lost(table) is None
+        )
 
     def answered_use(self) -> Use:
         return self.use
@@ -67,7 +82,7 @@ class Declared(Trigger):
     def lost(self, table: Table) -> str | None:
         """Why the attack can no longer be made."""
         use = self.use
-        if not use.figure.on_table:
+        if not use.figure.on_table and not isinstance(use.trigger, Dying):
             return f"{use.figure.name} is gone."
         if reason := barred(table, use):
             return reason
@@ -131,7 +146,11 @@ class AttackAction(Action):
         if isinstance(target, Token) and not incidental and not table.index.rules[target.rule].fragile:
             attack.refusal = f"{table.name(target)} cannot be attacked."
             return attack
-        measure_attack(table, attack)
+        if use.bases and use.answers:
+            with _as_declared(table, use):
+                measure_attack(table, attack)
+        else:
+            measure_attack(table, attack)
         if attack.refusal is None:
             self.prepare(table, attack)
             apply_modifiers(table, attack)
@@ -174,7 +193,10 @@ class AttackAction(Action):
 
     def resolve(self, table: Table, use: Use) -> None:
         declared = Declared(use, self.victims_of(table, use))
+        use.bases = {each.id: each.radius for each in declared.victims if isinstance(each, Figure)}
         react(table, declared)
+        if declared.settled:
+            return
         if reason := declared.lost(table):
             table.log(LostEvent(f"The attack is lost: {reason}", figure=use.figure.id))
         else:
@@ -182,7 +204,9 @@ class AttackAction(Action):
 
     def deliver(self, table: Table, use: Use) -> None:
         """What happens once the reactions are over, if the attack still stands."""
-        self.strike_each(table, use, self.victims_of(table, use))
+        with _as_declared(table, use):
+            victims = self.victims_of(table, use)
+        self.strike_each(table, use, victims)
 
     def strike_each(self, table: Table, use: Use, targets: Iterable[Target]) -> None:
         for target in targets:
@@ -226,6 +250,15 @@ class AttackAction(Action):
             rider = self.after_hit_value(table, attack, target) * hit_chance(table, attack)
             worth += rider * sign(table, attacker, target)
         return worth
+
+
+def _as_declared(table: Table, use: Use) -> ExitStack:
+    """Supposes that nobody has shrunk since it was declared: that takes nobody out of its reach."""
+    supposed = ExitStack()
+    for figure_id, radius in (use.bases or {}).items():
+        if (figure := table.figure(figure_id)).radius < radius:
+            supposed.enter_context(table.suppose(figure, radius=radius))
+    return supposed
 
 
 def _roll_to_hit(table: Table, attack: Attack) -> list[int]:

@@ -34,9 +34,8 @@ BLOW = "the blow"  # the cause of a plain natural attack's wounds
 
 @dataclass
 class Dying(Trigger):
-    """A figure has lost its last wound and is still on the table."""
+    """A figure has lost its last wound and has yet to be removed."""
 
-    interrupts_reactions = True
     figure: Figure
 
     def subjects(self) -> list[Figure]:
@@ -46,7 +45,7 @@ class Dying(Trigger):
         return f"{self.figure.name} has lost its last wound."
 
     def open_to(self, table: Table, figure: Figure) -> bool:
-        return figure.on_table
+        return True
 
 
 def wound(
@@ -92,7 +91,7 @@ def toughness_against(table: Table, harm: Harm) -> int:
 def inflict(table: Table, harm: Harm) -> int:
     target = harm.target
     exists = target.wounds > 0 if isinstance(target, Figure) else table.present(target)
-    if not exists or adjust(table, harm).wounds <= 0:
+    if not exists or target is table.unharmed or adjust(table, harm).wounds <= 0:
         return 0
     if isinstance(target, Figure):
         _wound_figure(table, target, harm)
@@ -112,13 +111,24 @@ def heal(table: Table, figure: Figure, wounds: int) -> None:
         table.log(HealedEvent(text, figure=figure.id, wounds=gained, left=figure.wounds))
 
 
+def destroy(table: Table, figure: Figure, harm: Harm) -> None:
+    """Every loss of a last wound ends here."""
+    react(table, Dying(figure))
+    table.log(DestroyedEvent(f"{figure.name} is destroyed.", figure=figure.id))
+    table.emit(Rule.on_destroyed, figure, figure, harm)
+    remove(table, figure)
+
+
 def remove(table: Table, figure: Figure) -> None:
     """Takes a figure out of the game, with its effects, and with its copies if it was the last original."""
     figure.wounds, figure.on_table, figure.prone, figure.flying = 0, False, False, False
-    for effect in [effect for effect in table.state.effects if effect.figure == figure.id]:
-        table.end(effect)
-    shifted(table, figure, Shift.REMOVED)
     monster = table.monster(figure)
+    for effect in [effect for effect in table.state.effects if effect.figure == figure.id]:
+        if table.index.rules[effect.rule].of_monster and (heir := table.lead(monster)):
+            effect.figure = heir.id
+        else:
+            table.end(effect)
+    shifted(table, figure, Shift.REMOVED)
     if table.lead(monster) is None:
         monster.power = 0
         for copy in table.figures(monster):
@@ -151,10 +161,7 @@ def _wound_figure(table: Table, figure: Figure, harm: Harm) -> None:
     text = f"{figure.name} loses {counted(harm.lost, 'wound')} to {harm.cause}, and has {figure.wounds} left."
     _report(table, harm, figure.wounds, text)
     if figure.wounds == 0:
-        react(table, Dying(figure))
-        table.log(DestroyedEvent(f"{figure.name} is destroyed.", figure=figure.id))
-        table.emit(Rule.on_destroyed, figure, figure, harm)
-        remove(table, figure)
+        destroy(table, figure, harm)
 
 
 def _wound_building(table: Table, building: Building, harm: Harm) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from ...model.declaration import Type
 from ...model.state import TURN_PHASES, Effect, Figure, Phase, Until
 from ..core.action import Action, Input, Price, Trigger, Triggers, Use
+from ..core.hooks import Rule
 from ..core.marks import Mark
 from ..core.table import Table
 from ..decisions.inputs import Amount
@@ -45,7 +46,15 @@ class Defence(Action):
         return f"{self.name} would make no difference now."
 
     def matters(self, table: Table, use: Use) -> bool:
+        if isinstance(use.trigger, Moved):
+            return self.outlasts_move(table, use, use.trigger.figure)
         return use.trigger is not None  # in its own phases it can wait for an attack
+
+    def outlasts_move(self, table: Table, use: Use, mover: Figure) -> bool:
+        """Whether it would still be in force when somebody next moves or attacks."""
+        others_to_move = any(Phase.MOVEMENT not in f.done for f in table.figures(table.monster(mover)))
+        stretched = table.collect(Rule.forbid_expiry, None, self.lasts, self.effect_of(use))
+        return self.lasts is not Until.PHASE or others_to_move or bool(stretched)
 
     def effect_of(self, use: Use) -> Effect:
         return Effect(self.slug, use.figure.id, use.figure.id, self.lasts, radius=self.radius_of(use))

@@ -10,13 +10,13 @@ from ...model.state import Figure
 from ..core.action import Trigger
 from ..core.events import CrashEvent, StatusEvent
 from ..core.hooks import Rule
-from ..core.motion import Knockback, MoveProfile, Shift, Trip
+from ..core.motion import Knockback, Shift, Trip
 from ..core.rolls import Roll
 from ..core.table import Table
 from ..decisions.reactions import react
 from ..dice import roll
 from ..movement.forced import away, knockdown_check, slide
-from ..movement.profile import modified
+from ..movement.profile import fixed, forced_profile
 from ..movement.travel import travel
 from .damage import wound
 
@@ -40,7 +40,7 @@ class Knocked(Trigger):
 
 def knockback_path(table: Table, knockback: Knockback) -> tuple[Trip, Contact | None]:
     """Pure. Where a knockback would end, and what it would hit."""
-    profile = modified(table, MoveProfile(knockback.figure, forced=True, passes=knockback.passes))
+    profile = forced_profile(table, knockback.figure, knockback.passes)
     profile.girth = None  # squeezing takes a will of its own
     return slide(table, profile, knockback.direction, knockback.inches)
 
@@ -51,15 +51,18 @@ def knock_back(table: Table, knockback: Knockback) -> None:
         return
     pushed = knockback.inches > 0
     table.modify(Rule.modify_knockback, figure, knockback)
-    if knockback.vetoed:
+    if knockback.vetoed or fixed(table, figure):
         return
     if knockback.inches > 0:
         react(table, Knocked(knockback))
         if not table.present(figure):
             return
         trip, met = knockback_path(table, knockback)
-        trip.by = knockback.by
-        if travel(table, trip, "is knocked back", Shift.KNOCKED_BACK) and met:
+        trip.by, trip.cause, outer = knockback.by, knockback.cause, table.unharmed
+        table.unharmed = figure if knockback.harmless else outer
+        arrived = travel(table, trip, "is knocked back", Shift.KNOCKED_BACK)
+        table.unharmed = outer
+        if arrived and met:
             _crash(table, knockback, met)
     elif pushed:
         table.log(StatusEvent(f"{figure.name} is not moved.", figure=figure.id))
@@ -67,11 +70,13 @@ def knock_back(table: Table, knockback: Knockback) -> None:
         knockdown_check(table, figure)
 
 
-def knock_back_from(table: Table, figure: Figure, origin: Point, by: Figure | None, extra: float = 0) -> None:
+def knock_back_from(
+    table: Table, figure: Figure, origin: Point, by: Figure | None, extra: float = 0, cause: str = ""
+) -> None:
     """Knocks a figure back 1d10 inches, plus `extra`, straight away from `origin`."""
     if table.present(figure):
         inches = roll(table, by, Roll.DISTANCE, f"for how far {figure.name} is knocked back") + extra
-        knock_back(table, Knockback(figure, inches, away(origin, figure), by))
+        knock_back(table, Knockback(figure, inches, away(origin, figure), by, cause=cause))
 
 
 def _crash(table: Table, knockback: Knockback, met: Contact) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
@@ -26,7 +26,6 @@ class Trigger:
     """A point in play at which figures may react."""
 
     subject_only: ClassVar[bool] = True  # nobody else may answer it
-    interrupts_reactions: ClassVar[bool] = False  # it also comes in the middle of a reaction
 
     def subjects(self) -> list[Figure]:
         """Who answers first."""
@@ -63,6 +62,7 @@ class Use(msgspec.Struct, eq=False):
     bled: int = 0  # the wounds in its price
     cancelled: bool = False
     spared: tuple[str, ...] = ()  # the ids of targets that it will do nothing to
+    bases: Mapping[str, float] | None = None  # by id, the radius of each figure that it was declared on
     answers: tuple[Use, ...] = ()  # the reactions that have been made to it so far
 
     def number(self, key: str, default: float) -> int:
@@ -106,6 +106,9 @@ class Action(Rule):
     phases: tuple[Phase, ...] = ()  # of the figure's own turn
     triggers: Triggers = ()
     once: Until | None = None  # once in that time for each purchase
+    once_each = False  # that limit is each figure's own, and not its monster's
+    follows_move = False  # it is also offered in the movement phase once the move is made
+    answers_reactions = False  # it is also offered in the middle of a reaction
     ends_phase = False  # it is the figure's whole action for the phase
     forfeits: tuple[Phase, ...] = ()  # later phases of the turn that it gives up
     announced = True  # the log says that it is used

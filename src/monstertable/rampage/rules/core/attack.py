@@ -45,6 +45,7 @@ class Attack(msgspec.Struct, eq=False):
     unmodified: int | None = None  # a target number that nothing changes
     shots: int = 1
     shot_divisor: int = 0  # if set, the shots are a d10 divided by this and rounded up
+    fixed_wounds: bool = False  # no rule of size changes them
     absorbable: bool = True
     toughness_change: int = 0
     chain_on: int = 0

@@ -69,6 +69,7 @@ class Dispatcher:
 
     def attach(self, effect: Effect) -> None:
         """Puts a lasting effect or token into play."""
+        effect.round = self.state.round
         self._holder(effect).append(effect)
         self.listeners = self.find_listeners()
         self._tell(Rule.on_added, effect)

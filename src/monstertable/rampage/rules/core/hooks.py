@@ -19,7 +19,7 @@ from ...field.obstacle_map import Obstacle
 from ...model.battlefield import Building, Point
 from ...model.checking import HOOK_PREFIXES
 from ...model.declaration import Declaration
-from ...model.state import Effect, Figure, Monster, Phase, Target, Task
+from ...model.state import Effect, Figure, Monster, Phase, Target, Task, Until
 from .marks import MarkedZone
 from .rolls import Roll
 from .stats import Arc, Measure, Stat
@@ -43,6 +43,8 @@ class Rule(Declaration):
     everywhere = False
     status = ""  # what its lasting effect or token is called on the table, if not its name
     fragile = False  # its tokens can be attacked, and one wound destroys them
+    of_monster = False  # its lasting effect is the whole monster's, and outlives the figure that bears it
+    is_duration = True  # its effect is a power that lasts, which a turn sequence may stretch
     loose = True  # its tokens are objects that can be dragged about
 
     def count_shown(self, table: Table, effect: Effect) -> int | str | None:
@@ -57,8 +59,10 @@ class Rule(Declaration):
     def on_ended(self, table: Table, effect: Effect) -> None:
         """This effect has just been taken away, for any reason. For that effect alone."""
 
-    def forbid_expiry(self, table: Table, effect: Effect, expiring: Effect) -> str | None:
-        """Why `expiring` outlives the phase or turn that is ending. Nothing outlives the round."""
+    def forbid_expiry(
+        self, table: Table, effect: Effect, until: Until, expiring: Effect | None
+    ) -> str | None:
+        """Why `expiring` outlives the time that is ending; with None, why limited uses do not come back."""
         return None
 
     # Statistics
@@ -128,6 +132,14 @@ class Rule(Declaration):
         """A building has fallen. Its rubble is the last piece of terrain."""
 
     # Movement
+
+    def forbid_moving(self, table: Table, effect: Effect, figure: Figure) -> str | None:
+        """Why `figure` cannot move by itself, whether by choice or because a rule makes it."""
+        return None
+
+    def forbid_displacement(self, table: Table, effect: Effect, figure: Figure) -> str | None:
+        """Why no force can move `figure`."""
+        return None
 
     def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
         """How a figure moves, and where it may stand."""

@@ -27,16 +27,24 @@ SCENERY = frozenset((Solid.BUILDING, Solid.TERRAIN))
 EVERYTHING = SCENERY | {Solid.FIGURE}
 
 
+class Height(Enum):
+    """Where a figure is while it moves."""
+
+    UNDERGROUND = auto()  # it comes up where the move ends
+    GROUND = auto()  # it treads on what lies in its path
+    FLOATING = auto()  # off the ground, but not flying
+    LEAPING = auto()  # it comes down where the move ends
+    FLYING = auto()
+
+
 class MoveProfile(msgspec.Struct, eq=False):
     figure: Figure
     pace: float = 0.0  # inches for each point of Distance
     inches: float = 0.0  # inches that do not depend on Distance
     share: float = 1.0  # of the allowance that is left for moving
     running: bool = False
-    forced: bool = False  # it is pushed or placed, and pays nothing for terrain
-    grounded: bool = True  # it treads on what lies in its path
-    flying: bool = False
-    burrowing: bool = False
+    forced: bool = False  # something else moves it, so it pays nothing for terrain
+    height: Height = Height.GROUND
     earthbound: bool = False  # it does not take off, even if it could
     sure_footed: bool = False  # it pays nothing for terrain, though it treads on it
     straight: bool = False  # one leg only
@@ -49,23 +57,32 @@ class MoveProfile(msgspec.Struct, eq=False):
     climb_rate: float = 1.0  # an inch over a building or blocking terrain, if it crosses them
     refusal: str | None = None  # why it cannot move in this way
 
-    def clear_everything(self) -> None:
+    @property
+    def flying(self) -> bool:
+        return self.height is Height.FLYING
+
+    @property
+    def treads(self) -> bool:
+        return self.height is Height.GROUND
+
+    def clear_everything(self, height: Height) -> None:
         """It goes over or under all that is on the table."""
-        self.grounded, self.crosses = False, EVERYTHING
+        self.height, self.crosses = height, EVERYTHING
 
     def take_off(self) -> None:
-        self.clear_everything()
-        self.flying = True
+        self.clear_everything(Height.FLYING)
 
     def allowance(self, table: Table) -> float:
         return (self.pace * table.stat(self.figure, Stat.DISTANCE) + self.inches) * self.share
 
 
 class Shift(Enum):
-    MOVED = auto()  # by its own choice
+    MOVED = auto()  # by itself
     PUSHED = auto()
     KNOCKED_BACK = auto()
     KNOCKED_DOWN = auto()
+    LANDED = auto()
+    RESIZED = auto()
     PLACED = auto()
     REMOVED = auto()
 
@@ -82,6 +99,8 @@ class Trip(msgspec.Struct, eq=False):
     path: list[Point]  # its start first
     extra: tuple[Encounter, ...] = ()  # those that the action itself brings
     by: Figure | None = None  # who pushed it, and is credited with what it suffers on the way
+    cause: str = ""  # the slug of the rule that pushed it, if that rule has to know
+    gone: float = 0.0  # how far along the path it has got
     halted: bool = False  # an encounter may set this
     limit: float = math.inf  # or this, to end it at a later distance along the path
 
@@ -134,6 +153,7 @@ class Knockback(msgspec.Struct, eq=False):
     direction: float
     by: Figure | None  # who is credited with the damage
     passes: tuple[str, ...] = ()  # figures that it goes over
+    cause: str = ""  # as for a trip
     thrown: bool = False
     vetoed: bool = False
     harmless: bool = False  # to the figure itself

@@ -34,6 +34,7 @@ class Table(Dispatcher):
         self.settings = battle.ruleset.settings
         self.tape = tape
         self.reacting = False
+        self.unharmed: Figure | None = None  # it is in the middle of a knockback that cannot wound it
         self._events = events
         self._ground: Ground | None = None
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
 
-from ...model.state import Figure, Phase
+from ...model.state import Figure, Phase, Until
 from ..core.action import Action, Input, Price, Trigger, Use
 from ..core.hooks import Rule
 from ..core.table import Table
@@ -28,8 +28,20 @@ def offered(table: Table, figure: Figure, time: Phase | Trigger) -> list[Use]:
 
 
 def barred(table: Table, use: Use) -> str | None:
-    reasons = table.collect(Rule.forbid_action, use.figure, use)
+    if reasons := table.collect(Rule.forbid_action, use.figure, use):
+        return reasons[0]
+    return cannot_move(table, use.figure) if use.action.is_move else None
+
+
+def cannot_move(table: Table, figure: Figure) -> str | None:
+    """Why it cannot move by itself. Force may still move it."""
+    reasons = table.collect(Rule.forbid_moving, figure, figure)
     return reasons[0] if reasons else None
+
+
+def uses_made(table: Table, use: Use) -> list[tuple[str, Until]]:
+    """The record that counts this action's limited uses."""
+    return use.figure.used if use.action.once_each else table.monster(use.figure).used
 
 
 def unavailable(table: Table, offer: Use) -> str | None:
@@ -90,6 +102,6 @@ def _used_up(table: Table, use: Use) -> str | None:
     if action.once is None:
         return None
     allowed = use.owned.amount if use.owned else 1
-    if table.monster(use.figure).used.count((action.slug, action.once)) < allowed:
+    if uses_made(table, use).count((action.slug, action.once)) < allowed:
         return None
     return f"{action.name} has been used already this {action.once}."

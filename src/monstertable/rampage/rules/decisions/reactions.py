@@ -9,7 +9,7 @@ from ..core.action import Trigger, Use
 from ..core.events import LostEvent, UseEvent
 from ..core.hooks import Rule
 from ..core.table import Table
-from .legality import offered, price_of, unaffordable
+from .legality import offered, price_of, unaffordable, uses_made
 from .questions import Question, ask
 
 
@@ -18,7 +18,6 @@ class Paid(Trigger):
     """An atomic enhancement has been paid for and has not yet done anything."""
 
     subject_only = False
-    interrupts_reactions = True
     use: Use
 
     def subjects(self) -> list[Figure]:
@@ -45,7 +44,7 @@ def perform(table: Table, use: Use) -> None:
         else:
             monster.power -= price.energy
     if action.once:
-        monster.used.append((action.slug, action.once))
+        uses_made(table, use).append((action.slug, action.once))
     if action.ends_phase and use.trigger is None:
         finish_phase(figure, table.state.phase)
     for phase in action.forfeits:
@@ -71,8 +70,6 @@ def finish_phase(figure: Figure, phase: Phase) -> None:
 def react(table: Table, trigger: Trigger) -> None:
     """The moment's subjects answer first, then the others in initiative order. Each may answer again."""
     grants = table.index.actions[type(trigger)]
-    if table.reacting and not trigger.interrupts_reactions:
-        return
     if "" not in grants and not any(e.rule in grants for m in table.state.monsters for e in m.enhancements):
         return
     responders = trigger.subjects()
@@ -82,7 +79,7 @@ def react(table: Table, trigger: Trigger) -> None:
         )
         responders += [figure for figure in others if figure not in responders]
     for figure in dict.fromkeys(responders):
-        while trigger.open_to(table, figure) and (offers := offered(table, figure, trigger)):
+        while trigger.open_to(table, figure) and (offers := _reactions(table, figure, trigger)):
             use = ask(Question(table, "reaction", figure, trigger.prompt(table), offers, "Do not react"))
             if use is None:
                 break
@@ -91,6 +88,11 @@ def react(table: Table, trigger: Trigger) -> None:
             table.reacting = outer
             if answered := trigger.answered_use():
                 answered.answers += (use,)
+
+
+def _reactions(table: Table, figure: Figure, trigger: Trigger) -> list[Use]:
+    offers = offered(table, figure, trigger)
+    return [offer for offer in offers if offer.action.answers_reactions] if table.reacting else offers
 
 
 def _repriced(table: Table, use: Use) -> str | None:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from ...field.geometry import written
+from ...field.geometry import GRAIN, written
 from ...model.battlefield import Point
 from ...model.state import Figure
 from ..core.events import MoveEvent, PlaceEvent
 from ..core.hooks import Rule
-from ..core.motion import Encounter, Shift, Trip
+from ..core.motion import Encounter, Height, MoveProfile, Shift, Trip
 from ..core.table import Table
-from .profile import placement_map
+from ..decisions.legality import cannot_move
+from .profile import fixed, on_ground, placement_map
 
 
 def encounters(table: Table, trip: Trip) -> list[Encounter]:
@@ -23,27 +24,25 @@ def encounters(table: Table, trip: Trip) -> list[Encounter]:
 
 
 def travel(table: Table, trip: Trip, verb: str, how: Shift) -> bool:
-    """Returns whether it got to the end. A figure that is knocked down or moved aside stops there."""
-    figure, gone = trip.figure, 0.0
+    """Every figure that goes along a path goes through here. Returns whether it got to the end."""
+    figure, was_flying = trip.figure, trip.figure.flying
+    if (fixed if trip.profile.forced else cannot_move)(table, figure):
+        return False
 
     def advance(distance: float) -> None:
-        nonlocal gone
-        part = trip.part(gone, distance)
+        part = trip.part(trip.gone, distance)
         if len(part) > 1:
             figure.at = part[-1]
-            text = f'{figure.name} {verb} {round(distance - gone, 1):g}" to {written(figure.at)}.'
+            text = f'{figure.name} {verb} {round(distance - trip.gone, 1):g}" to {written(figure.at)}.'
             table.log(MoveEvent(text, figure=figure.id, path=part, forced=trip.profile.forced))
-        gone = distance
+        trip.gone = distance
 
     figure.passing = True
     for encounter in encounters(table, trip):
         if encounter.distance > trip.limit:
             break
         advance(encounter.distance)
-        spot, was_prone = figure.at, figure.prone
-        encounter.happen()
-        floored = figure.prone and not was_prone and not trip.profile.forced
-        trip.halted |= floored or figure.at != spot or not table.present(figure)
+        _meet(table, trip, encounter)
         if trip.halted:
             break
     if not trip.halted:
@@ -52,7 +51,34 @@ def travel(table: Table, trip: Trip, verb: str, how: Shift) -> bool:
     if table.present(figure):
         settle(table, figure)
         shifted(table, figure, how)
+        if was_flying and not figure.flying:
+            land(table, figure, trip.by)
     return not trip.halted and trip.limit >= trip.length
+
+
+def _meet(table: Table, trip: Trip, encounter: Encounter) -> None:
+    """What happens may end the trip there, or put a barrier in the way of the rest."""
+    figure, profile = trip.figure, trip.profile
+    spot, was_prone = figure.at, figure.prone
+    encounter.happen()
+    trip.halted |= figure.at != spot or not table.present(figure)
+    if not profile.forced:
+        trip.halted |= (figure.prone and not was_prone) or cannot_move(table, figure) is not None
+    for barrier in () if trip.halted else table.collect(Rule.list_barriers, figure, figure):
+        rest = Trip(profile, trip.part(trip.gone, trip.length))
+        more = rest.first_within(barrier.shape, (profile.girth or figure.radius) - 2 * GRAIN)
+        if more is not None:
+            trip.limit = min(trip.limit, trip.gone + max(0.0, more - 3 * GRAIN))
+
+
+def land(table: Table, figure: Figure, by: Figure | None = None) -> None:
+    """A figure has come down where it is, with no path, and what lies there takes effect."""
+    if table.present(figure) and not figure.passing and on_ground(table, figure):
+        profile = MoveProfile(figure, forced=True, height=Height.LEAPING)
+        for encounter in encounters(table, Trip(profile, [figure.at, figure.at], by=by)):
+            encounter.happen()
+        if table.present(figure):
+            shifted(table, figure, Shift.LANDED)
 
 
 def settle(table: Table, figure: Figure) -> None:

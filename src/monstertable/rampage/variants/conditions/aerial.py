@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from monstertable.rampage.basics import Flight, can_fly
+from monstertable.rampage.basics import can_fly, power_flight
 from monstertable.rampage.rules import (
     STATED,
     Attack,
@@ -13,7 +13,8 @@ from monstertable.rampage.rules import (
     CrashEvent,
     Effect,
     Figure,
-    KnockdownEvent,
+    Harm,
+    Height,
     Memo,
     Monster,
     MoveProfile,
@@ -21,21 +22,20 @@ from monstertable.rampage.rules import (
     Roll,
     Rule,
     RulesetView,
+    Shift,
     Table,
     Terrain,
     TerrainEvent,
     Use,
     counted,
     declare,
+    destroy,
     drifted,
+    fall,
     flies,
-    offered,
-    perform,
-    remove,
+    inflict,
     roll,
     toward,
-    unavailable,
-    wound,
     written,
 )
 
@@ -119,15 +119,19 @@ class AerialCombat(Rule):
 
     def on_phase_end(self, table: Table, effect: Effect, monster: Monster, phase: Phase) -> None:
         for figure in table.figures(monster) if phase is Phase.MOVEMENT else ():
-            if figure.inside or _powers_flight(table, figure):
+            if figure.inside or power_flight(table, figure):
                 effect.edit(Falling).turns.pop(figure.id, None)
             elif table.present(figure):
                 fallen = effect.edit(Falling).turns
                 fallen[figure.id] = fallen.get(figure.id, 0) + 1
                 _fall(table, figure, self.turns - fallen[figure.id])
 
+    def on_shifted(self, table: Table, effect: Effect, figure: Figure, how: Shift) -> None:
+        _keep_aloft(table)
+
     def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
-        profile.grounded = False
+        if profile.treads:
+            profile.height = Height.FLOATING
         if not profile.forced and not profile.flying:
             profile.refusal = (
                 profile.refusal or f"{profile.figure.name} is high in the sky, and has to fly to move."
@@ -155,24 +159,17 @@ def _keep_aloft(table: Table) -> None:
         figure.flying = not figure.prone and not figure.inside
 
 
-def _powers_flight(table: Table, figure: Figure) -> bool:
-    """Pays for its flight if that is needed and possible. Returns whether it flies."""
-    for use in offered(table, figure, Phase.MOVEMENT) if table.present(figure) else ():
-        if isinstance(use.action, Flight) and not flies(table, figure) and not unavailable(table, use):
-            perform(table, use)
-    return flies(table, figure)
-
-
 def _fall(table: Table, figure: Figure, turns_left: int) -> None:
-    figure.prone, figure.flying = True, False
     if turns_left:
-        text = f"{figure.name} cannot power its flight, and has {counted(turns_left, 'turn')} left to fall."
-        table.log(KnockdownEvent(text, figure=figure.id))
+        left = counted(turns_left, "turn")
+        fall(table, figure, f"{figure.name} cannot power its flight, and has {left} left to fall.")
         return
     table.log(CrashEvent(f"{figure.name} falls out of the sky.", figure=figure.id))
-    wound(table, figure, figure.wounds, None, "the fall", absorbable=False)
+    harm = Harm(figure, figure.wounds, None, "the fall", absorbable=False)
+    inflict(table, harm)
     if figure.wounds:  # whatever softens wounds, it is out of the battle
-        remove(table, figure)
+        figure.wounds = 0
+        destroy(table, figure, harm)
 
 
 def _drift(table: Table, index: int, name: str) -> None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from monstertable.rampage.basics import Fly, Walk
+from monstertable.rampage.basics import Fly, Walk, power_flight
 from monstertable.rampage.rules import (
     HOUSE,
     STATED,
@@ -11,6 +11,7 @@ from monstertable.rampage.rules import (
     Category,
     Effect,
     Figure,
+    Height,
     Knockback,
     Measure,
     Memo,
@@ -22,7 +23,7 @@ from monstertable.rampage.rules import (
     Reach,
     Roll,
     Rule,
-    Shift,
+    Stat,
     StatusEvent,
     Table,
     Task,
@@ -30,6 +31,9 @@ from monstertable.rampage.rules import (
     Until,
     Use,
     at_least,
+    cannot_move,
+    compel,
+    compelled_profile,
     declare,
     finish_phase,
     flies,
@@ -37,8 +41,6 @@ from monstertable.rampage.rules import (
     react,
     roll,
     slide,
-    stand,
-    travel,
     unavailable,
 )
 
@@ -97,6 +99,7 @@ class Confusion(Dimension):
     rulings = (
         "It pays for terrain and for standing up, stops at the table's edge, and faces the way that it went.",
         "A flier flies, and is stopped by the same things. One that cannot move just loses its turn.",
+        "In aerial combat it pays for its flight, if it has to and can.",
         "It does not heal in that turn, but may still react and retaliate.",
     )
     confused_on = 2
@@ -123,18 +126,19 @@ class Confusion(Dimension):
 
 
 def _wander(table: Table, figure: Figure) -> None:
+    if not cannot_move(table, figure) and compelled_profile(table, figure) is None:
+        power_flight(table, figure)  # it cannot walk where it is
     walk = table.index.rules[Fly.slug if flies(table, figure) else Walk.slug]
     assert isinstance(walk, Move)
     use = Use(walk, figure)
-    if unavailable(table, use):
+    if not table.present(figure) or unavailable(table, use):
         return
     direction = roll(table, figure, Roll.DIRECTION, "for which way it wanders")
     profile = walk.profile_of(table, use)
     farthest = obstacle_map(table, profile).farthest(figure.at, direction, profile.allowance(table))
     trip, _ = slide(table, profile, direction, math.dist(figure.at, farthest))
-    stand(table, figure)
-    figure.facing, figure.flying = float(direction), profile.flying
-    travel(table, trip, "wanders", Shift.MOVED)
+    figure.facing = float(direction)
+    compel(table, trip, "wanders")
     if table.present(figure):
         react(table, Moved(figure))
 
@@ -145,13 +149,16 @@ class HeavyGravity(Dimension):
     run, and whatever is thrown goes half as far. Zip is not slowed."""
 
     rulings = (
-        "Fliers are slowed too. Knockback, leaps and glides, which do not go by Distance, are not.",
+        "Fliers are slowed too, and a leap or a glide goes no farther than a run. Knockback is not slowed.",
         "Rubble, monsters, a ball and a disarmed item are thrown. What an enhancement launches is not.",
     )
     walk, run = 1, 2
+    priority = -3  # before a hoverer's leap has become a flight
 
     def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
         profile.pace = min(profile.pace, self.run if profile.running else self.walk)
+        if profile.height is Height.LEAPING:
+            profile.inches = min(profile.inches, self.run * table.stat(profile.figure, Stat.DISTANCE))
 
     def modify_measure(
         self, table: Table, effect: Effect, figure: Figure, measure: Measure, value: float

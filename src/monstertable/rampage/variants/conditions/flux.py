@@ -49,6 +49,8 @@ class Flux(Dimension):
 class FluxCost(Rule):
     """The base cost that one of the monster's atomic enhancements has for the rest of this turn."""
 
+    of_monster = True
+
 
 def _enhancement(use: Use) -> str:
     return use.owned.rule if use.owned else use.action.slug

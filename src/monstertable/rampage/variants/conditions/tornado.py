@@ -11,6 +11,7 @@ from monstertable.rampage.rules import (
     Effect,
     Encounter,
     Figure,
+    Height,
     Mark,
     Memo,
     Monster,
@@ -48,7 +49,8 @@ class Tornado(Rule):
 
     rulings = (
         "One that the set-up chose starts in the middle of the table. Every tornado stops at the edge.",
-        "It strikes everything along its track, once each, and a figure that moves into it by choice.",
+        "It strikes everything along its track, once each, and a figure that moves or is moved into it.",
+        "A figure that a tornado has knocked back is clear of every tornado until it stops.",
         "One that a monster raised moves as that monster's next movement phase ends, and then dies away.",
     )
     width, wounds, loose = 3.0, 1, False
@@ -79,8 +81,8 @@ class Tornado(Rule):
         figure = trip.figure
         if (
             not isinstance(effect, Token)
-            or trip.profile.forced
-            or not (trip.profile.grounded or trip.profile.flying)
+            or trip.profile.height is Height.UNDERGROUND
+            or trip.cause == self.slug
         ):
             return
         # At no distance it is already touching the funnel, and is free to leave.
@@ -115,7 +117,7 @@ class Tornado(Rule):
         maker = table.figure(tornado.source) if tornado.source else None
         if isinstance(target, Figure):
             wound(table, target, self.wounds, maker, "the tornado")
-            knock_back_from(table, target, origin, maker)
+            knock_back_from(table, target, origin, maker, cause=self.slug)
         else:
             wounds = roll(table, maker, Roll.COUNT, f"for wounds to {table.name(target)}")
             wound(table, target, wounds, maker, "the tornado")

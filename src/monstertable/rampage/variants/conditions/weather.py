@@ -73,7 +73,7 @@ class Rain(Weather):
     modifier = 1
 
     def list_path_encounters(self, table: Table, effect: Effect, trip: Trip) -> Iterable[Encounter]:
-        if trip.profile.running and trip.profile.grounded:
+        if trip.profile.running and trip.profile.treads:
             risk = 2 * KNOCKDOWN * fails(table, trip.figure, Stat.DEXTERITY)
             yield Encounter(0, "Rain: a knockdown check", lambda: knockdown_check(table, trip.figure), -risk)
 

@@ -42,6 +42,7 @@ class CounterBlast(Action):
     rulings = (
         "The defender pays the enhancement's least energy. The attacker bids first; a tie is rolled again.",
         "An attacker that wins needs no roll to hit, with any of its shots at that target.",
+        "The hit comes at once, so it is too late for another defence.",
         "Only an atomic enhancement counters. Facing does not matter, and the defender keeps its own shot.",
         "A spray is countered only by the figure that it is aimed at, and still catches the rest.",
         "A Hand Held item pays, and bids, from its own power.",
@@ -55,9 +56,6 @@ class CounterBlast(Action):
         assert isinstance(trigger, Declared)
         blast = table.owned(figure, trigger.action.slug) if table.effect(self.slug) else None
         return super().offer(table, figure, blast, trigger) if blast else None
-
-    def modify_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
-        attack.automatic |= isinstance(attack.target, Figure) and _lost_clash(attack.use, attack.target)
 
     def applies(self, table: Table, use: Use) -> bool:
         blast = _declared(use).action
@@ -77,12 +75,16 @@ class CounterBlast(Action):
         bids = {attacker: first, defender: second}
         rivals = [figure for figure in table.state.figures if figure in bids]
         winner = ranked(table, rivals, Roll.CHART, "in the clash of blasts", bonuses=bids)[0]
+        attack = _incoming(table, use)
+        blast.spared += (defender.id,)  # the clash settles it, one way or the other
         if winner is defender:
-            blast.spared += (defender.id,)
             text = f"{defender.name} wins the clash, and blocks {blast.action.name}."
         else:
             text = f"{attacker.name} wins the clash, and {blast.action.name} hits {defender.name}."
         table.log(ClashEvent(text, figure=winner.id))
+        if attack and winner is attacker and table.present(defender):
+            attack.automatic = True
+            _declared(use).action.roll_attack(table, attack)
 
     def worth(self, table: Table, use: Use) -> float:
         """Supposes that both sides bid all that they have."""
@@ -151,16 +153,10 @@ def _declared(use: Use) -> Declared:
 def _incoming(table: Table, use: Use) -> Attack | None:
     """The attack that is aimed at the defender, unless a clash has settled it."""
     blast, defender = _declared(use).use, use.figure
-    if defender not in blast.targets or _lost_clash(blast, defender):
+    if defender not in blast.targets:
         return None
     return next(
         (attack for attack in blast.action.attacks_of(table, blast) if attack.target is defender), None
-    )
-
-
-def _lost_clash(blast: Use, defender: Figure) -> bool:
-    return any(
-        isinstance(a.action, CounterBlast) and a.figure is defender and not a.cancelled for a in blast.answers
     )
 
 

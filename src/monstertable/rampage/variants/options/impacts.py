@@ -1,5 +1,6 @@
 """Optional rules for hard blows and heavy bodies."""
 
+from monstertable.rampage.basics import NoActions
 from monstertable.rampage.rules import (
     HOUSE,
     STATED,
@@ -14,7 +15,6 @@ from monstertable.rampage.rules import (
     StatusEvent,
     Table,
     Until,
-    Use,
     check,
     declare,
 )
@@ -63,10 +63,9 @@ class Stun(Rule):
 
 
 @declare(Category.STATUS, "Stunned", STATED)
-class Stunned(Rule):
+class Stunned(NoActions):
     """Until the next round begins it cannot move, attack, retaliate or react."""
 
     rulings = ("It still rolls the dice that the rules force on it, the roll to heal among them.",)
 
-    def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
-        return None if use.action.is_free else f"{use.figure.name} is stunned."
+    state_text = "is stunned"

@@ -66,11 +66,7 @@ class Meltdown(Rule):
 
 
 class Instability(Rule):
-    """It belongs to the whole monster, so it passes on when the figure that bears it is destroyed."""
-
-    def on_destroyed(self, table: Table, effect: Effect, figure: Figure, harm: Harm) -> None:
-        if heir := table.lead(table.monster(figure)):
-            effect.figure = heir.id
+    of_monster = True
 
 
 @declare(Category.STATUS, "Meltdown Counters", STATED)
@@ -93,7 +89,6 @@ class MeltingDown(Instability):
         wound(table, table.figure(effect.figure), self.wounds, None, "its meltdown", absorbable=False)
 
     def on_destroyed(self, table: Table, effect: Effect, figure: Figure, harm: Harm) -> None:
-        super().on_destroyed(table, effect, figure, harm)
         monster = table.monster(figure)
         if table.lead(monster) or not monster.power:
             return

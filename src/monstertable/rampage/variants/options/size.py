@@ -47,7 +47,7 @@ class SizeRules(Rule):
         own, other = SIZES[attacker.size], SIZES[target.size]
         if not attacker.size == target.size == TINY:
             attack.modify(other.modifier, f"Target is {target.size}")
-        if attack.natural and attack.wounds:
+        if attack.natural and attack.wounds and not attack.fixed_wounds:
             if own.rank - other.rank >= _OUTSIZED:
                 attack.wounds += own.damage_bonus
             elif attacker.size == TINY and other.rank >= SIZES[NORMAL].rank:

@@ -42,6 +42,8 @@ _NAMES = {
     Phase.CLOSE: "close combat",
     Phase.HEALING: "healing",
 }
+_FIGHTING = (Phase.MOVEMENT, Phase.CLOSE)  # the phases in which a figure may use natural attacks
+
 _SHARED_RULINGS = (
     "A monster's turn starts just before its first phase, and all turns end with the round. What lasts until "
     "its next turn, such as paralysis or Defensive Posture, ends as that turn starts.",
@@ -53,7 +55,7 @@ _SHARED_RULINGS = (
 
 
 class Fighters(Memo, tag="fighters"):
-    fought: dict[str, int] = {}  # by figure, the natural attacks made in its own close combat of this round
+    fought: dict[str, int] = {}  # by figure, the natural attacks used in its own phases of this round
 
 
 class TurnSequence(Rule):
@@ -71,8 +73,18 @@ class TurnSequence(Rule):
             passes = [task for phase in TURN_PHASES for task in self.pass_of(order, phase)]
             agenda[turns[0] : turns[-1] + 1] = [*passes, *(Task("turn-end", index) for index in order)]
 
-    def forbid_expiry(self, table: Table, effect: Effect, expiring: Effect) -> str | None:
-        return "The others have yet to take this phase." if expiring.until is Until.PHASE else None
+    def on_round_start(self, table: Table, effect: Effect) -> None:
+        effect.memo = None
+
+    def on_phase_start(self, table: Table, effect: Effect, monster: Monster, phase: Phase) -> None:
+        """A Drag costs one of the turn's natural attacks, whoever else fights in between."""
+        for figure in table.figures(monster) if phase in _FIGHTING else ():
+            figure.attacks_made += effect.recall(Fighters).fought.get(figure.id, 0)
+
+    def on_phase_end(self, table: Table, effect: Effect, monster: Monster, phase: Phase) -> None:
+        for figure in table.figures(monster) if phase in _FIGHTING else ():
+            if figure.attacks_made:
+                effect.edit(Fighters).fought[figure.id], figure.attacks_made = figure.attacks_made, 0
 
 
 def _opening(index: int, phase: Phase) -> list[Task]:
@@ -87,6 +99,7 @@ class TurnSequenceOne(TurnSequence):
 
     rulings = (
         "Each action is that phase of the monster's turn. Passing the choice keeps the usual order.",
+        "What lasts until its next turn lasts at least for the rest of the round in which it began.",
         "What gives up a phase cannot come after an attack in that phase: no running after a shot, and no "
         "Flyby Attack or Defensive Posture after close combat.",
         *_SHARED_RULINGS,
@@ -115,14 +128,13 @@ class TurnSequenceOne(TurnSequence):
         phase = _picked(use) if use else left[0]
         table.log(PhaseEvent(f"{lead.name} takes its {_NAMES[phase]} action.", figure=lead.id, phase=phase))
 
-    def on_round_start(self, table: Table, effect: Effect) -> None:
-        effect.memo = None
-
-    def on_phase_end(self, table: Table, effect: Effect, monster: Monster, phase: Phase) -> None:
-        if phase is Phase.CLOSE:
-            effect.edit(Fighters).fought |= {
-                f.id: f.attacks_made for f in table.figures(monster) if f.attacks_made
-            }
+    def forbid_expiry(
+        self, table: Table, effect: Effect, until: Until, expiring: Effect | None
+    ) -> str | None:
+        if expiring is None or not table.index.rules[expiring.rule].is_duration:
+            return None
+        fresh = until is Until.NEXT_TURN and expiring.round == table.state.round
+        return "It lasts for all of this round." if fresh or until is Until.PHASE else None
 
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
         figure = use.figure
@@ -134,7 +146,8 @@ class TurnSequenceOne(TurnSequence):
         return None
 
     def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
-        if profile.running and profile.figure.shots_fired and not may_run_and_fire(table):
+        fired = profile.figure.shots_fired and not profile.figure.unit  # a unit has a rule of its own
+        if profile.running and fired and not may_run_and_fire(table):
             profile.refusal = f"{profile.figure.name} has made a ranged attack this turn, so it cannot run."
 
 
@@ -216,7 +229,7 @@ class TurnSequenceTwo(TurnSequence):
 
     rulings = (
         "The round's first initiative is the one for movement. Healing keeps the order of close combat.",
-        "What lasts a phase goes on until every monster has taken that phase.",
+        "Each phase is one phase for all the monsters, for what lasts a phase and for what is once a phase.",
         *_SHARED_RULINGS,
     )
     aliases = ("Alternate Turn Sequence 2",)
@@ -227,6 +240,11 @@ class TurnSequenceTwo(TurnSequence):
     def pass_of(self, order: list[int], phase: Phase) -> list[Task]:
         phases = (task for index in order for task in (*_opening(index, phase), Task("phase", index, phase)))
         return [Task(self.slug), *phases]
+
+    def forbid_expiry(
+        self, table: Table, effect: Effect, until: Until, expiring: Effect | None
+    ) -> str | None:
+        return "The phase goes on until everyone has taken it." if until is Until.PHASE else None
 
     def on_task(self, table: Table, effect: Effect, task: Task) -> None:
         """Opens the phase that is next on the agenda, and puts it in initiative order."""

@@ -24,6 +24,7 @@ from monstertable.rampage.rules import (
     Figure,
     GoalEvent,
     Harm,
+    Height,
     Input,
     Mark,
     ObstacleMap,
@@ -111,7 +112,7 @@ class Ball(Rule):
             return
         distance = trip.first_in_range(table.shape(ball), PickUpBall.range)
         there = replace(figure, at=trip.path[-1])
-        if trip.profile.burrowing:
+        if trip.profile.height is Height.UNDERGROUND:
             distance = trip.length if _in_reach(table, there) else None
         if distance is not None:
             gain = _carrying(table, there) - self._place_value(table, effect, there)

@@ -8,9 +8,9 @@ from monstertable.rampage.rules import (
     STATED,
     Action,
     Category,
-    DestroyedEvent,
     Effect,
     Figure,
+    Harm,
     Input,
     Memo,
     Monster,
@@ -24,8 +24,8 @@ from monstertable.rampage.rules import (
     Use,
     choose,
     declare,
+    destroy,
     living,
-    remove,
     roll,
     wound,
 )
@@ -140,5 +140,4 @@ def _lower_wounds(table: Table, monster: Monster) -> None:
     )
     table.log(PoisonEvent(text, figure=figure.id, statistic=WOUNDS))
     if not figure.wounds:
-        table.log(DestroyedEvent(f"{figure.name} is destroyed.", figure=figure.id))
-        remove(table, figure)
+        destroy(table, figure, Harm(figure, 1, None, "the poison", absorbable=False))
