@@ -71,7 +71,7 @@ def test_echolocation_sees_through_concealment_for_the_phase(name):
     game = skip_to(duel("Liquid Blast, Echolocation/Radar", name, dice=MISS), "ranged")
     play(game, "use echolocation-radar", "use liquid-blast m1", f"use {name.lower()}")
     assert figure(game, "m0")["power"] == 10 - 2 - 5
-    play(game, "attack m1", f"use {name.lower()}")
+    play(game, "attack m1", f"use {name.lower()}", "pass")
     assert numbers(game)[0] == 6 < numbers(game)[1]
 
 
@@ -87,6 +87,7 @@ def test_the_bot_hides_when_attacked(name):
     assert bot_move(play(skip_to(duel("", name), "close"), "attack m1")) == f"use {name.lower()}"
 
 
-@pytest.mark.parametrize(("target", "move"), [("Invisibility", "use echolocation-radar"), ("", "attack m1")])
-def test_the_bot_echolocates_only_what_can_hide(target, move):
-    assert bot_move(skip_to(duel("Radar", target), "close")) == move
+def test_the_bot_echolocates_only_once_its_target_hides():
+    game = skip_to(duel("Radar", "Invisibility"), "close")
+    assert bot_move(game) == "attack m1"
+    assert bot_move(play(game, "attack m1", "use invisibility")) == "use echolocation-radar"

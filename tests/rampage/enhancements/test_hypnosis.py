@@ -9,7 +9,7 @@ LURE = "use hypnotic-lure m1"
 def test_the_target_walks_its_whole_distance_and_both_keep_their_moves():
     game = play(duel("Hypnotic Lure", gap=22), LURE)
     assert (tuple(figure(game, "m1")["at"]), figure(game, "m0")["power"]) == ((28, 18), 7)
-    play(game, "walk 11,18", "walk 22,18")
+    play(game, "walk 11,18", "pass", "walk 22,18")
     assert figure(game, "m1")["at"][0] == 22
 
 

@@ -111,7 +111,7 @@ def test_after_a_reaction_the_phase_goes_on_with_what_it_had_left():
 
 
 def test_a_reaction_to_a_move_gives_no_second_move():
-    game = play(duel("Liquid Blast", "Keening", 10), "walk 11,18", "use keening")
+    game = play(duel("Liquid Blast", "Energy Dome", 6), "walk 11,18", "use energy-dome")
     assert asked(game) == ("ranged", "m0")
 
 

@@ -76,7 +76,7 @@ class EnergyDome(Widening):
         )
 
     def list_barriers(self, table: Table, effect: Effect, figure: Figure) -> Iterable[Obstacle]:
-        if effect.at and figure.id != effect.figure:
+        if effect.at and figure is not table.figure(effect.figure):
             inside = _inside(effect, figure)
             shape = (
                 Outside(effect.at, effect.radius + 2 * figure.radius)

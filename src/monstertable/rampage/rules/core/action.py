@@ -17,8 +17,6 @@ from .marks import Mark
 
 if TYPE_CHECKING:
     from .attack import Attack
-
-    pass
     from .table import Table
 
 
