@@ -15,7 +15,9 @@ from monstertable.engine.game import Game
 from monstertable.rampage.rules.decisions.legality import legal_uses
 
 from .drawing import ingredients, random_setup
+from .interactions import Interactions
 from .invariants import check_invariants, check_the_dead_lie_still
+from .purity import check_looking_changes_nothing
 
 MAX_DECISIONS = 20_000
 
@@ -45,14 +47,18 @@ def play(seed: int, wanted: str = "") -> Battle:
     game, normal = mt.new_game(setup, seed), mt.bot("normal", seed)
     # The bot plays part of some games, which brings monsters together.
     sense = rng.choice((0, 0.25) if wanted else (0, 0, 0, 0.15))
+    interactions, looking = Interactions(), random.Random(seed)
     for _ in range(MAX_DECISIONS):
         check_invariants(game)
         if game.result:
             check_the_dead_lie_still(game)
             return Battle(setup, moves, game)
+        interactions.check(game._question)
+        check_looking_changes_nothing(game, looking)
         if rng.random() < 0.001 and game._seats > 2:
             moves.append("concede")
         else:
             moves.append(normal.choose(game) if rng.random() < sense else choose(game, rng, favoured))
-        game.play(moves[-1])
+        with interactions.watching():
+            game.play(moves[-1])
     raise AssertionError(f"no result after {MAX_DECISIONS} decisions")

@@ -9,6 +9,7 @@ from tests.rampage.interactions.positions import (
     ever_offered,
     fight,
     melee,
+    sit_out,
     swift,
 )
 from tests.rampage.kit import asked, events, in_effect, monster, offers, play, refused, skip_to
@@ -70,3 +71,9 @@ def test_a_defence_is_not_offered_after_a_move_that_it_would_not_outlast():
 def test_a_defence_is_offered_after_a_move_when_the_first_sequence_stretches_it():
     game = skip_to(fight("", "Keening", gap=6, options=FIRST_SEQUENCE), "movement")
     assert offers(play(game, "walk 12,18"), "use keening")
+
+
+def test_rage_from_a_wound_at_the_end_of_a_round_does_not_last_into_the_next():
+    game = play(fight("Shrink, Deadly Pustule, Rage"), "use shrink", "use deadly-pustule 11,18")
+    assert wounds(sit_out(game), "m0") == 10 - 2
+    assert "enraged" not in in_effect(game)

@@ -70,3 +70,22 @@ def test_a_flier_that_is_knocked_past_a_rocket_blast_is_not_fired_at():
     game = melee(*figures, (monster("Rocket Blast"), (20, 21), 270), dice={"distance": 5})
     play(skip_to(play(game, "walk 14,18"), "ranged", "m1"), "use hurricane-cone m0")
     assert (at(game, "m0"), game.decision.kind) == ((24, 18), "movement")
+
+
+@pytest.mark.parametrize(("move", "left"), [("pass", 9), ("walk 20,18", 10)])
+def test_a_flier_comes_down_where_it_is_unless_it_flies_on(move, left):
+    game = play(fight("Wings", gap=20, terrain=[patch("burning-rubble", 15, 18)]), "walk 15,18")
+    assert wounds(skip_to(game, "movement", round=2), "m0") == 10
+    assert wounds(play(game, move), "m0") == left
+
+
+def test_pinning_in_the_sky_brings_nobody_down():
+    game = play(
+        skip_to(fight("Wings", "Wings", gap=0.5, conditions=SKY, dice={"to-hit": 10}), "close"), "pin m1"
+    )
+    assert [figure(game, id)["flying"] for id in ("m0", "m1")] == [True, True]
+
+
+def test_a_jet_in_its_defensive_posture_still_pays_to_stay_aloft():
+    game = play(fight("Propulsion, Defensive Posture", "Wings", conditions=SKY), "use defensive-posture")
+    assert (figure(game, "m0")["flying"], figure(game, "m0")["power"]) == (True, 10 - 2)

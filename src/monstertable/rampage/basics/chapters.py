@@ -46,6 +46,7 @@ class Moving(Declaration):
         "A figure that cannot move stops where it is, and nothing makes it move by itself. Force still does.",
         "What is used during the movement phase may come before or after the move, unless it replaces it.",
         "A figure that comes down, by falling or by being put there, meets what lies where it lands.",
+        "A flier that does not move in its movement phase comes down as that phase ends.",
     )
     priority = 3
     settings = ("walk_per_distance", "run_per_distance", "stand_share")

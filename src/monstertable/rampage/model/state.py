@@ -95,6 +95,7 @@ class Figure(msgspec.Struct, eq=False, omit_defaults=True):
     facing: float = 0.0
     prone: bool = False
     flying: bool = False
+    landing: bool = False  # its flight has ended, and it touches down unless it moves on in this phase
     inside: str = ""
     passing: bool = False  # it is in the middle of a move, and may overlap what it is passing
     ran: bool = False

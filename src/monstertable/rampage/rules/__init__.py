@@ -109,7 +109,7 @@ from .movement.profile import (
     on_ground,
     placement_map,
 )
-from .movement.travel import encounters, land, place, settle, shifted, travel
+from .movement.travel import encounters, land, place, settle, shifted, stop_flying, travel
 from .round import expire, living, ranked, roll_initiative, yet_to_act
 
 __all__ = [
@@ -330,6 +330,7 @@ __all__ = [
     "sign",
     "slide",
     "stand",
+    "stop_flying",
     "toward",
     "travel",
     "turn_between",

@@ -18,6 +18,7 @@ from .decisions.legality import offered
 from .decisions.questions import Conceded, Question, ask
 from .decisions.reactions import finish_phase, perform
 from .dice import Need, at_least, roll
+from .movement.travel import land, stop_flying
 
 _PROMPTS = {
     Phase.MOVEMENT: ("{} may move.", "Stay here"),
@@ -202,7 +203,7 @@ def _begin_phase(table: Table, task: Task) -> None:
     state.agenda[:0] = Task("act", monster.index), Task("phase-end")
     if phase is Phase.MOVEMENT:
         for figure in table.figures(monster):
-            figure.flying = False
+            figure.landing = stop_flying(table, figure)
     table.emit(Rule.on_phase_start, [monster], monster, phase)
 
 
@@ -257,6 +258,9 @@ def _end_phase(table: Table, task: Task) -> None:
         _retaliate(table, table.figure(state.provoked[0][0]))
         return
     monster = state.monsters[state.active]
+    for figure in state.figures:
+        if figure.landing:
+            land(table, figure)
     table.emit(Rule.on_phase_end, [monster], monster, state.phase)
     if state.phase is Phase.CLOSE:
         for figure in state.figures:
@@ -286,8 +290,8 @@ def _end_turn(table: Table, task: Task) -> None:
 
 
 def _end_round(table: Table, task: Task) -> None:
-    expire(table, Until.PHASE, surely=True)
     expire(table, Until.ROUND, surely=True)
+    expire(table, Until.PHASE, surely=True)  # last, since an ending may wound, and a wound may enrage
     table.state.agenda.append(Task("round"))
 
 

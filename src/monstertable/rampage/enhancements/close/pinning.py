@@ -23,6 +23,7 @@ from monstertable.rampage.rules import (
     knockdown_check,
     land,
     roll,
+    stop_flying,
 )
 
 
@@ -99,8 +100,7 @@ class Pinning(CloseAttack):
     def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
         take_hold(table, Pinned, attack.attacker, figure)
         for each in (attack.attacker, figure):
-            if each.flying and can_fall(table, each):
-                each.flying = False
+            if can_fall(table, each) and stop_flying(table, each):
                 land(table, each, attack.attacker)
 
     def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:

@@ -1,6 +1,6 @@
 """Ways of being unpleasant or hard to hurt."""
 
-from monstertable.rampage.basics import best_blow
+from monstertable.rampage.basics import Flight, best_blow
 from monstertable.rampage.rules import (
     HOUSE,
     STATED,
@@ -41,6 +41,7 @@ class DefensivePosture(Action):
 
     rulings = (
         "It may hunch before or after its move. Then it cannot move, so it cannot Back Flip or be lured.",
+        "It may still pay to stay aloft.",
         "It still rolls to heal, and may react once its own turn is over.",
     )
     toughness = 2
@@ -58,7 +59,9 @@ class DefensivePosture(Action):
 
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
         own_turn = table.state.active == use.figure.monster
-        barred = not use.action.is_free and (own_turn or retaliating(use))
+        barred = (
+            not use.action.is_free and not isinstance(use.action, Flight) and (own_turn or retaliating(use))
+        )
         return self.forbid_moving(table, effect, use.figure) if barred else None
 
     def forbid_moving(self, table: Table, effect: Effect, figure: Figure) -> str | None:

@@ -37,7 +37,7 @@ def travel(table: Table, trip: Trip, verb: str, how: Shift) -> bool:
             table.log(MoveEvent(text, figure=figure.id, path=part, forced=trip.profile.forced))
         trip.gone = distance
 
-    figure.passing = True
+    figure.passing, figure.landing = True, False
     for encounter in encounters(table, trip):
         if encounter.distance > trip.limit:
             break
@@ -71,8 +71,18 @@ def _meet(table: Table, trip: Trip, encounter: Encounter) -> None:
             trip.limit = min(trip.limit, trip.gone + max(0.0, more - 3 * GRAIN))
 
 
+def stop_flying(table: Table, figure: Figure) -> bool:
+    """Ends a flight, if there is ground to come down to. Returns whether it did."""
+    if not figure.flying:
+        return False
+    figure.flying = False
+    figure.flying = not on_ground(table, figure)
+    return not figure.flying
+
+
 def land(table: Table, figure: Figure, by: Figure | None = None) -> None:
     """A figure has come down where it is, with no path, and what lies there takes effect."""
+    figure.landing = False
     if table.present(figure) and not figure.passing and on_ground(table, figure):
         profile = MoveProfile(figure, forced=True, height=Height.LEAPING)
         for encounter in encounters(table, Trip(profile, [figure.at, figure.at], by=by)):

@@ -33,11 +33,11 @@ from monstertable.rampage.rules import (
     at_least,
     cannot_move,
     compel,
-    compelled_profile,
     declare,
     finish_phase,
     flies,
     obstacle_map,
+    on_ground,
     react,
     roll,
     slide,
@@ -126,7 +126,7 @@ class Confusion(Dimension):
 
 
 def _wander(table: Table, figure: Figure) -> None:
-    if not cannot_move(table, figure) and compelled_profile(table, figure) is None:
+    if not cannot_move(table, figure) and not on_ground(table, figure):
         power_flight(table, figure)  # it cannot walk where it is
     walk = table.index.rules[Fly.slug if flies(table, figure) else Walk.slug]
     assert isinstance(walk, Move)
