@@ -91,6 +91,7 @@ def test_a_row_names_real_tests_and_a_set_up_that_has_its_rule(row):
         assert needs(slug) <= on_the_table(game)
 
 
-def test_every_rule_has_a_row():
+def test_every_published_rule_has_a_row():
     listed = {slug for row in rows() for slug in quoted(row.rules)}
-    assert {rule.slug for category in NEED_A_ROW for rule in RULES.entries(category)} - listed == set()
+    entries = (rule for category in NEED_A_ROW for rule in RULES.entries(category))
+    assert {rule.slug for rule in entries if rule.source != "house"} - listed == set()

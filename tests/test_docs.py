@@ -10,6 +10,7 @@ import pytest
 
 import monstertable as mt
 from tests.serving import command, environment
+from tools import hooks_page
 
 ROOT = Path(__file__).parent.parent
 
@@ -27,10 +28,15 @@ def run(code):
     return done.stdout
 
 
-def test_the_enhancement_in_contributing_passes_its_test():
-    declaration, test = blocks("CONTRIBUTING.md", "python")
+@pytest.mark.parametrize("example", range(3), ids=("attack", "reaction", "token"))
+def test_an_enhancement_in_contributing_passes_its_test(example):
+    declaration, test = blocks("CONTRIBUTING.md", "python")[2 * example :][:2]
     [name] = re.findall(r"def (test_\w+)", test)
     assert run(f"{declaration}\n{test}\n{name}()\nprint('passed')") == "passed\n"
+
+
+def test_the_page_of_hooks_is_up_to_date():
+    assert hooks_page.PAGE.read_text(encoding="utf-8") == hooks_page.generate(), "python -m tools.hooks_page"
 
 
 def test_the_python_example_plays_a_game_to_its_end():

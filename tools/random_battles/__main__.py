@@ -3,6 +3,8 @@ import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 
+from monstertable.engine.errors import unknown
+
 from . import __doc__ as usage
 from . import play, witness
 
@@ -23,10 +25,17 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument(
+        "--with", dest="rule", default="", help="the slug of a rule to build every game round"
+    )
     parser.add_argument("--quick", action="store_true", help="do not require every rule to take effect")
     arguments = parser.parse_args()
-    missing, played, failed = set() if arguments.quick else witness.expected(), 0, 0
-    wanted = [""] * arguments.games
+    missing, played, failed = witness.expected(), 0, 0
+    if arguments.rule and arguments.rule not in missing:
+        parser.error(unknown("rule", arguments.rule, missing))
+    if arguments.quick or arguments.rule:
+        missing = set() if arguments.quick else {arguments.rule}
+    wanted = [arguments.rule] * arguments.games
     with ProcessPoolExecutor(arguments.workers, initializer=witness.install) as pool:
         # After the games asked for, more are played, each built round a rule that has yet to take effect.
         for _ in range(EXTRA_ROUNDS):

@@ -26,7 +26,11 @@ def test_an_original_monster_is_legal_complete_and_near_the_point_limit(reading)
     assert folder.roster(RULES)[design.name] == design
 
 
-def test_the_roster_carries_every_enhancement_that_needs_no_option():
+def test_the_roster_carries_every_published_enhancement_that_needs_no_option():
     carried = {each.enhancement for design in folder.roster(RULES).values() for each in design.enhancements}
-    declared = {entry.slug for entry in RULES.entries(Category.ENHANCEMENT) if not entry.needs}
+    declared = {
+        entry.slug
+        for entry in RULES.entries(Category.ENHANCEMENT)
+        if entry.source != "house" and not entry.needs
+    }
     assert declared <= carried

@@ -33,7 +33,7 @@ from ..model.units import UnitKind
 from .combat.attack import AttackAction, Declared, Hit
 from .combat.attack_kinds import CloseAttack, RangedAttack, may_run_and_fire
 from .combat.boosts import Boost, Boosted, Charged
-from .combat.damage import Dying, counted, destroy, heal, inflict, remove, wound
+from .combat.damage import Dying, counted, destroy, harm_of, heal, inflict, remove, wound
 from .combat.defences import Defence, Widening, cause, envelops
 from .combat.estimates import KNOCKDOWN, damage_value, expected_loss, fails, knockdown_risk, sign
 from .combat.knockback import Knocked, knock_back, knock_back_from, knockback_path
@@ -98,6 +98,7 @@ from .movement.forced import (
     slide,
     up_to_obstacle,
 )
+from .movement.hazard import Hazard
 from .movement.moves import Move, MoveAid, Moved, Path, stand
 from .movement.profile import (
     darts,
@@ -185,6 +186,7 @@ __all__ = [
     "Figure",
     "GoalEvent",
     "Harm",
+    "Hazard",
     "Height",
     "Hit",
     "InfectedEvent",
@@ -289,6 +291,7 @@ __all__ = [
     "flies",
     "forced_profile",
     "funds",
+    "harm_of",
     "heading",
     "heal",
     "helper",

@@ -115,11 +115,11 @@ class AttackAction(Action):
     """An action that attacks. A subclass mostly gives numbers, `prepare` and `after_hit`."""
 
     offensive = True
-    natural = False
-    range: float = 0
-    wounds = 0
-    kinds: Kinds = ANYTHING
-    is_spray = False
+    natural = False  # it is a blow, with Dexterity against Dexterity
+    range: float = 0  # inches from the edge of the base
+    wounds = 0  # for each hit
+    kinds: Kinds = ANYTHING  # what it can be aimed at; `FIGURES` leaves out buildings and tokens
+    is_spray = False  # it catches everything along its line
     is_area = False  # it has no target, and catches everything in range
 
     def base_reach(self, table: Table, use: Use) -> Reach:

@@ -22,8 +22,8 @@ class Defence(Action):
     type = Type.DEFENSIVE
     phases: tuple[Phase, ...] = TURN_PHASES
     triggers: Triggers = (Declared, Moved)
-    range: float = 0
-    lasts = Until.PHASE
+    range: float = 0  # of its effect, if that reaches others
+    lasts = Until.PHASE  # when its effect ends
 
     def radius_of(self, use: Use) -> float:
         return self.range

@@ -97,12 +97,13 @@ class Price(msgspec.Struct):
 
 
 class Action(Rule):
-    """Every use goes: declare, price, pay, react, resolve. Only `commit` and `resolve` change the state."""
+    """Something that a figure chooses. Every use goes: declare, price, pay, react, resolve. Only `commit`,
+    `resolve` and `fizzle` change the state."""
 
     passive = False  # its hooks run for the effects and tokens that it leaves, not for owning it
     granted_by = ""  # the slug of the enhancement that it comes with, unless it is one itself
-    phases: tuple[Phase, ...] = ()  # of the figure's own turn
-    triggers: Triggers = ()
+    phases: tuple[Phase, ...] = ()  # it is offered in these phases of the figure's own turn
+    triggers: Triggers = ()  # and as a reaction to these
     once: Until | None = None  # once in that time for each purchase
     once_each = False  # that limit is each figure's own, and not its monster's
     follows_move = False  # it is also offered in the movement phase once the move is made
@@ -112,11 +113,11 @@ class Action(Rule):
     announced = True  # the log says that it is used
 
     # What sort of action it is, for the rules that bar some sorts.
-    is_move = False
-    is_turn = False  # on the spot
+    is_move = False  # a figure that cannot move cannot take it
+    is_turn = False  # it turns on the spot
     stands_up = False  # a prone user gets up
-    offensive = False
-    needs_arms = False
+    offensive = False  # it is meant to harm
+    needs_arms = False  # a monster without arms cannot take it
     is_healing = False  # it gives wounds back
     grips = False  # it takes hold of its target
     is_free = False  # it takes no action, so "no actions" does not bar it
@@ -164,6 +165,7 @@ class Action(Rule):
         """Spends what it takes besides its price, even if it is then cancelled."""
 
     def resolve(self, table: Table, use: Use) -> None:
+        """What it does."""
         raise NotImplementedError
 
     def fizzle(self, table: Table, use: Use) -> None:

@@ -37,10 +37,12 @@ class Ending(NamedTuple):
 
 
 class Rule(Declaration):
+    """Something that works by its hooks alone, such as a physical enhancement or a status."""
+
     _defines_hooks = True
 
-    passive = True
-    everywhere = False
+    passive = True  # its hooks run for as long as it is owned
+    everywhere = False  # they run for every figure, and not just its owner or bearer
     status = ""  # what its lasting effect or token is called on the table, if not its name
     fragile = False  # its tokens can be attacked, and one wound destroys them
     of_monster = False  # its lasting effect is the whole monster's, and outlives the figure that bears it
