@@ -30,6 +30,20 @@ def test_the_sight_map_agrees_with_the_rules():
         assert seen.tolist() == [blocked_lines(Circle(eye, 1.5), Circle(at, 1.0), screens) for at in places]
 
 
+def test_the_sight_map_agrees_with_the_rules_where_walls_touch():
+    rng = random.Random(3)
+    walls = [samples.cut_wall(rng)[1:] for _ in range(20)]
+    ring = [(x, y) for x in range(-6, 7) for y in range(-6, 7) if 6 in (abs(x), abs(y))]
+    walls += [(pair, ring, 1) for pair in samples.TOUCHING.values()]
+    for pieces, spots, radius in walls:
+        for eye in rng.sample(spots, 4) + spots[6:7]:
+            places, base = np.array(spots, float), float(radius)
+            seen = sight_map(screens_of(pieces), *map(float, eye), base, places, base)
+            assert seen.tolist() == [
+                blocked_lines(Circle(eye, base), Circle(at, base), pieces) for at in spots
+            ]
+
+
 def test_the_reach_map_is_within_a_cell_or_two_of_the_rules():
     walls = [Obstacle(Box(at, (4, 8)), Solid.BUILDING, "wall") for at in ((12, 18), (24, 12))]
     obstacles, grid, rng = ObstacleMap(36, 1.0, 1.0, walls, walls), grid_of(36.0), random.Random(2)

@@ -1,5 +1,7 @@
 """Random shapes, each with its twin in shapely."""
 
+from itertools import pairwise, product
+
 import shapely
 
 from monstertable.rampage.field.geometry import toward
@@ -34,3 +36,45 @@ def polygon(rng):
 
 
 KINDS = (box, circle, polygon)
+
+
+def cut_wall(rng):
+    """A wall, the same wall in pieces, and spots outside it. Many lines between the spots follow a join."""
+    scale, shift = rng.choice((1, 0.1, 0.7)), rng.choice((0, 0.1, 7.3))  # tenths bring rounding errors
+    cos, sin = rng.choice(((1, 0), (1, 0), (0.6, 0.8), (0.5**0.5, 0.5**0.5)))
+
+    def placed(x, y):
+        return shift + scale * (x * cos - y * sin), shift + scale * (x * sin + y * cos)
+
+    def piece(west, east, south, north):
+        corners = [placed(*at) for at in ((west, south), (east, south), (east, north), (west, north))]
+        kind = rng.randrange(3)
+        if kind == 0:
+            return [Polygon(tuple(corners[:3])), Polygon((*corners[2:], corners[0]))]
+        if kind == 1 and not sin:
+            size = scale * (east - west), scale * (north - south)
+            return [Box(placed((west + east) / 2, (south + north) / 2), size)]
+        return [Polygon(tuple(corners))]
+
+    xs, ys = (sorted({0, end, *rng.sample(range(end), 2)}) for end in (4, 6))
+    pieces = [each for x, y in product(pairwise(xs), pairwise(ys)) for each in piece(*x, *y)]
+    whole = Polygon(tuple(placed(*at) for at in ((0, 0), (4, 0), (4, 6), (0, 6))))
+    ring = [(x, y) for x, y in product(range(-3, 8), range(-3, 10)) if x in (-3, 7) or y in (-3, 9)]
+    return whole, pieces, [placed(*at) for at in ring], scale
+
+
+NORTH, SOUTH = Box((0, 1.5), (2, 3)), Box((0, -1.5), (2, 3))
+WEDGE = Polygon(((0, 0), (3, -3), (1, -3)))
+# Pairs that meet on the x axis, and between them stretch well to both sides of it.
+TOUCHING = {
+    "boxes": [NORTH, SOUTH],
+    "boxes at a corner": [NORTH, Box((2, -1.5), (2, 3))],
+    "boxes a rounding error apart": [Box((0, 1.5 + 1e-12), (2, 3)), SOUTH],
+    "box and polygon": [NORTH, Polygon(((-2, 0), (2, 0), (0, -3)))],
+    "polygon and box": [Polygon(((-2, 0), (2, 0), (0, 3))), SOUTH],
+    "box and a polygon's tip": [NORTH, WEDGE],
+    "polygons tip to tip": [Polygon(((0, 0), (-3, 3), (-1, 3))), WEDGE],
+    "circles": [Circle((0, 2), 2), Circle((0, -1.5), 1.5)],
+    "circle and box": [Circle((0, 2), 2), SOUTH],
+    "circle and a polygon's tip": [Circle((0, 2), 2), WEDGE],
+}

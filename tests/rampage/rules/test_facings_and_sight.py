@@ -1,10 +1,19 @@
 import random
+import tomllib
+from pathlib import Path
 
 import pytest
 
 import monstertable as mt
-from tests.rampage.kit import asked, battle, duel, monster, play, skip_to, target_number
+from tests.rampage.kit import asked, battle, duel, figure, monster, offers, play, skip_to, target_number
 from tests.rampage.rules.positions import THROW, block, brawl, rubble, shootout
+
+SETUPS = Path(__file__).parents[2] / "data" / "setups"
+HITS = {"to-hit": 9, "absorb": 10, "check": 1}
+JOINED = [
+    block(15, 15, width=2, depth=6),
+    block(15, 21, width=2, depth=6),
+]  # along the duellists' centre line
 
 
 def facing(ajax, brutus):
@@ -93,3 +102,49 @@ def test_two_figures_in_the_city_always_give_each_other_the_same_cover():
         seen.add(there := shot(game, "m0", "m1"))
         assert shot(game, "m1", "m0") == there, pair
     assert {"Ranged attack", "Half cover", "out of sight."} <= seen
+
+
+@pytest.mark.parametrize(("shooter", "target"), [("m0", "m1"), ("m1", "m0")])
+def test_neither_monster_sees_through_the_join_of_two_buildings(shooter, target):
+    setup = tomllib.loads((SETUPS / "sight-through-seam.toml").read_text())
+    game = skip_to(mt.new_game(setup, seed=1, dice={"power": 10}), "ranged", shooter)
+    with pytest.raises(mt.IllegalMove, match="out of sight"):
+        game.play(f"use energy-blast {target}")
+
+
+def test_a_join_under_the_outermost_line_blocks_it():
+    with pytest.raises(mt.IllegalMove, match="out of sight"):
+        shootout(buildings=[*wall_up_to(19), block(15, 20, width=0.5, depth=2)]).play(THROW)
+
+
+def test_a_building_and_a_cliff_that_touch_block_as_one():
+    cliff = {"kind": "cliffs", "points": [[14, 18], [16, 18], [16, 24], [14, 24]]}
+    game = play(duel("Energy Blast", gap=8, buildings=JOINED[:1], terrain=[cliff]), "pass")
+    with pytest.raises(mt.IllegalMove, match="out of sight"):
+        game.play("use energy-blast m1")
+
+
+def test_both_buildings_of_a_join_are_seen_but_not_one_behind_it():
+    game = shootout(gap=20, buildings=[*JOINED, block(17, 18, width=2, depth=2), block(21, 18)])
+    assert [offers(game, f"throw-rubble b{index}") for index in range(4)] == [True, True, False, False]
+
+
+@pytest.mark.parametrize(("x", "number"), [(13, 7), (15, 6)])
+def test_a_figure_sees_past_the_pieces_that_it_stands_on_but_not_past_their_neighbours(x, number):
+    """At 13 it is on the northern piece only, and the line along the join just grazes the southern one."""
+    walls = [block(14.5, 20.5, width=5, depth=5), block(16, 16, width=2, depth=4)]
+    game = duel("Climbing Limbs, Energy Blast", gap=8, buildings=walls, rules={"walk_per_distance": 6})
+    assert target_number(play(game, f"walk {x},18"), "use energy-blast m1") == number
+
+
+def test_a_spray_stops_at_a_join():
+    near, far = (monster(), (12.5, 18), 180), (monster(), (18, 18), 180)
+    game = battle((monster("Liquid Blast"), (10, 18), 0), near, far, buildings=JOINED, dice=HITS)
+    play(game, "pass", "use liquid-blast m1")
+    assert [figure(game, id)["wounds"] for id in ("m1", "m2")] == [8, 10]
+
+
+def test_two_buildings_that_touch_are_not_the_single_piece_that_a_leaping_blast_clears():
+    leaper = "Leaping Muscles, Energy Blast"
+    assert offers(duel(leaper, gap=8, buildings=[block(15, 18, width=2, depth=12)]), "leaping-blast m1")
+    assert not offers(duel(leaper, gap=8, buildings=JOINED), "leaping-blast m1")

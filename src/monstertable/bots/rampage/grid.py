@@ -8,7 +8,7 @@ import numpy as np
 from ...rampage.field.geometry import EPSILON, GRAIN
 from ...rampage.field.obstacle_map import ObstacleMap
 from ...rampage.field.shapes import Box, Circle, Polygon, Shape
-from .kernels import BOX, CIRCLE, EDGE, Flags, Floats
+from .kernels import BOX, CIRCLE, EDGE, FIRST_EDGE, Flags, Floats
 
 CELLS = 72  # along an edge: half an inch each on the usual table
 
@@ -19,7 +19,7 @@ def screens_of(shapes: Iterable[Shape]) -> Floats:
         if isinstance(shape, Circle):
             rows.append((CIRCLE, *shape.at, shape.radius, 0))
         elif isinstance(shape, Polygon):
-            rows += [(EDGE, *p, *q) for p, q in shape.edges]
+            rows += [(EDGE if index else FIRST_EDGE, *p, *q) for index, (p, q) in enumerate(shape.edges)]
         else:
             rows.append((BOX, *shape.bounds))
     return np.array(rows, float).reshape(-1, 5)

@@ -8,7 +8,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from ...rampage.field.sight import LINES
+from ...rampage.field.sight import JOINED, LINES, SIDESTEP
 from ..compiling import compiled, inner
 
 Floats = NDArray[np.float64]
@@ -16,7 +16,7 @@ Flags = NDArray[np.bool_]
 Ints = NDArray[np.int64]
 
 # A screen is a row: its kind, and then its bounds, its centre and radius, or the ends of a polygon's edge.
-BOX, CIRCLE, EDGE = 0.0, 1.0, 2.0
+BOX, CIRCLE, FIRST_EDGE, EDGE = 0.0, 1.0, 2.0, 3.0
 BEARINGS = 24
 _GRAZE = 1e-9
 # With the knight's moves, a way over the grid is at most 3% longer than the straight one.
@@ -24,34 +24,72 @@ _STEPS = np.array([(i, j) for i in range(-2, 3) for j in range(-2, 3) if math.gc
 
 
 @inner
-def _cuts(screen: Floats, ax: float, ay: float, dx: float, dy: float) -> bool:
-    """Whether the line from (ax, ay) along (dx, dy) passes through it."""
-    if screen[0] == BOX:
-        start, end = 0.0, 1.0
-        for axis in range(2):
-            origin, step = (ax, dx) if axis == 0 else (ay, dy)
-            low, high = screen[1 + axis] + _GRAZE, screen[3 + axis] - _GRAZE
-            if step != 0:
-                enter, leave = (low - origin) / step, (high - origin) / step
-                start, end = max(start, min(enter, leave)), min(end, max(enter, leave))
-            elif not low < origin < high:
-                return False
-        return start < end
-    fx, fy = screen[1] - ax, screen[2] - ay
+def _span(screen: Floats, ax: float, ay: float, dx: float, dy: float) -> tuple[float, float]:
+    """Where the line from (ax, ay) along (dx, dy) enters a box or a circle, and where it leaves."""
     if screen[0] == CIRCLE:
-        share = min(1.0, max(0.0, (fx * dx + fy * dy) / (dx * dx + dy * dy)))
-        return bool(math.hypot(fx - share * dx, fy - share * dy) < screen[3])
-    ex, ey = screen[3] - screen[1], screen[4] - screen[2]
-    cross = dx * ey - dy * ex
-    return bool(
-        cross != 0 and 0 <= (fx * ey - fy * ex) / cross <= 1 and 0 <= (fx * dy - fy * dx) / cross <= 1
-    )
+        fx, fy, square = screen[1] - ax, screen[2] - ay, dx * dx + dy * dy
+        along = fx * dx + fy * dy
+        root = math.sqrt(max(0.0, along * along - square * (fx * fx + fy * fy - screen[3] * screen[3])))
+        return (along - root) / square, (along + root) / square
+    start, end = 0.0, 1.0
+    for axis in range(2):
+        origin, step = (ax, dx) if axis == 0 else (ay, dy)
+        low, high = screen[1 + axis] + _GRAZE, screen[3 + axis] - _GRAZE
+        if step != 0:
+            enter, leave = (low - origin) / step, (high - origin) / step
+            start, end = max(start, min(enter, leave)), min(end, max(enter, leave))
+        elif not low < origin < high:
+            return 0.0, 0.0
+    return start, end
+
+
+@inner
+def _spans(screens: Floats, ax: float, ay: float, dx: float, dy: float, cuts: Floats) -> int:
+    """Fills `cuts` with the start and end of each stretch of the line inside a screen, and counts them."""
+    count = first = 0
+    for row in range(len(screens)):
+        screen = screens[row]
+        if screen[0] < FIRST_EDGE:
+            start, end = _span(screen, ax, ay, dx, dy)
+            if start < end:
+                cuts[count], cuts[count + 1] = start, end
+                count += 2
+            continue
+        if screen[0] == FIRST_EDGE:
+            first = count
+        px, py, qx, qy = screen[1] - ax, screen[2] - ay, screen[3] - ax, screen[4] - ay
+        one, other = px * dy - py * dx, qx * dy - qy * dx
+        if (one > 0) != (other > 0):
+            # In order along the line, a polygon's crossings go in and out by turns.
+            share, place = (px * qy - py * qx) / (one - other), count
+            while place > first and cuts[place - 1] > share:
+                cuts[place] = cuts[place - 1]
+                place -= 1
+            cuts[place] = share
+            count += 1
+    kept = 0
+    for place in range(0, count, 2):
+        start, end = max(0.0, cuts[place]), min(1.0, cuts[place + 1])
+        if start < end:
+            cuts[kept], cuts[kept + 1] = start, end
+            kept += 2
+    return kept
+
+
+@inner
+def _overlap(left: Floats, right: Floats, slack: float) -> bool:
+    for i in range(0, len(left), 2):
+        for j in range(0, len(right), 2):
+            if right[j] < left[i + 1] + slack and right[j + 1] > left[i] - slack:
+                return True
+    return False
 
 
 @compiled
 def sight_map(screens: Floats, x: float, y: float, radius: float, places: Floats, base: float) -> Ints:
     """How many lines are blocked between a base at (x, y) and one of radius `base` at each place."""
     blocked = np.zeros(len(places), np.int64)
+    left, right = np.empty(2 * len(screens)), np.empty(2 * len(screens))
     for place in range(len(places)):
         dx, dy = places[place, 0] - x, places[place, 1] - y
         apart = math.hypot(dx, dy)
@@ -59,11 +97,13 @@ def sight_map(screens: Floats, x: float, y: float, radius: float, places: Floats
             continue
         nx, ny = -dy / apart, dx / apart
         for offset in LINES:
-            here, wider = offset * radius, offset * (base - radius)
-            for row in range(len(screens)):
-                if _cuts(screens[row], x + nx * here, y + ny * here, dx + nx * wider, dy + ny * wider):
-                    blocked[place] += 1
-                    break
+            wider = offset * (base - radius)
+            lx, ly = dx + nx * wider, dy + ny * wider
+            one, other = offset * radius + SIDESTEP, offset * radius - SIDESTEP
+            lefts = _spans(screens, x + nx * one, y + ny * one, lx, ly, left)
+            if lefts:
+                rights = _spans(screens, x + nx * other, y + ny * other, lx, ly, right)
+                blocked[place] += _overlap(left[:lefts], right[:rights], JOINED / math.hypot(lx, ly))
     return blocked
 
 
