@@ -21,6 +21,7 @@ from ...rampage.rules.decisions.questions import Question
 from ...rampage.rules.movement.moves import Move, MoveAid
 from ..base import Hint
 from .normal import NormalBot, question_of
+from .planning import asks_for_a_move
 from .supposing import moved
 from .weighing import Scales, blow, blows_back, natural_attack, retaliation
 
@@ -45,7 +46,7 @@ def explain(question: Question, use: Use | None) -> str:
         sentences = [f"{question.passing}.", *_for_passing(scales, question)]
     elif question.kind == Phase.DEPLOY:
         sentences = [_for_deploying(scales, use)]
-    elif question.kind == Phase.MOVEMENT and use.action.ends_phase:
+    elif asks_for_a_move(question) and use.action.ends_phase:
         sentences = [*_for_moving(scales, use), *_price(scales.table, use)]
     else:
         sentences = [*_for_acting(scales, use), *_price(scales.table, use)]
@@ -63,7 +64,7 @@ def _for_deploying(scales: Scales, use: Use) -> str:
 
 def _for_passing(scales: Scales, question: Question) -> Iterator[str]:
     table, figure = scales.table, scales.figure
-    if question.kind == Phase.MOVEMENT:
+    if asks_for_a_move(question):
         yield from _about_the_place(scales) or ["No move leads anywhere better."]
         return
     worth, best = max(((scales.worth(use), use) for use in question.uses), key=lambda pair: pair[0])
@@ -72,6 +73,8 @@ def _for_passing(scales: Scales, question: Question) -> Iterator[str]:
         yield "Nothing that it could do instead would help now."
     elif worth <= 0:
         yield "Nothing on offer is likely to help now."
+    elif best.action.forfeits:
+        yield f"{best.action.title(table, best)} would give up attacks that are worth more."
     elif question.kind == Phase.CLOSE and struck and retaliation(table, struck, figure) > worth:
         yield f"An attack would let {struck.name} hit back, and it hits harder."
     else:

@@ -1,11 +1,11 @@
 """Rampage's `easy` bot. It means well, and makes a beginner's mistakes."""
 
 from ...rampage.model.battlefield import Point
-from ...rampage.model.state import Figure, Phase
+from ...rampage.model.state import Figure
 from ...rampage.rules.core.action import Use
 from ...rampage.rules.decisions.questions import Question
 from .normal import NormalBot, actions
-from .planning import Planner
+from .planning import Planner, asks_for_a_move
 from .weighing import Scales, Weighed
 
 # How often it overlooks its chance, by kind of decision.
@@ -22,7 +22,7 @@ class _ShortSighted(Scales):
         return 0.0
 
     def crowded_out(self, use: Use) -> float:
-        return 0.0
+        return super().crowded_out(use) if use.action.forfeits else 0.0
 
 
 class _HeadOn(Planner):
@@ -37,7 +37,7 @@ class EasyBot(NormalBot):
         if question.passing and self._random.random() < FORGETS.get(question.kind, 0):
             return []
         scales = _ShortSighted(question.table, question.figure, self._style)
-        moving = question.kind == Phase.MOVEMENT
+        moving = asks_for_a_move(question)
         weighed = _HeadOn(scales).moves(question.offers) if moving else actions(scales, question)
         # The error never changes a sign, so it does nothing that it can see is harmful.
         return [(worth * (1 + self._random.uniform(-MISJUDGES, MISJUDGES)), use) for worth, use in weighed]

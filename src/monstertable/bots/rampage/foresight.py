@@ -15,7 +15,7 @@ from ...rampage.rules.decisions.questions import Question
 from ...rampage.rules.movement.profile import placement_map
 from ...rampage.rules.round import living
 from .judgement import Judge, usual_power
-from .planning import Planner
+from .planning import Planner, asks_for_a_move
 from .supposing import moved, next_turn
 
 HORIZON = 40  # the most decisions that are passed over to get there
@@ -67,7 +67,7 @@ def next_move_of(mover: Figure, judge: Judge, move: Use | None, seed: str) -> Qu
         if result:
             break
         question = position.question
-        if question.kind == Phase.MOVEMENT and question.figure.id == mover.id:
+        if asks_for_a_move(question) and question.figure.id == mover.id:
             return question
         answer = PASS if question.passing else question.uses[0].text
         seat = question.table.monster(question.figure).seat

@@ -23,7 +23,7 @@ from .foresight import next_move_of, reply_to
 from .judgement import Judge
 from .matchup import longest_moves, profile_of
 from .normal import NormalBot, actions, question_of
-from .planning import Planner
+from .planning import Planner, asks_for_a_move
 from .rehearsal import best_in_rehearsal
 from .weighing import Weighed
 
@@ -52,7 +52,7 @@ class HardBot(NormalBot):
         if question.passing:
             worths[PASS] = 0.0
         figures = question.table.figures(question.table.monster(question.figure))
-        count = max(1, FINALISTS // len(figures)) if question.kind == Phase.MOVEMENT else 1
+        count = max(1, FINALISTS // len(figures)) if asks_for_a_move(question) else 1
         ranked = sorted(worths, key=lambda move: -worths[move])[:count]
         usual = self._best(question, super()._weigh(question))
         finalists = {move: worths[move] for move in ranked}
@@ -61,7 +61,7 @@ class HardBot(NormalBot):
 
     def _weigh(self, question: Question) -> list[Weighed]:
         judge = Judge(question.table, question.figure)
-        if question.kind != Phase.MOVEMENT:
+        if not asks_for_a_move(question):
             return actions(judge, question)
         if not judge.enemies:
             return Planner(judge).moves(question.offers)

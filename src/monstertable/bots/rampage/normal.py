@@ -9,7 +9,7 @@ from ...rampage.model.state import Phase
 from ...rampage.rules.core.action import Use
 from ...rampage.rules.decisions.questions import Question
 from ..base import open_decision
-from .planning import Planner
+from .planning import Planner, asks_for_a_move
 from .weighing import EVEN, Scales, Style, Weighed
 
 STARTS = 8  # it deploys on one of this many spots nearest the middle of its edge
@@ -51,7 +51,7 @@ class NormalBot:
     def _weigh(self, question: Question) -> list[Weighed]:
         """Each answer in mind, with how much better it is than passing."""
         scales = Scales(question.table, question.figure, self._style)
-        if question.kind == Phase.MOVEMENT:
+        if asks_for_a_move(question):
             return Planner(scales).moves(question.offers)
         return actions(scales, question)
 

@@ -26,6 +26,7 @@ from ...rampage.rules.decisions.legality import (
     unaffordable,
     unavailable,
 )
+from ...rampage.rules.decisions.questions import Question
 from ...rampage.rules.movement.moves import Move, MoveAid, Path
 from .sketch import Sketch
 from .supposing import spending
@@ -35,6 +36,11 @@ SHORTLIST = 3  # the most moves of one kind that are weighed in full
 FOES = 4  # how many enemies a guess reckons with
 BERTH = 1.0  # inches to keep between its own path and anything that it puts down
 NEAR = 12  # inches within which it thinks of going round an enemy
+
+
+def asks_for_a_move(question: Question) -> bool:
+    """The movement phase asks again once the move is made, if there is something that may follow it."""
+    return question.kind == Phase.MOVEMENT and Phase.MOVEMENT not in question.figure.done
 
 
 class Planner:

@@ -162,8 +162,12 @@ class Scales:
         return best
 
     def crowded_out(self, use: Use) -> float:
-        """What a shot's energy would have been worth in the close combat that follows it."""
+        """What the rest of the turn loses by a use: the phases that it gives up, or its energy."""
         table = self.table
+        if use.trigger is None and table.state.phase is Phase.MOVEMENT:
+            before = self.prospects()
+            with spending(table, self.figure, price_of(table, use).energy):
+                return before - self.prospects(use.action.forfeits)
         if use.trigger or table.state.phase is not Phase.RANGED or not self.boosters:
             return 0.0
         energy, power = price_of(table, use).energy, table.monster(self.figure).power

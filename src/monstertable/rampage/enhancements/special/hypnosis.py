@@ -78,6 +78,7 @@ class HypnoticLure(Action):
         figure, target = use.figure, use.victim
         trip, gap = _approach(table, target, figure), table.gap(figure, target)
         walk = MoveProfile(figure, pace=table.settings.walk_per_distance).allowance(table)
+        walk *= Phase.MOVEMENT not in figure.done
         brought = gap - trip.length <= walk + table.measure(figure, Measure.REACH) < gap
         hazards = -sum(met.worth for met in encounters(table, trip))
         return (BROUGHT_TO_BLOWS * brought + hazards) * sign(table, figure, target)
