@@ -59,7 +59,7 @@ def started(cell):
 
 
 def on_the_table(game):
-    table = game._position.table
+    table = game.table
     designs = table.battle.designs
     return {
         *(effect.rule for effect in table.state.effects),

@@ -72,4 +72,4 @@ def from_record(text: str | bytes, place: str) -> Game:
 def from_stored(stored: record.Record, place: str) -> Game:
     if stored.game not in GAMES:
         raise InvalidInput(f"{place}: {unknown('game', stored.game, GAMES)}")
-    return GAMES[stored.game]._from_record(stored, place)
+    return GAMES[stored.game].from_record(stored, place)

@@ -60,7 +60,7 @@ def test_the_chances_lead_to_the_result_and_survive_saving(seats, tmp_path):
     assert points == chances(mt.load(tmp_path / "game.json"))
     frames = [point.frame for point in points]
     assert frames == sorted(set(frames))
-    assert frames[-1] == len(game._stored().frames) - 1
+    assert frames[-1] == len(game.to_record().frames) - 1
     assert all(sum(point.shares) == pytest.approx(1, abs=0.001) for point in points)
     assert [seat for seat, share in enumerate(points[-1].shares) if share] == winners
     assert sum(point.turning_point is not None for point in points) <= 3

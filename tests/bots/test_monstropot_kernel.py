@@ -45,29 +45,29 @@ def facts(packed):
 
 
 def packed_with_dice(game):
-    packed = pack(game._state, game._setup.rounds)
-    packed["dice"] = signed(game._dice.word)
+    packed = pack(game.state, game.setup.rounds)
+    packed["dice"] = signed(game.dice.word)
     return packed
 
 
 def play_both(setup, lot, seen):
     game = mt.new_game(setup, 0)
-    game._dice = KernelDice(lot.getrandbits(64) | 1)
+    game.dice = KernelDice(lot.getrandbits(64) | 1)
     kernel = packed_with_dice(game)
     while game.decision:
-        if len(game._state.playing()) > 2 and lot.random() < 0.01:  # no bot concedes, but its rivals may
-            game._concede(lot.choice(game._state.playing()))
+        if len(game.state.playing()) > 2 and lot.random() < 0.01:  # no bot concedes, but its rivals may
+            game.concede(lot.choice(game.state.playing()))
             kernel = packed_with_dice(game)
             continue
-        kind, move, waiting = game.decision.kind, lot.choice(game.decision.options), len(game._state.pushes)
+        kind, move, waiting = game.decision.kind, lot.choice(game.decision.options), len(game.state.pushes)
         game.play(move)
         play_move(kernel, signed(sum(SQUARE.get(word, 0) for word in move.split())))
         assert facts(kernel) == facts(packed_with_dice(game)), game.events(None)[-4:]
-        seen["chain"] += kind == "push" and len(game._state.pushes) >= waiting
+        seen["chain"] += kind == "push" and len(game.state.pushes) >= waiting
     for event in game.events(None):
         seen[event.get("name", event["type"])] += 1
         seen["lost turn"] += event.get("lost", False)
-    seen["lasting cold"] += any(player.lasting_cold for player in game._state.players)
+    seen["lasting cold"] += any(player.lasting_cold for player in game.state.players)
     seen["round limit"] += "limit" in game.result.reason
 
 

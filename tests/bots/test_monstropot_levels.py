@@ -63,7 +63,7 @@ def test_hard_pushes_a_pot_onto_that_pots_own_bottle():
 
 def test_hard_plays_on_after_a_rival_concedes():
     game = start(seats=3)
-    game._concede(1)
+    game.concede(1)
     assert 1 not in finish(game, [HardBot(0, 100)] * 3).winners
 
 

@@ -24,7 +24,7 @@ class Seeded:
 class Spy:
     seen = []
     def choose(self, game):
-        Spy.seen.append(game._record())
+        Spy.seen.append(game.to_json())
         move = game.decision.options[0]
         game.play("concede")
         return move

@@ -79,7 +79,7 @@ def test_a_seeded_game_repeats():
 def test_a_rehearsal_overrules_a_first_estimate_that_is_wrong():
     """Turning its back gives up blows that would do far more harm than they draw."""
     game = duel(monster(strength=6, dexterity=6), gap=0.5)
-    judge = Judge(game._question.table, game._question.figure)
+    judge = Judge(game.question.table, game.question.figure)
     before = game.view(None), game.events(None)
     assert best_in_rehearsal(game, judge, {"face 180": 0.5, "pass": 0.0}, random.Random(1)) == "pass"
     assert (game.view(None), game.events(None)) == before

@@ -103,7 +103,7 @@ def chosen(start):
     game, bot = start(rounds=2, options=["size"]), mt.bot("normal", 1)
     while game.decision:
         move = bot.choose(game)
-        if game.decision.seat == 0 and (use := game._question.read(move)):
+        if game.decision.seat == 0 and (use := game.question.read(move)):
             yield from (use.action.slug, use.action.granted_by)
         game.play(move)
 

@@ -125,7 +125,7 @@ def test_every_listed_rampage_move_can_be_spelt_in_varied_battles(seed):
         if over:
             break
         game = env.unwrapped._game
-        assert sorted(env.unwrapped._vocabulary.spell(game._question).values()) == sorted(
+        assert sorted(env.unwrapped._vocabulary.spell(game.question).values()) == sorted(
             game.decision.options
         )
         env.step(rng.choice(seen["action_mask"].nonzero()[0]))
@@ -134,7 +134,7 @@ def test_every_listed_rampage_move_can_be_spelt_in_varied_battles(seed):
 def test_a_seed_fixes_later_games_too_and_they_differ():
     def dice(env):
         env.reset()
-        return env.unwrapped._game._dice.seed
+        return env.unwrapped._game.dice.seed
 
     one, other = started(monstropot_v0), started(monstropot_v0)
     first = dice(one)

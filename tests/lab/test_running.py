@@ -95,7 +95,7 @@ def test_a_game_that_crashes_is_reported_with_its_seed_and_set_up_and_not_counte
 
     class Fragile(RandomBot):
         def choose(self, game):
-            if game._dice.seed == str(study.trial(2).seed):
+            if game.dice.seed == str(study.trial(2).seed):
                 raise ValueError("broken")
             return super().choose(game)
 

@@ -31,4 +31,4 @@ def position(start):
 
 @pytest.fixture
 def load():
-    return lambda data: Monstropot._from_record(record.decode(data, "saved.json"), "saved.json")
+    return lambda data: Monstropot.from_record(record.decode(data, "saved.json"), "saved.json")

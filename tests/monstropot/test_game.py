@@ -45,25 +45,25 @@ def test_a_twin_reloaded_at_every_decision_stays_identical(start, load, seats):
             move = any_move(game, chooser)
             game.play(move)
             twin.play(move)
-            twin = load(twin._record())
+            twin = load(twin.to_json())
             assert (twin.decision, twin.result) == (game.decision, game.result)
-        assert twin._record() == game._record()
-        assert replay(record.decode(game._record(), "record").frames) == game.view(None)
+        assert twin.to_json() == game.to_json()
+        assert replay(record.decode(game.to_json(), "record").frames) == game.view(None)
     assert events(game, "push")
 
 
 def test_a_record_survives_a_tool_that_reads_numbers_as_floats(position, load):
     game = position("a1 h8", "a2 h7!", "b2 h1!")
-    rounded = json.loads(game._record(), parse_int=lambda text: int(float(text)))
+    rounded = json.loads(game.to_json(), parse_int=lambda text: int(float(text)))
     assert load(json.dumps(rounded)).view(0) == game.view(0)
 
 
 def assert_refused(game, move, reason):
-    before = game._record()
+    before = game.to_json()
     for attempt in (game.play, game.preview):
         with pytest.raises(IllegalMove, match=reason):
             attempt(move)
-    assert game._record() == before
+    assert game.to_json() == before
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_refusals_that_depend_on_the_position(start, position):
     ],
 )
 def test_a_damaged_record_is_refused(position, load, change, reason):
-    stored = record.decode(position("a1 h8", "d4", "e5")._record(), "record")
+    stored = record.decode(position("a1 h8", "d4", "e5").to_json(), "record")
     damaged = record.encode(msgspec.structs.replace(stored, state=stored.state | change))
     with pytest.raises(InvalidInput, match=f"saved.json: the record is damaged.*{reason}"):
         load(damaged)

@@ -119,6 +119,6 @@ def test_abandoned_bottles_are_still_food(position):
 )
 def test_preview_says_what_would_be_eaten_and_changes_nothing(position, move, cost, eats, points):
     game = position("a1 h8", "b1! d4", "b2! d5")
-    before = game._record()
+    before = game.to_json()
     assert game.preview(move) == {"move": move, "cost": cost, "eats": eats, "points": points}
-    assert game._record() == before
+    assert game.to_json() == before

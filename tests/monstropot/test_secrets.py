@@ -10,8 +10,8 @@ def known_to(game, seat):
     return [
         json.dumps([game.view(seat), game.events(seat), [game.preview(move) for move in decision.options]]),
         decision,
-        game.sample(seat, 5)._record(),
-        game._record(public=True),
+        game.sample(seat, 5).to_json(),
+        game.to_json(public=True),
     ]
 
 
@@ -33,7 +33,7 @@ def test_surprises_in_a_set_up_look_alike_to_everyone_else(position, load, seat,
     plain, hiding = (
         position("a1 h8", "d4!", bottles, moves=moves, surprise=3) for bottles in ("b1! b2 e5", "b1! b2! e5!")
     )
-    assert known_to(plain, seat) == known_to(hiding, seat) == known_to(load(hiding._record()), seat)
+    assert known_to(plain, seat) == known_to(hiding, seat) == known_to(load(hiding.to_json()), seat)
 
 
 def test_a_seat_sees_its_own_surprises_and_everyone_sees_all_at_the_end(position):

@@ -24,7 +24,7 @@ MAX_DECISIONS = 20_000
 
 def choose(game: Game, rng: random.Random, favoured: Container[str] = ()) -> str:
     """By action first, so that one with few options is tried as often as one with many."""
-    question = game._question
+    question = game.question
     offers = rng.sample([*question.offers, None], len(question.offers) + 1)
     for offer in sorted(offers, key=lambda offer: offer is None or offer.action.slug not in favoured):
         if offer is None and question.passing:
@@ -53,9 +53,9 @@ def play(seed: int, wanted: str = "") -> Battle:
         if game.result:
             check_the_dead_lie_still(game)
             return Battle(setup, moves, game)
-        interactions.check(game._question)
+        interactions.check(game.question)
         check_looking_changes_nothing(game, looking)
-        if rng.random() < 0.001 and game._seats > 2:
+        if rng.random() < 0.001 and game.seats > 2:
             moves.append("concede")
         else:
             moves.append(normal.choose(game) if rng.random() < sense else choose(game, rng, favoured))

@@ -10,7 +10,7 @@ from monstertable.rampage.rules.movement.profile import placement_map
 
 def check_invariants(game: Game) -> None:
     assert isinstance(game, Rampage)
-    table = game._position.table
+    table = game.table
     standing = [f for f in table.figures() if not f.inside and not f.passing]
     for one, other in combinations(standing, 2):
         assert math.dist(one.at, other.at) >= one.radius + other.radius - 1e-5, (

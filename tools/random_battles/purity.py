@@ -12,14 +12,14 @@ TRIED = 4  # of a decision's uses
 
 def check_looking_changes_nothing(game: Rampage, rng: random.Random) -> None:
     """Lists the options, and previews and estimates some. Now and then a page or a bot looks too."""
-    question = game._question
+    question = game.question
     table = question.table
 
     def check(what: str) -> None:
         assert (freeze(table.state), len(table.tape.entries)) == before, f"{what} changed the state"
         assert table.listeners == table.find_listeners(), f"after {what}, the listeners are out of date"
 
-    before = game._position.now, len(table.tape.entries)
+    before = game.position.now, len(table.tape.entries)
     check("the last move")
     assert game.decision
     assert game.decision.options

@@ -20,7 +20,7 @@ class _EitherGame:
         self._bots = {game: make(seed) for game, make in makers.items()}
 
     def choose(self, game: Game) -> str:
-        return self._bots[game._name].choose(game)
+        return self._bots[game.name].choose(game)
 
 
 def bot(name: str = "normal", seed: int | None = None) -> Bot:

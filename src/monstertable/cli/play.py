@@ -54,7 +54,7 @@ def play(
 
 
 def _board(game: Game, seat: int | None) -> str:
-    draw = rampage.draw if game._name == "rampage" else monstropot.draw
+    draw = rampage.draw if game.name == "rampage" else monstropot.draw
     return draw(game.view(seat))
 
 

@@ -1,4 +1,8 @@
-"""What every game offers. Names with an underscore are for the project's own code."""
+"""What every game offers.
+
+Only the names in docs/python.md are promised to users. The other plain names are for the server, the bots,
+the lab and the command line, and may change. Names with an underscore are between a game and this class.
+"""
 
 import copy
 import os
@@ -10,7 +14,7 @@ from . import files, record
 from .decision import CONCEDE, Decision, Event, Json, Result
 from .dice import Dice, derive_seed
 from .errors import IllegalMove, InvalidInput
-from .history import History, plain, replay
+from .history import Frame, History, plain, replay
 from .record import Record, StoredDecision
 
 MAX_MOVE_LENGTH = 2000
@@ -19,28 +23,28 @@ MAX_MOVE_LENGTH = 2000
 class Game(ABC):
     """A series of numbered decisions. A subclass sets up its state and then calls `_start`."""
 
-    _name: ClassVar[str]
-    _seats: int
+    name: ClassVar[str]
+    seats: int
     decision: Decision | None
     result: Result | None
 
     def __init__(self, dice: Dice) -> None:
         self.decision = None
         self.result = None
-        self._number = 0  # moves played so far, and so the number of the open decision
-        self._dice = dice
-        self._events: list[Event] = []
+        self.number = 0  # moves played so far, and so the number of the open decision
+        self.dice = dice
+        self.log: list[Event] = []
         self._public_events = 0
         self._history = History([])
 
     def play(self, move: str) -> None:
         """Answers the decision and runs on to the next that has two or more answers."""
         decision, move = self._open(move)
-        self._number += 1
+        self.number += 1
         try:
             shown = self._apply(decision, move)
         except IllegalMove:
-            self._number -= 1
+            self.number -= 1
             raise
         self._history.add(decision.seat, shown, self._public_events, self._snapshot())
 
@@ -55,7 +59,7 @@ class Game(ABC):
 
     def events(self, seat: int | None = None) -> list[Json]:
         """What `seat` may know of what has happened, from the start."""
-        return self._events_since(0, self._known(seat))
+        return self.events_since(0, self._known(seat))
 
     def copy(self) -> Self:
         """An independent game that goes on identically."""
@@ -64,8 +68,8 @@ class Game(ABC):
     def _successor(self) -> Self:
         """A copy to play the next move on. It may share caches, so only one thread may use the two."""
         twin = copy.copy(self)
-        twin._dice = self._dice.copy()
-        twin._events = list(self._events)
+        twin.dice = self.dice.copy()
+        twin.log = list(self.log)
         twin._history = self._history.copy()
         return twin
 
@@ -75,50 +79,50 @@ class Game(ABC):
     def sample(self, seat: int | None, seed: int) -> Self:
         """A copy with new dice, and what `seat` cannot know dealt afresh."""
         twin = self._as_known_by(self._known(seat), derive_seed(seed, "deal"))
-        twin._dice = Dice.new(derive_seed(seed, "dice"))
+        twin.dice = Dice.new(derive_seed(seed, "dice"))
         return twin
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a JSON record that `load` opens."""
-        files.write(path, self._record())
+        files.write(path, self.to_json())
 
-    def _concede(self, seat: int) -> None:
+    def concede(self, seat: int) -> None:
         """Gives up for a seat, whoever is deciding."""
         decision, _ = self._open(CONCEDE)
         if not self._in_play(seat):
             raise IllegalMove("That seat is already out of the game.")
-        self._number += 1
+        self.number += 1
         self._give_up(decision, seat)
         self._history.add(seat, CONCEDE, self._public_events, self._snapshot())
 
-    def _record(self, *, public: bool = False) -> bytes:
-        return record.encode(self._stored(public=public))
+    def to_json(self, *, public: bool = False) -> bytes:
+        return record.encode(self.to_record(public=public))
 
-    def _stored(self, *, public: bool = False, with_setup: bool = True) -> Record:
+    def to_record(self, *, public: bool = False, with_setup: bool = True) -> Record:
         hiding = public and self.result is None
         game = self._as_known_by(None, None) if hiding else self
         asked = game.decision
         return Record(
-            game=game._name,
+            game=game.name,
             setup=game._stored_setup() if with_setup else {},
-            number=game._number,
+            number=game.number,
             decision=StoredDecision(asked.seat, asked.kind, asked.options, asked.prompt, asked.figure)
             if asked
             else None,
             result=game.result,
             state=game._stored_state(),
-            dice=None if hiding else game._dice,
-            events=game._events,
-            frames=self._history.frames(self._view_of),
+            dice=None if hiding else game.dice,
+            events=game.log,
+            frames=self.frames(),
         )
 
     @classmethod
-    def _from_record(cls, stored: Record, place: str) -> Self:
+    def from_record(cls, stored: Record, place: str) -> Self:
         """Runs no rule, so a record opens whatever has become of the rules since."""
         game = cls.__new__(cls)
         Game.__init__(game, stored.dice or Dice.new(None))
-        game._number, game.result = stored.number, stored.result
-        game._events = list(stored.events)
+        game.number, game.result = stored.number, stored.result
+        game.log = list(stored.events)
         game._public_events = sum(event.only is None for event in stored.events)
         game._history = History(list(stored.frames))
         if asked := stored.decision:
@@ -148,29 +152,37 @@ class Game(ABC):
         prompt: str,
         figure: str | None = None,
     ) -> None:
-        self.decision = Decision(self._number, seat, kind, options, prompt, figure)
+        self.decision = Decision(self.number, seat, kind, options, prompt, figure)
 
     def _finish(self, result: Result) -> None:
         self.decision, self.result = None, result
 
-    def _log(self, event: Event) -> None:
-        self._events.append(event)
+    def _tell(self, event: Event) -> None:
+        self.log.append(event)
         self._public_events += event.only is None
 
-    def _latest_view(self) -> Json:
+    def frames(self) -> list[Frame]:
+        """How each move changed the spectator's view."""
+        return self._history.frames(self._view_of)
+
+    @property
+    def frame_count(self) -> int:
+        return len(self._history)
+
+    def latest_view(self) -> Json:
         """The spectator's view, worked out once for each move. It is shared, so do not change it."""
         return self._history.latest(self._view_of)
 
-    def _events_since(self, start: int, seat: int | None) -> list[Json]:
+    def events_since(self, start: int, seat: int | None) -> list[Json]:
         """The last of `events(seat)`, from index `start`."""
-        known = [e for e in self._events if e.only is None or e.only == seat]
+        known = [e for e in self.log if e.only is None or e.only == seat]
         events: list[Json] = plain([{"type": e.type, "text": e.text, **e.data} for e in known[start:]])
         return events
 
     def _as_known_by(self, seat: int | None, deal: int | None) -> Self:
         twin = self.copy()
         if self.result is None:
-            twin._events = [e for e in self._events if e.only is None or e.only == seat]
+            twin.log = [e for e in self.log if e.only is None or e.only == seat]
             twin._forget(seat, deal)
         return twin
 
@@ -188,8 +200,8 @@ class Game(ABC):
         return self.decision, " ".join(words)
 
     def _known(self, seat: int | None) -> int | None:
-        if seat is not None and seat not in range(self._seats):
-            raise ValueError(f"There is no seat {seat!r}: this game has seats 0 to {self._seats - 1}.")
+        if seat is not None and seat not in range(self.seats):
+            raise ValueError(f"There is no seat {seat!r}: this game has seats 0 to {self.seats - 1}.")
         return seat
 
     @abstractmethod

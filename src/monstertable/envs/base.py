@@ -40,7 +40,7 @@ class TableEnv(AECEnv[str, Observation, int], ABC, Generic[G]):
         self.metadata = {"name": f"{name}_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.render_mode, self._seeds = render_mode, random.Random()
         self._game = self._new_game(0)
-        self.possible_agents = [f"player_{seat}" for seat in range(self._game._seats)]
+        self.possible_agents = [f"player_{seat}" for seat in range(self._game.seats)]
         self._seat_of = {agent: seat for seat, agent in enumerate(self.possible_agents)}
 
     def _declare(self, action_names: list[str], shape: tuple[int, ...], low: float, high: float) -> None:

@@ -34,27 +34,27 @@ class MonstropotEnv(TableEnv[Monstropot]):
         self._offer()
 
     def _offer(self) -> None:
-        choice = self._game._choice
+        choice = self._game.choice
         self._legal = [square.bit_length() - 1 for square in each(choice.squares & ~self._marked)]
         if choice.may_pass:
             self._legal.append(_PASS)
 
     def _take(self, action: int) -> str | None:
-        if self._game._choice.kind != "mark":
+        if self._game.choice.kind != "mark":
             return ACTIONS[action]
         if action != _PASS:
             self._marked |= 1 << action
-            if self._marked.bit_count() < MAX_SURPRISES[self._game._seats]:
+            if self._marked.bit_count() < MAX_SURPRISES[self._game.seats]:
                 self._offer()
                 return None
         return " ".join(names(self._marked)) or PASS
 
     def _observe(self, seat: int, deciding: bool) -> Numbers:
         """Planes by file and rank: first those of squares, then those that are one number all over."""
-        game, state = self._game, self._game._state
+        game, state = self._game, self._game.state
         boards = [known_surprises(state, seat) | (self._marked if deciding else 0)]
         numbers: list[int] = []
-        for other in (*range(seat, game._seats), *range(seat)):
+        for other in (*range(seat, game.seats), *range(seat)):
             player, its_turn = state.players[other], state.turn == other
             boards += player.pot, player.bottles
             numbers += player.score, player.bonus, player.to_place, player.unseen
@@ -62,7 +62,7 @@ class MonstropotEnv(TableEnv[Monstropot]):
             numbers += player.lasting_cold, its_turn, state.moving() == other
         asked = game.decision.kind if game.decision else None
         numbers += [kind == asked for kind in KINDS]
-        numbers += state.steps_left, max(0, game._setup.rounds - state.round)
+        numbers += state.steps_left, max(0, game.setup.rounds - state.round)
         bits = np.unpackbits(np.array(boards, "<u8").view(np.uint8), bitorder="little")
         planes = np.empty((64, len(boards) + len(numbers)), np.float32)
         planes[:, : len(boards)] = bits.reshape(-1, 64).T

@@ -21,7 +21,7 @@ def env(setup: SetupSource | None = None, render_mode: str | None = None) -> AEC
 class RampageEnv(TableEnv[Rampage]):
     def __init__(self, setup: SetupSource | None, render_mode: str | None) -> None:
         super().__init__("rampage", setup, render_mode)
-        table = self._game._position.table
+        table = self._game.table
         self._rows = Rows(table)
         self._vocabulary = Vocabulary(table, self._rows)
         self._moves: dict[Spelling, str] = {}  # those that begin with what has been said
@@ -30,7 +30,7 @@ class RampageEnv(TableEnv[Rampage]):
         self._declare(self.action_names, self._observe(0, False).shape, -_BOUND, _BOUND)
 
     def _open(self) -> None:
-        self._moves, self._said = self._vocabulary.spell(self._game._question), ()
+        self._moves, self._said = self._vocabulary.spell(self._game.question), ()
         self._offer()
 
     def _offer(self) -> None:
@@ -56,7 +56,7 @@ class RampageEnv(TableEnv[Rampage]):
         said = np.zeros(len(self.action_names), np.float32)
         for word in self._said if deciding else ():
             said[word] += 1
-        seen = np.concatenate([*self._rows.observe(self._game._position.table, seat, kind, figure), said])
+        seen = np.concatenate([*self._rows.observe(self._game.table, seat, kind, figure), said])
         return seen.clip(-_BOUND, _BOUND, out=seen)
 
     def _draw(self) -> str:

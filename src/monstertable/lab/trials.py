@@ -40,9 +40,9 @@ class Trial(msgspec.Struct, frozen=True):
 
     def start(self, place: str = "set-up") -> Game:
         game = games.start(self.setup, place, None, self.seed)
-        if game._seats != len(self.bots):
+        if game.seats != len(self.bots):
             raise InvalidInput(
-                f"bots: the set-up has {game._seats} seats, so name {game._seats} bots, not {len(self.bots)}."
+                f"bots: the set-up has {game.seats} seats, so name {game.seats} bots, not {len(self.bots)}."
             )
         return game
 
@@ -59,7 +59,7 @@ class Trial(msgspec.Struct, frozen=True):
         return game
 
     def record(self) -> bytes:
-        return self.play()._record()
+        return self.play().to_json()
 
     def outcome(self) -> Outcome | Crash:
         try:
@@ -87,7 +87,7 @@ def _summed_up(game: Game, places: tuple[int, ...]) -> Outcome:
     first = None
     wounds: Counter[tuple[int | None, str]] = Counter()
     sections: Counter[tuple[int | None, str]] = Counter()
-    for event in game._events:
+    for event in game.log:
         if event.type == "wound":
             count = wounds if event.data["target"] in owners else sections
             count[owners.get(event.data["by"]), event.data["cause"]] += event.data["wounds"]
@@ -95,7 +95,7 @@ def _summed_up(game: Game, places: tuple[int, ...]) -> Outcome:
             first = places[event.data["seat"]] if "seat" in event.data else owners[event.data["figure"]]
     damage = [(*source, wounds[source], sections[source]) for source in {**wounds, **sections}]
     ending = _ending(game.result.reason, view)
-    return Outcome([places[seat] for seat in winners], first, view["round"], game._number, ending, damage)
+    return Outcome([places[seat] for seat in winners], first, view["round"], game.number, ending, damage)
 
 
 def _ending(reason: str, view: Json) -> str:

@@ -24,12 +24,12 @@ _decode = msgspec.msgpack.Decoder(State).decode
 
 
 class Monstropot(Game):
-    _name = "monstropot"
-    _choice: choices.Choice
+    name = "monstropot"
+    choice: choices.Choice
 
     def __init__(self, setup: Setup, state: State, dice: Dice) -> None:
         super().__init__(dice)
-        self._setup, self._seats, self._state = setup, setup.seats, state
+        self.setup, self.seats, self.state = setup, setup.seats, state
         table = self._table()
         if setup.position:
             rules.begin_play(table)
@@ -37,7 +37,7 @@ class Monstropot(Game):
         self._start()
 
     def _table(self) -> Table:
-        return Table(self._state, self._setup.names, self._setup.rounds, self._dice, self._log)
+        return Table(self.state, self.setup.names, self.setup.rounds, self.dice, self._tell)
 
     def _open(self, move: str) -> tuple[Decision, str]:
         if self.decision and type(move) is str and move in SQUARE:  # nearly every move needs no tidying
@@ -49,12 +49,12 @@ class Monstropot(Game):
             self._give_up(decision, decision.seat)
             return move
         table = self._table()
-        rules.ANSWERS[decision.kind](table, decision.seat, choices.read_move(self._state, self._choice, move))
+        rules.ANSWERS[decision.kind](table, decision.seat, choices.read_move(self.state, self.choice, move))
         self._run_on(table)
         return SECRET_MOVE if decision.kind == "mark" else move
 
     def _in_play(self, seat: int) -> bool:
-        return seat in self._state.playing()
+        return seat in self.state.playing()
 
     def _give_up(self, decision: Decision, seat: int) -> None:
         table = self._table()
@@ -62,59 +62,59 @@ class Monstropot(Game):
         self._run_on(table)
 
     def _run_on(self, table: Table) -> None:
-        state, choice = self._state, rules.run_on(table)
+        state, choice = self.state, rules.run_on(table)
         if choice is None:
             self._announce(Result(rules.winners(state), [p.score for p in state.players], table.ending))
             return
-        self._choice = choice
+        self.choice = choice
         prompt = choices.prompt(state, table.names, choice)
         self._ask(choice.seat, choice.kind, choices.options(state, choice), prompt)
 
     def _announce(self, result: Result) -> None:
-        who = " and ".join(self._setup.names[seat] for seat in result.winners)
+        who = " and ".join(self.setup.names[seat] for seat in result.winners)
         verb = "wins" if len(result.winners) == 1 else "share the win"
         text = f"{result.reason} {who} {verb} with {count(result.scores[result.winners[0]], 'point')}."
-        self._log(Event("end", text, {"winners": list(result.winners), "scores": list(result.scores)}))
+        self._tell(Event("end", text, {"winners": list(result.winners), "scores": list(result.scores)}))
         self._finish(result)
 
     def _preview(self, decision: Decision, move: str) -> Json:
-        state = self._state
-        square = 0 if move == CONCEDE else choices.read_move(state, self._choice, move)
+        state = self.state
+        square = 0 if move == CONCEDE else choices.read_move(state, self.choice, move)
         owner = state.owner(square) if decision.kind in ("step", "push") else None
         scoring = [] if owner is None else rules.scorers(state, state.moving(), owner, decision.seat)
         return {
             "move": move,
             "cost": 1 if square and decision.kind == "step" else 0,
             "eats": None if owner is None else {"owner": owner, "square": NAME[square]},
-            "points": [scoring.count(seat) for seat in range(self._seats)],
+            "points": [scoring.count(seat) for seat in range(self.seats)],
         }
 
     def _view(self, seat: int | None) -> Json:
-        return view(self._state, self._setup, seat)
+        return view(self.state, self.setup, seat)
 
     def _snapshot(self) -> bytes:
-        state = self._state
+        state = self.state
         if state.surprises and state.phase != "over":
             state = replace(state, surprises=0)
         return _encode(state)
 
     def _view_of(self, snapshot: bytes) -> Json:
-        return view(_decode(snapshot), self._setup, None)
+        return view(_decode(snapshot), self.setup, None)
 
     def _successor(self) -> Self:
         twin = super()._successor()
-        twin._state = _decode(_encode(self._state))
+        twin.state = _decode(_encode(self.state))
         return twin
 
     def _forget(self, seat: int | None, deal: int | None) -> None:
-        state = self._state
+        state = self.state
         state.surprises = known_surprises(state, seat)
-        if position := self._setup.position:
+        if position := self.setup.position:
             bottles = [
                 own if owner == seat else [bottle.removesuffix(SURPRISE) for bottle in own]
                 for owner, own in enumerate(position.bottles)
             ]
-            self._setup = replace(self._setup, position=replace(position, bottles=bottles))
+            self.setup = replace(self.setup, position=replace(position, bottles=bottles))
         if deal is not None:
             dealer = random.Random(deal)
             for owner, player in enumerate(state.players):
@@ -122,22 +122,22 @@ class Monstropot(Game):
                     state.surprises |= _any_marking(dealer, player.bottles, player.unseen)
 
     def _stored_setup(self) -> Json:
-        return {key: value for key, value in msgspec.to_builtins(self._setup).items() if value is not None}
+        return {key: value for key, value in msgspec.to_builtins(self.setup).items() if value is not None}
 
     def _stored_state(self) -> Json:
-        return storage.store(self._state)
+        return storage.store(self.state)
 
     def _restore(self, setup: Json, state: Json, place: str) -> None:
-        self._setup = convert(setup, Setup, place)
-        self._seats = self._setup.seats
-        if len(self._setup.names) != self._seats:
+        self.setup = convert(setup, Setup, place)
+        self.seats = self.setup.seats
+        if len(self.setup.names) != self.seats:
             raise InvalidInput(f"{place}: it needs one name for each seat.")
-        self._state = storage.restore(state, self._seats, place)
-        if (self._state.phase == "over") != (self.decision is None):
+        self.state = storage.restore(state, self.seats, place)
+        if (self.state.phase == "over") != (self.decision is None):
             raise InvalidInput(f"{place}: its state and its result disagree on whether the game is over.")
         if self.decision:
-            self._choice = choices.open_choice(self._state)
-            if (self._choice.seat, self._choice.kind) != (self.decision.seat, self.decision.kind):
+            self.choice = choices.open_choice(self.state)
+            if (self.choice.seat, self.choice.kind) != (self.decision.seat, self.decision.kind):
                 raise InvalidInput(f"{place}: its decision does not fit its state.")
 
 

@@ -67,7 +67,7 @@ class Audience:
                 if seat not in states:
                     states[seat] = state_for(sitting, seat)
                 told = 0 if whole else watcher.events
-                events = sitting.game._events_since(told, seat)
+                events = sitting.game.events_since(told, seat)
                 watcher.epoch, watcher.seat, watcher.events = sitting.epoch, seat, told + len(events)
                 watcher.number, watcher.automatic = sitting.number, automatic
                 update = Update(**msgspec.structs.asdict(states[seat]), events=events, whole=whole)
@@ -87,7 +87,7 @@ class Audience:
                 watcher.outbox.put_nowait(letter)
 
     def _room(self, sitting: Sitting, watcher: Watcher, held: list[int], chat: list[ChatLine]) -> Room:
-        names, present = sitting.game._latest_view()["names"], self.present(sitting)
+        names, present = sitting.game.latest_view()["names"], self.present(sitting)
         last = sitting.earlier[-1][0] if sitting.earlier else None
         return Room(
             seats=[

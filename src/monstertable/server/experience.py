@@ -23,7 +23,7 @@ def credit(sitting: Sitting, storage: Storage) -> None:
             for item, body in storage.belongings.of(visitor, "monsters")
         )
         namesakes = [(item, design) for item, design in kept if design.name == name]
-        played = [each for each in namesakes if each[1] in game._position.battle.designs]
+        played = [each for each in namesakes if each[1] in game.battle.designs]
         for item, design in (played or namesakes)[:1]:
             grown = msgspec.structs.replace(design, experience=design.experience + points)
             storage.belongings.replace(visitor, "monsters", item, msgspec.json.encode(grown))

@@ -14,9 +14,9 @@ def ordered_move(game: Game, orders: Mapping[str, Order]) -> str | None:
     if not (orders and isinstance(game, Rampage) and game.decision and game.decision.kind == "reaction"):
         return None
     game._wake()
-    if game.decision is None or game._question.passing is None:
+    if game.decision is None or game.question.passing is None:
         return None
-    uses = game._question.uses
+    uses = game.question.uses
     for use in uses:
         if orders.get(use.action.slug) == "always":
             return use.text  # its cheapest form comes first
@@ -27,7 +27,7 @@ def reactions(game: Game, seat: int, orders: Mapping[str, Order]) -> list[Reacti
     """Every reaction that the seat's monsters have, with its order."""
     if not isinstance(game, Rampage):
         return []
-    table = game._position.table
+    table = game.table
     owned = {e.rule for monster in table.state.monsters if monster.seat == seat for e in monster.enhancements}
     found = {
         action.slug: action

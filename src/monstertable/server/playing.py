@@ -42,7 +42,7 @@ def played(sitting: Sitting, move: str, *, by_hand: bool) -> Sitting:
 
 def conceded(sitting: Sitting, seat: int) -> Sitting:
     game = sitting.game._successor()
-    game._concede(seat)
+    game.concede(seat)
     return replace(sitting, game=game, number=sitting.number + 1, earlier=())
 
 
@@ -78,5 +78,5 @@ def _has_told(sitting: Sitting, game: Game, seat: int) -> bool:
             event.type == "eat" and not (alone and event.data["owner"] == seat)
         )
 
-    fresh = game._events[len(sitting.game._events) :]
-    return game.result is not None or game._dice != sitting.game._dice or any(map(reveals, fresh))
+    fresh = game.log[len(sitting.game.log) :]
+    return game.result is not None or game.dice != sitting.game.dice or any(map(reveals, fresh))

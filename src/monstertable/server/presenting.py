@@ -18,21 +18,21 @@ def state_for(sitting: Sitting, seat: int | None, *, with_offers: bool = False) 
         if seat == asked.seat:
             decision.options = asked.options
             if with_offers and isinstance(game, Rampage):
-                decision.offers, decision.passing = offers(game._question), game._question.passing
+                decision.offers, decision.passing = offers(game.question), game.question.passing
     # A battle has no secrets, so everyone gets the view that its latest frame was made from.
     shared = isinstance(game, Rampage) and sitting.moved_here
-    view: View = msgspec.convert(game._latest_view() if shared else game.view(seat), View)
+    view: View = msgspec.convert(game.latest_view() if shared else game.view(seat), View)
     return GameState(sitting.number, view, decision, game.result, [each.player for each in sitting.seats])
 
 
 def replay_of(game: Game) -> Replay:
-    return Replay(game._history.frames(game._view_of), game.events(None), game.result)
+    return Replay(game.frames(), game.events(None), game.result)
 
 
 def headline(sitting: Sitting) -> tuple[str, str]:
     """A title, and where the game stands."""
     game = sitting.game
-    view = game._latest_view()
+    view = game.latest_view()
     monsters = [f["label"] for f in view.get("figures", []) if f["id"] == f"m{f['monster']}"]
     title = " v ".join(monsters or view["names"])
     if game.decision is None:

@@ -28,9 +28,9 @@ def seated(request: NewGame, host: str, visitor: str | None) -> tuple[Sitting, l
             raise InvalidInput(f"players[{index}]: {unknown('player', player, PLAYERS)}")
     setup = {"game": request.setup} if isinstance(request.setup, str) else request.setup
     game = start(setup)
-    if len(request.players) != game._seats:
+    if len(request.players) != game.seats:
         raise InvalidInput(
-            f"players: the set-up has {game._seats} seats, and {len(request.players)} are given."
+            f"players: the set-up has {game.seats} seats, and {len(request.players)} are given."
         )
     tokens = [new_token() if player in (HUMAN, GUEST) else None for player in request.players]
     seats = (
@@ -74,7 +74,7 @@ def invited_to(sitting: Sitting, token: str) -> int | None:
 
 def figure_of(sitting: Sitting, index: int) -> int | None:
     """The figure whose monster that seat's guest may replace: its first, before the first move."""
-    if sitting.game._name != "rampage" or sitting.game._number:
+    if sitting.game.name != "rampage" or sitting.game.number:
         return None
     plans = sitting.setup.get("figures", DEFAULT_FIGURES)
     return next(
@@ -87,7 +87,7 @@ def joined(sitting: Sitting, joining: Joining, visitor: str) -> Sitting:
     index = invited_to(sitting, joining.token)
     if index is None:
         raise HTTPException(401, "This invitation has been used or replaced. Ask the host for a new one.")
-    if not sitting.game._number and (joining.name or joining.monster):
+    if not sitting.game.number and (joining.name or joining.monster):
         names = sitting.game.view(None)["names"]
         names[index] = joining.name or names[index]
         setup = {**sitting.setup, "names": names}

@@ -44,7 +44,7 @@ class Sitting(msgspec.Struct, frozen=True):
 
     @property
     def waiting(self) -> bool:
-        return self.game._number == 0 and any(seat.vacant and not seat.stand_in for seat in self.seats)
+        return self.game.number == 0 and any(seat.vacant and not seat.stand_in for seat in self.seats)
 
     @property
     def automatic(self) -> bool:

@@ -80,7 +80,7 @@ class Tables:
         """After an upgrade the last step may have to start over, which is a change like any other."""
         woken = game.copy()
         woken._wake()
-        if woken._number == game._number:
+        if woken.number == game.number:
             return sitting
         restarted = replace(sitting, game=woken, number=sitting.number + 1)
         self.storage.games.save(restarted, sitting)

@@ -44,7 +44,7 @@ def test_a_ranged_attack_has_its_price_modifier_shots_and_wounds():
 
 def test_the_screen_is_told_its_range_and_chance():
     game = skip_to(duel("Zap", gap=5, rules=zap(range=8, modifier=-1)), "ranged")
-    (offer,) = (each for each in screen_offers(game._question) if each.rule == "zap")
+    (offer,) = (each for each in screen_offers(game.question) if each.rule == "zap")
     assert (offer.name, offer.verb, offer.marks[0].radius) == ("Zap", "use zap", 9)
     assert offer.fields[0].candidates[0].attack.chance == 0.6
 

@@ -124,7 +124,7 @@ def test_a_design_says_whether_it_can_fly(slugs, flies, powered):
 
 
 def test_a_flier_sent_in_a_straight_line_stops_at_the_first_obstacle():
-    table = duel("Wings", gap=3)._position.table
+    table = duel("Wings", gap=3).table
     trip, met = slide(table, modified(table, MoveProfile(table.figure("m0"), pace=2)), 0, 6)
     assert (trip.path, met.obstacle.id) == ([(10, 18), (13, 18)], "m1")
 

@@ -3,7 +3,7 @@ from tests.rampage.kit import battle, duel, monster, skip_to
 
 
 def fields(game, rule):
-    return next(offer.fields for offer in offers(game._question) if offer.rule == rule)
+    return next(offer.fields for offer in offers(game.question) if offer.rule == rule)
 
 
 def path(game, rule):

@@ -59,15 +59,15 @@ def test_a_twin_reloaded_at_every_decision_stays_identical(start, seed):
     game, twin, rng, kinds = start(seed), start(seed), random.Random(seed), set()
     while game.decision:
         kinds.add(game.decision.kind)
-        twin = from_record(twin._record(), "record")
+        twin = from_record(twin.to_json(), "record")
         assert told(twin) == told(game)
         assert len(game.decision.options) >= 2 or game.decision.kind == "deploy"
         move = choose(game, rng)
         game.play(move)
         twin.play(move)
         check_invariants(game)
-    assert (told(twin), twin._record()) == (told(game), game._record())
-    assert replay(record.decode(game._record(), "record").frames) == game.view(None)
+    assert (told(twin), twin.to_json()) == (told(game), game.to_json())
+    assert replay(record.decode(game.to_json(), "record").frames) == game.view(None)
     assert "reaction" in kinds or start is not melee
     check_the_dead_lie_still(game)
 
@@ -85,7 +85,7 @@ def test_every_option_is_accepted_and_trying_it_on_a_copy_changes_nothing(start,
     untouched = start(seed)
     for move in moves:
         untouched.play(move)
-    assert game._record() == untouched._record()
+    assert game.to_json() == untouched.to_json()
 
 
 def test_the_target_number_in_the_preview_is_the_one_rolled_against():
@@ -120,26 +120,26 @@ def test_the_target_number_in_the_preview_is_the_one_rolled_against():
 
 def test_a_copy_goes_on_identically_and_apart():
     game = melee(0)
-    twin, before = game.copy(), game._record()
+    twin, before = game.copy(), game.to_json()
     finish(twin, 1)
-    assert game._record() == before
-    assert finish(game, 1)._record() == twin._record()
+    assert game.to_json() == before
+    assert finish(game, 1).to_json() == twin.to_json()
 
 
 def test_a_sample_has_the_same_position_and_dice_of_its_own():
     game = melee(0)
-    before = game._record()
+    before = game.to_json()
     assert told(game.sample(0, 1)) == told(game)
     first, again, other = (finish(game.sample(0, seed), 1).events(None) for seed in (1, 1, 2))
-    assert game._record() == before
+    assert game.to_json() == before
     assert first == again != other
     assert finish(melee(9).sample(0, 1), 1).events(None) == first  # it gives nothing of the real dice away
 
 
 def test_changing_what_a_game_hands_out_does_not_change_the_game():
     game = melee(0)
-    before = melee(0)._record()
+    before = melee(0).to_json()
     game.view(None)["figures"][0]["at"].clear()
     game.events(None)[-1].clear()
     game.decision.options.clear()
-    assert game._record() == before
+    assert game.to_json() == before

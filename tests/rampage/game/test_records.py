@@ -15,7 +15,7 @@ from tests.rampage.rules.positions import brawl
 
 def rewritten(game, change):
     """The game as another release might have saved it."""
-    stored = record.decode(game._record(), "record")
+    stored = record.decode(game.to_json(), "record")
     change(stored)
     return from_record(record.encode(stored), "record")
 
@@ -63,7 +63,7 @@ def test_a_record_opens_when_values_in_its_rules_have_since_gone():
 def outdated():
     """Brutus is to react, but the tape has dice that the rules now roll only after that."""
     game = play(brawl("", "Camouflage", dice={"to-hit": [9, 1], "absorb": [10, 1]}), "attack m1")
-    stored = record.decode(game._record(), "record")
+    stored = record.decode(game.to_json(), "record")
     stored.state["tape"] += [[None, "to-hit", 8], [None, "absorb", 7]]
     return from_record(record.encode(stored), "record")
 
@@ -82,7 +82,7 @@ def test_the_answer_to_the_old_question_is_not_played_for_another_seat():
     game.play("pass")
     assert (asked(game), game.decision.number) == (("close", "m0"), number + 1)
     assert figure(game, "m0")["attacks_left"] == 2
-    assert replay(record.decode(game._record(), "record").frames) == game.view(None)
+    assert replay(record.decode(game.to_json(), "record").frames) == game.view(None)
 
 
 def test_a_finished_game_opens_with_its_result(tmp_path):
@@ -93,13 +93,13 @@ def test_a_finished_game_opens_with_its_result(tmp_path):
 
 
 def test_the_public_record_of_a_running_game_has_no_dice():
-    assert b"987654321" not in duel(seed=987654321)._record(public=True)
+    assert b"987654321" not in duel(seed=987654321).to_json(public=True)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_record_survives_an_editor(tmp_path, encoding):
     game, path = skip_to(duel(), "close"), tmp_path / "game.json"
-    text = json.dumps(json.loads(game._record()), indent=2, sort_keys=True)
+    text = json.dumps(json.loads(game.to_json()), indent=2, sort_keys=True)
     path.write_text(text, encoding=encoding, newline="\r\n")
     assert mt.load(path).view(None) == game.view(None)
 
@@ -119,7 +119,7 @@ def test_a_record_survives_an_editor(tmp_path, encoding):
 )
 def test_a_damaged_record_is_refused_by_name(tmp_path, damage, reason):
     path = tmp_path / "game.json"
-    path.write_bytes(damage(in_a_reaction()._record()))
+    path.write_bytes(damage(in_a_reaction().to_json()))
     with pytest.raises(mt.InvalidInput, match=rf"game\.json.*{reason}"):
         mt.load(path)
 

@@ -9,7 +9,7 @@ from tests.rampage.kit import duel
 
 @pytest.fixture
 def table():
-    return duel("Rage", "Slimy")._position.table
+    return duel("Rage", "Slimy").table
 
 
 def test_a_lasting_effect_is_heard_for_its_bearer_alone_and_only_while_it_lasts(table):

@@ -14,7 +14,7 @@ from tests.rampage.rules.positions import block, holding, rubble, wounds
 
 def knocked(at, dice, **setup):
     """The figure at `at`, once a bare knockback from 10,18 is over."""
-    position = battle((monster(), (10, 18), 0), (monster(), at, 0), **setup)._position
+    position = battle((monster(), (10, 18), 0), (monster(), at, 0), **setup).position
     table = Table(position.battle, thaw(position.now), Tape([], Dice.new(0, dice, FACES)), [])
     source, target = table.state.figures
     knock_back_from(table, target, source.at, source)

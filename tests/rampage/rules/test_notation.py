@@ -50,11 +50,11 @@ def test_case_and_spacing_do_not_matter(move):
 )
 def test_a_refused_move_says_why_and_changes_nothing(move, reason):
     game = duel(gap=20)
-    before = game._record()
+    before = game.to_json()
     for attempt in (game.preview, game.play):
         with pytest.raises(mt.IllegalMove, match=reason):
             attempt(move)
-    assert game._record() == before
+    assert game.to_json() == before
 
 
 @pytest.mark.parametrize(

@@ -25,10 +25,10 @@ class HardBot:
         from .kernel.trials import compare  # loads Numba
 
         assert isinstance(game, Monstropot)
-        known = replace(game._state, surprises=known_surprises(game._state, open_decision(game).seat))
+        known = replace(game.state, surprises=known_surprises(game.state, open_decision(game).seat))
         moves = self._candidates(game)
         squares = [0 if move == PASS else sum(map(SQUARE.__getitem__, move.split())) for move in moves]
-        verdict = compare(known, game._setup.rounds, squares, self._trials, self._random.getrandbits(64))
+        verdict = compare(known, game.setup.rounds, squares, self._trials, self._random.getrandbits(64))
         self.moves_tried += verdict.played
         return moves[verdict.best]
 

@@ -32,7 +32,7 @@ def chances(game: Game) -> list[Chances]:
 
     if game.result is None:
         raise InvalidInput("The winning chances are shown once the game is over.")
-    frames, events, winners = game._history.frames(game._view_of), game.events(None), game.result.winners
+    frames, events, winners = game.frames(), game.events(None), game.result.winners
     starts = _turn_starts(frames)
     starts = starts[:: math.ceil(len(starts) / MAX_POINTS) or 1]
     trials = min(MAX_TRIALS, TRIALS // (len(starts) or 1))
@@ -40,7 +40,7 @@ def chances(game: Game) -> list[Chances]:
         Chances(index, shares(_state(view, events[: frames[index].events]), view["rounds"], trials), None)
         for index, view in starts
     ]
-    final = [(seat in winners) / len(winners) for seat in range(game._seats)]
+    final = [(seat in winners) / len(winners) for seat in range(game.seats)]
     points.append(Chances(len(frames) - 1, final, None))
     for before, after in sorted(pairwise(points), key=lambda pair: -max(_gains(*pair)))[:TURNING_POINTS]:
         gains = _gains(before, after)

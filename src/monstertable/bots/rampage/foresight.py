@@ -1,12 +1,12 @@
 """Looks ahead through the real rules, on a copy with dice of its own, to the enemy's next move."""
 
 from contextlib import nullcontext
+from itertools import islice
 
 from ...engine.decision import PASS
 from ...engine.dice import Dice
-from ...engine.tape import Entry
-from ...rampage.game.position import freeze, run, thaw
-from ...rampage.model.state import Figure, Phase, Task
+from ...rampage.game.position import questions_after
+from ...rampage.model.state import Figure, Phase
 from ...rampage.rules.core.action import Use
 from ...rampage.rules.core.rolls import D10, Roll
 from ...rampage.rules.core.table import Table
@@ -55,23 +55,10 @@ def _best_turn(table: Table, figure: Figure) -> tuple[float, Use | None]:
 
 def next_move_of(mover: Figure, judge: Judge, move: Use | None, seed: str) -> Question | None:
     """Its next movement decision. Everyone passes until then, so only this move's consequences count."""
-    table, figure = judge.table, judge.figure
-    state, dice = thaw(freeze(table.state)), _plain_dice(judge, seed)
-    state.agenda.insert(0, Task("act", figure.monster))
-    start, tape = (
-        freeze(state),
-        [Entry(table.monster(figure).seat, Phase.MOVEMENT, move.text if move else PASS)],
-    )
-    for _ in range(HORIZON):
-        position, result = run(table.battle, start, tape, dice, [])
-        if result:
-            break
-        question = position.question
+    ahead = questions_after(judge.table, judge.figure, move.text if move else PASS, _plain_dice(judge, seed))
+    for question in islice(ahead, HORIZON):
         if asks_for_a_move(question) and question.figure.id == mover.id:
             return question
-        answer = PASS if question.passing else question.uses[0].text
-        seat = question.table.monster(question.figure).seat
-        start, tape = position.start, [*position.tape, Entry(seat, question.kind, answer)]
     return None
 
 

@@ -18,9 +18,8 @@ WHIM = 0.01  # in wounds: enough to break a tie
 
 def question_of(game: Game) -> Question:
     assert isinstance(game, Rampage)
-    game._wake()
     open_decision(game)
-    return game._question
+    return game.question
 
 
 def actions(scales: Scales, question: Question) -> list[Weighed]:

@@ -60,20 +60,20 @@ def _pair_of_dice(judge: Judge, rng: random.Random) -> list[Dice]:
 def _trial(game: Rampage, judge: Judge, move: str, dice: Dice) -> tuple[float, int]:
     """How it stands at the end of the next round, and how many decisions that took."""
     twin, player, before = game.copy(), NormalBot(0), judge.table
-    twin._dice, twin._events = dice, []
+    twin.dice, twin.log = dice, []
     twin.play(move)
     played = 1
-    while twin.decision and twin._position.table.state.round <= before.state.round + 1 and played < LONGEST:
+    while twin.decision and twin.table.state.round <= before.state.round + 1 and played < LONGEST:
         twin.play(player.choose(twin))
         played += 1
-    table, monster = twin._position.table, before.monster(judge.figure)
+    table, monster = twin.table, before.monster(judge.figure)
     sides = {each.side for each in table.state.monsters}
     worth = float(sum(wounds_of(table, side) * (1 if side == monster.side else -1) for side in sides))
     if twin.result:
         on_points = len(table.sides()) > 1
         worth += WIN * (1 + 2 * on_points) * (1 if monster.seat in twin.result.winners else -1)
     figures = {figure.id: figure for figure in table.state.figures}
-    return worth + sum(_correction(table, figures, judge, event) for event in twin._events), played
+    return worth + sum(_correction(table, figures, judge, event) for event in twin.log), played
 
 
 def _correction(table: Table, figures: dict[str, Figure], judge: Judge, event: Event) -> float:

@@ -1,16 +1,17 @@
 """A battle stopped at a decision or at its end, and running on from there."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 import msgspec
 
-from ...engine.decision import Event, Result
+from ...engine.decision import PASS, Event, Result
 from ...engine.dice import Dice
 from ...engine.tape import Entry, Mismatch, Tape
 from ..model.battle import Battle
 from ..model.memos import decode_memo
-from ..model.state import State
+from ..model.state import Figure, Phase, State, Task
 from ..rules.core.table import Table
 from ..rules.decisions.questions import Pause, Question
 from ..rules.round import step
@@ -44,6 +45,11 @@ class Position:
                 return pause.question
         raise Mismatch
 
+    @property
+    def seat(self) -> int:
+        """Whose question it is."""
+        return self.question.table.monster(self.question.figure).seat
+
     def options(self) -> list[str]:
         return self.question.options()
 
@@ -75,3 +81,21 @@ def run(
         table.tape, table.reacting = Tape(entries, dice), False
         if result:
             return Position(battle, start, (), start), result
+
+
+def questions_after(table: Table, figure: Figure, move: str, dice: Dice) -> Iterator[Question]:
+    """What is asked if `figure`, which is deciding where to move, makes `move` and then everyone passes.
+
+    It plays on a copy, to the end of the game if the caller goes on asking.
+    """
+    state = thaw(freeze(table.state))
+    state.agenda.insert(0, Task("act", figure.monster))
+    start, tape = freeze(state), [Entry(table.monster(figure).seat, Phase.MOVEMENT, move)]
+    while True:
+        position, result = run(table.battle, start, tape, dice, [])
+        if result:
+            return
+        question = position.question
+        yield question
+        answer = PASS if question.passing else question.uses[0].text
+        start, tape = position.start, [*position.tape, Entry(position.seat, question.kind, answer)]

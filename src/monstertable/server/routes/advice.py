@@ -64,7 +64,7 @@ async def read_chances(request: Request, at: At) -> Response:
     """How each seat's chance of winning went in a finished game of Monstropot."""
     _spend(request, at)
     game = at.table.sitting.game
-    if game._name != "monstropot":
+    if game.name != "monstropot":
         raise HTTPException(422, "Winning chances are worked out only for Monstropot.")
     if game.result is None:
         raise HTTPException(409, "The winning chances would give secrets away until the game is over.")
@@ -84,9 +84,9 @@ def _spend(request: Request, at: Place) -> None:
 
 
 def _hinted(number: int, sample: Game) -> Hinted:
-    seed = derive_seed(sample._number, "advice")
+    seed = derive_seed(sample.number, "advice")
     if compiling.ready():
-        move, reason = HINTS[sample._name](sample.copy(), seed)
+        move, reason = HINTS[sample.name](sample.copy(), seed)
     else:
         move, reason = bot("normal", seed).choose(sample.copy()), HASTY
     return Hinted(number, move, reason, _pointer(sample, move) if isinstance(sample, Rampage) else None)
@@ -94,7 +94,7 @@ def _hinted(number: int, sample: Game) -> Hinted:
 
 def _pointer(game: Rampage, move: str) -> Pointer | None:
     game._wake()
-    table, use = game._question.table, game._question.read(move)
+    table, use = game.question.table, game.question.read(move)
     if use is None:
         return None
     return Pointer([target.id for target in use.targets], list(use.points), preview(table, use))

@@ -115,7 +115,7 @@ async def start_rematch(request: Request, at: At) -> Response:
 async def read_record(at: At) -> Response:
     """While the game runs, its secrets and dice are left out."""
     return Response(
-        await at.table.read(lambda now: now.game._record(public=True)), media_type="application/json"
+        await at.table.read(lambda now: now.game.to_json(public=True)), media_type="application/json"
     )
 
 

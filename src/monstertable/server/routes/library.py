@@ -90,7 +90,7 @@ def read_game_rules(at: At) -> Response:
     """The rulebooks with the values that this game began with."""
 
     game = at.table.sitting.game
-    return reply(rulebooks(game._position.battle.ruleset if isinstance(game, Rampage) else standard_rules()))
+    return reply(rulebooks(game.battle.ruleset if isinstance(game, Rampage) else standard_rules()))
 
 
 def rulebooks(ruleset: Ruleset) -> Rulebooks:

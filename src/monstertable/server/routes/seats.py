@@ -38,7 +38,7 @@ async def read_invitation(at: At) -> Response:
         monster = None if figure is None else plans[figure]["monster"].strip().splitlines()[0]
         game = sitting.game
         return Invited(
-            seat, game._name, headline(sitting)[0], game._number > 0, monster, bool(at.seats(sitting))
+            seat, game.name, headline(sitting)[0], game.number > 0, monster, bool(at.seats(sitting))
         )
 
     return reply(await at.table.read(look))

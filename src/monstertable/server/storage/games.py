@@ -48,10 +48,8 @@ class Games:
     def save(self, sitting: Sitting, before: Sitting | None) -> None:
         """`before` is what the disk has now."""
         continues = before is not None and before.epoch == sitting.epoch
-        game, stored = sitting.game, sitting.game._stored(with_setup=not continues)
-        events, frames = (
-            (len(before.game._events), len(before.game._history)) if before and continues else (0, 0)
-        )
+        game, stored = sitting.game, sitting.game.to_record(with_setup=not continues)
+        events, frames = (len(before.game.log), before.game.frame_count) if before and continues else (0, 0)
         bare = replace(stored, setup={}, events=[], frames=[])
         head = _Head(record.VERSION, bare, len(stored.frames), sitting.number, sitting.seats, sitting.rematch)
         decider = sitting.seats[game.decision.seat].visitor if game.decision and not sitting.waiting else None
@@ -63,7 +61,7 @@ class Games:
                 title = excluded.title, status = excluded.status, finished = excluded.finished,
                 automatic = excluded.automatic, decider = excluded.decider, updated = excluded.updated,
                 head = excluded.head""",
-                (sitting.id, game._name, sitting.host, *row, time.time(), _encode(head)),
+                (sitting.id, game.name, sitting.host, *row, time.time(), _encode(head)),
             )
             if not continues:
                 db.execute("DELETE FROM history WHERE game = ?", (sitting.id,))
