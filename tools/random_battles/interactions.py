@@ -224,7 +224,7 @@ class Ownership(Invariant):
         self, table: Table, figure: Figure, event: events.UseEvent, action: AttackAction
     ) -> None:
         fixed_range = type(action).base_reach is AttackAction.base_reach and action.range
-        for target in event.targets if fixed_range and not owns(table, figure, {"telescopic-vision"}) else ():
+        for target in event.targets if fixed_range and not in_force(table, "no-resistance") else ():
             if target[0] == "m":
                 assert table.gap(figure, table.figure(target)) <= action.range + SLACK, event.text
 

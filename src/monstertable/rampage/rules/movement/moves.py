@@ -20,7 +20,7 @@ from ..core.motion import MoveProfile, Shift, Trip
 from ..core.table import Table
 from ..decisions.inputs import COMPASS, Facing, facing_the_enemy
 from ..decisions.reactions import react
-from .profile import modified, obstacle_map
+from .profile import modified, obstacle_map, on_ground
 from .travel import travel
 
 
@@ -170,4 +170,5 @@ def final_facing(use: Use) -> float:
 def stand(table: Table, figure: Figure) -> None:
     if figure.prone:
         figure.prone = False
+        figure.flying = not on_ground(table, figure)  # with no ground, it has pulled out of free fall
         table.log(StandEvent(f"{figure.name} stands up.", figure=figure.id))
