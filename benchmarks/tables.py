@@ -2,8 +2,9 @@
 
     python benchmarks/tables.py [--tables 500] [--seconds 20] [--game monstropot|rampage]
 
-Each table has two players on WebSockets, and makes a random move every 2 seconds. Both servers run on
-loopback, in processes of their own that this script starts and stops. Linux only.
+Each table has two players on WebSockets, and makes a random move every 2 seconds. Before it the player asks
+for its offers, as a browser does. Both servers run on loopback, in processes of their own that this script
+starts and stops. Linux only.
 """
 
 import argparse
@@ -122,9 +123,9 @@ class Table:
             await self.open()
             return await self.move()
         body = {"number": update.number, "move": self.rng.choice(update.decision["options"])}
-        return await timed(
-            self.line.call("POST", f"{self.path}/moves", body, f"Authorization: Bearer {token}")
-        )
+        header = f"Authorization: Bearer {token}"
+        await self.line.call("GET", f"{self.path}?offers=true", header=header)
+        return await timed(self.line.call("POST", f"{self.path}/moves", body, header))
 
 
 async def timed(call: Awaitable) -> float:

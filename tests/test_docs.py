@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import monstertable as mt
+from monstertable.rampage.rules import Rule
 from tests.serving import command, environment
 from tools import hooks_page
 
@@ -72,3 +73,12 @@ def test_every_link_between_pages_leads_somewhere():
         for link in re.findall(r"\]\(([^)#:]+)[#)]", page.read_text(encoding="utf-8"))
     ]
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_walk_through_an_attack_names_real_files_and_hooks():
+    page = (ROOT / "docs" / "one-attack.md").read_text(encoding="utf-8").split("\n## ", 1)[1]
+    paths, hooks = re.findall(r"`(\w+/[\w./]*)`", page), re.findall(r"`((?:on|modify|forbid)_\w+)`", page)
+    roots = ROOT / "src" / "monstertable", ROOT / "web" / "src"
+    assert paths
+    assert [path for path in paths if not any((root / path).exists() for root in roots)] == []
+    assert [hook for hook in hooks if not hasattr(Rule, hook)] == []
