@@ -44,12 +44,13 @@ class HardBot(NormalBot):
         has_errand = judge.table.is_heard(Rule.modify_place_value, judge.figure)
         if question.kind == Phase.DEPLOY or not judge.enemies or has_errand:
             return super().choose(game)
-        return best_in_rehearsal(game, judge, self._finalists(question), self._random)
+        return best_in_rehearsal(game, judge, self._finalists(question, judge), self._random)
 
-    def _finalists(self, question: Question) -> dict[str, float]:
+    def _finalists(self, question: Question, judge: Judge) -> dict[str, float]:
         """Its best few answers and `normal`'s, each with its first estimate."""
         worths = {use.text: worth for worth, use in self._weigh(question)}
-        if question.passing:
+        presses_on = asks_for_a_move(question) and judge.is_idle and max(worths.values(), default=0) > 0
+        if question.passing and not presses_on:
             worths[PASS] = 0.0
         figures = question.table.figures(question.table.monster(question.figure))
         count = max(1, FINALISTS // len(figures)) if asks_for_a_move(question) else 1

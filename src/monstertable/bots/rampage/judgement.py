@@ -41,6 +41,11 @@ class Judge(Scales):
         with next_turn(table, enemy, power):
             return arms_of(Scales(table, enemy), self.figure)
 
+    @cached_property
+    def is_idle(self) -> bool:
+        """With a lead on score, waiting is a plan."""
+        return not self.outlook.ahead and super().is_idle
+
     def cost(self, use: Use) -> float:
         energy = price_of(self.table, use).energy
         if not energy or use.trigger or not self.enemies:

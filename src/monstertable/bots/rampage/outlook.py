@@ -20,11 +20,12 @@ class Outlook(NamedTuple):
     reply: float  # how much the enemy's next turn counts
     enemy_next: bool  # the enemy has its turn still to come in this round
     rounds_left: int  # after this one
+    ahead: bool  # on score
 
 
 def outlook_of(table: Table, figure: Figure, enemy: Figure | None) -> Outlook:
     if enemy is None:
-        return Outlook(1.0, 1.0, 1.0, 0.0, False, 0)
+        return Outlook(1.0, 1.0, 1.0, 0.0, False, 0, False)
     state, side, rival = table.state, table.monster(figure).side, table.monster(enemy).side
     ours, theirs = wounds_of(table, side), wounds_of(table, rival)
     left = table.last_round() - state.round
@@ -37,9 +38,8 @@ def outlook_of(table: Table, figure: Figure, enemy: Figure | None) -> Outlook:
     urgency = PATIENT + (timed * (1 - PATIENT) if lead <= 0 else -PATIENT * comfort)
     enemy_next = enemy in yet_to_act(table, Phase.CLOSE)
     # After the round's last turn, the initiative decides who moves next, if anyone does.
-    return Outlook(
-        timed, wariness, urgency, REPLY * (1 if enemy_next else 0.5 * (left > 0)), enemy_next, left
-    )
+    reply = REPLY * (1 if enemy_next else 0.5 * (left > 0))
+    return Outlook(timed, wariness, urgency, reply, enemy_next, left, lead > 0)
 
 
 def wounds_of(table: Table, side: int) -> int:

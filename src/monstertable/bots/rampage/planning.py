@@ -4,17 +4,19 @@ import heapq
 import math
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import count
+from itertools import count, pairwise
 
 from msgspec.structs import replace
 
 from ...engine.errors import IllegalMove
 from ...rampage.field.geometry import bearing, between, heading, rounded, toward, turn_between
+from ...rampage.field.paths import cut_short, route
 from ...rampage.field.shapes import Circle
 from ...rampage.model.battlefield import Building, Point
 from ...rampage.model.state import Figure, Phase
 from ...rampage.rules.core.action import Action, Input, Use
 from ...rampage.rules.core.hooks import Rule
+from ...rampage.rules.core.motion import MoveProfile
 from ...rampage.rules.core.stats import Measure
 from ...rampage.rules.decisions.inputs import Facing, facing_the_enemy
 from ...rampage.rules.decisions.legality import (
@@ -28,13 +30,15 @@ from ...rampage.rules.decisions.legality import (
 )
 from ...rampage.rules.decisions.questions import Question
 from ...rampage.rules.movement.moves import Move, MoveAid, Path
+from ...rampage.rules.movement.profile import obstacle_map
 from .sketch import Sketch
-from .supposing import spending
-from .weighing import PRONE, Scales, Weighed
+from .supposing import moved, spending
+from .weighing import INCH, PRONE, Scales, Weighed
 
 SHORTLIST = 3  # the most moves of one kind that are weighed in full
 FOES = 4  # how many enemies a guess reckons with
 BERTH = 1.0  # inches to keep between its own path and anything that it puts down
+SPARE = 2.0  # inches by which a move may fall short of a place beside an enemy, and still get in reach
 NEAR = 12  # inches within which it thinks of going round an enemy
 
 
@@ -48,10 +52,13 @@ class Planner:
 
     def __init__(self, scales: Scales) -> None:
         self.scales, self.table, self.figure = scales, scales.table, scales.figure
+        self._navigator = scales.navigator
 
     def moves(self, offers: list[Use]) -> list[Weighed]:
         """The choices that leave the figure better off than staying as it is, and by how much."""
         staying, plans = self.staying(), self.plans(offers)
+        if self.scales.is_idle:
+            plans = self._pressing_on(plans, offers, staying) or plans
         best, plan = max(plans, key=lambda pair: pair[0], default=(staying, None))
         if best <= staying:
             best, plan = staying, None
@@ -65,6 +72,27 @@ class Planner:
         # An extra leaves the move still to be made.
         return [each for each in extras if each[0] > 0] or [(score - staying, use) for score, use in plans]
 
+    def _pressing_on(self, plans: list[Weighed], offers: list[Use], staying: float) -> list[Weighed]:
+        """The plans that get somewhere, raised above staying. Or it would wait for ever at the edge of some
+        ice, or just outside an enemy's charge."""
+        scales, before = self.scales, self._navigator.progress(INCH)
+
+        def gets_somewhere(use: Use) -> bool:
+            with moved(self.table, use):
+                nearer = self._navigator.progress(INCH) > before + INCH / 2
+                return nearer or use.action.offensive or scales.attacks(use.action.forfeits) > 0
+
+        useful = [plan for plan in plans if gets_somewhere(plan[1])]
+        if not useful:
+            ideas = (idea for offer in offers if self._is_open(offer) for idea in self._ideas(offer))
+            uses = (self.routed(path, use) for _, path, use in ideas if path)
+            useful = [(scales.on_the_way(u) + scales.after(u), u) for u in uses if u and gets_somewhere(u)]
+        rise = max(0.0, staying + INCH - max([worth for worth, _ in useful], default=0.0))
+        return [(worth + rise, use) for worth, use in useful]
+
+    def _is_open(self, offer: Use) -> bool:
+        return offer.action.ends_phase and unavailable(self.table, offer) is None
+
     def staying(self) -> float:
         return self.scales.prospects()
 
@@ -72,7 +100,7 @@ class Planner:
         """Routing and weighing are slow, so each is done only to whichever move then looks best."""
         order, queue = count(), []
         for offer in offers:
-            if offer.action.ends_phase and unavailable(self.table, offer) is None:
+            if self._is_open(offer):
                 queue += [(-hope, next(order), path, use) for hope, path, use in self._ideas(offer)]
         heapq.heapify(queue)
         plans: list[Weighed] = []
@@ -89,15 +117,36 @@ class Planner:
                 heapq.heappush(queue, (-self._hope(routed), next(order), None, routed))
         return plans
 
-    def routed(self, path: Path, partial: Use, facing: float | None = None) -> Use | None:
-        """The legal move toward its goal, if there is one."""
+    def routed(self, path: Path, idea: Use, facing: float | None = None) -> Use | None:
+        """The legal move toward its goal, if there is one. Its points, if it has any, are the way to try."""
         table = self.table
         try:
-            use = path.complete(table, partial)
+            use = self._completed(path, idea)
         except IllegalMove:
+            return None
+        if not use.points or use.points[-1] == self.figure.at:
             return None
         use.facing = self.facing(use.points[-1]) if facing is None else facing
         return use if path.refusal(table, use) is None and refusal(table, use) is None else None
+
+    def _completed(self, path: Path, idea: Use) -> Use:
+        """The referee's search for a way is thorough and slow, so it is kept for goals with no other."""
+        table, start, goal = self.table, self.figure.at, idea.goal
+        if goal is None or not (idea.points or goal in self._nearby_goals):
+            return path.complete(table, idea)
+        profile = path.move.profile_of(table, idea)
+        allowance = profile.allowance(table)
+        obstacles = obstacle_map(table, profile).around(start, allowance / min(1.0, profile.open_rate))
+        points: list[Point] | None = [start, *idea.points]
+        if not idea.points or any(obstacles.contact(a, b) for a, b in pairwise([start, *idea.points])):
+            clear = obstacles.pushed_clear(goal)
+            if clear and profile.straight:
+                points = [start, clear]
+            else:
+                points = clear and route(obstacles, start, clear, allowance + SPARE)
+            if not points and idea.points:  # a figure stands on the route
+                return path.complete(table, replace(idea, points=()))
+        return replace(idea, points=tuple(cut_short(obstacles, points, allowance)[1:]) if points else ())
 
     def facing(self, at: Point) -> float:
         """At the enemy; but half-way round to a building in reach, if no enemy is near."""
@@ -113,22 +162,41 @@ class Planner:
         return heading(round(way))
 
     @cached_property
-    def goals(self) -> list[Point]:
-        return list(dict.fromkeys(map(rounded, self._goals())))
+    def _nearby_goals(self) -> list[Point]:
+        """Round the nearest enemies. They are worth heading for only if this move gets there."""
+        return [rounded(goal) for enemy in self.scales.enemies[:2] for goal in self.round_about(enemy)]
 
-    def _goals(self) -> Iterator[Point]:
-        """Where the rules send it, round the nearest enemies, and next to a building as a last resort."""
+    @cached_property
+    def _far_goals(self) -> list[Point]:
+        """Where the rules send it, and next to a building as a last resort."""
         table, figure, enemies = self.table, self.figure, self.scales.enemies
-        yield from table.collect(Rule.list_bot_goals, figure, figure)
-        for enemy in enemies[:2]:
-            yield from self.round_about(enemy)
+        goals = list(self._navigator.goals)
         if enemies and table.ground.buildings:
             enemy, pull = enemies[0], self.scales.style.monsters / 1.5
             building = min(
                 table.ground.buildings, key=lambda b: table.gap(figure, b) + pull * table.gap(enemy, b)
             )
             wall = table.spot(building, figure.at)
-            yield toward(wall, bearing(wall, figure.at), figure.radius + 0.75)
+            goals.append(toward(wall, bearing(wall, figure.at), figure.radius + 0.75))
+        return list(map(rounded, goals))
+
+    def _destinations(self, profile: MoveProfile) -> dict[Point, tuple[Point, ...]]:
+        """Each goal for such a move, with the way there if that is known."""
+        start, navigator = self.figure.at, self._navigator
+        inches = profile.allowance(self.table) / min(1.0, profile.open_rate)
+        goals: dict[Point, tuple[Point, ...]] = {}
+        follows = navigator.routes and profile.crosses == navigator.profile.crosses and not profile.straight
+        for way in navigator.routes if follows else ():
+            if points := way.first(inches):
+                goals[points[-1]] = tuple(points)
+        for goal in self._nearby_goals:
+            if math.dist(start, goal) <= inches + SPARE:
+                goals.setdefault(goal, ())
+        for goal in self._far_goals:
+            goals.setdefault(goal, ())
+        for enemy in () if follows else self.scales.enemies[:2]:
+            goals.setdefault(self.round_about(enemy)[0], ())
+        return goals
 
     def round_about(self, enemy: Figure) -> list[Point]:
         """The place next to an enemy on the near side, and then the others worth going to."""
@@ -169,11 +237,11 @@ class Planner:
             for partial in candidates(table, offer, inputs[: inputs.index(path)]):
                 profile, cost = path.move.profile_of(table, partial), self.scales.cost(partial)
                 allowance = profile.allowance(table) / min(1.0, profile.open_rate)
-                for goal in self.goals:
+                for goal, points in self._destinations(profile).items():
                     far = math.dist(figure.at, goal)
-                    end = goal if far <= allowance else between(figure.at, goal, allowance / far)
+                    end = goal if points or far <= allowance else between(figure.at, goal, allowance / far)
                     hope = math.inf if blind else self._sketch.guess(end, profile.running, action.forfeits)
-                    yield hope - cost, path, replace(partial, goal=goal)
+                    yield hope - cost, path, replace(partial, points=points, goal=goal)
 
     def _options(self, offer: Use, inputs: list[Input]) -> Iterator[Use]:
         """Its legal uses. Figures come first, and a building is tried only while there is no other mark."""

@@ -91,18 +91,20 @@ class Sketch:
         with table.suppose(figure, at=at, facing=facing, ran=ran, prone=False):
             worth = self._scales.errand() + (0.0 if Phase.CLOSE in forfeits else self._scales.boost())
         fires = Phase.RANGED not in forfeits and (self._fires_running or not ran)
-        shot, close = self._potshot * fires, 0.0
+        shot, close, base = self._potshot * fires, 0.0, Circle(at, figure.radius)
         for foe in self._foes:
             enemy = foe.figure
             gap = math.dist(at, enemy.at) - figure.radius - enemy.radius - EPSILON
             behind = table.arc(enemy, at) is Arc.REAR
             edge = FROM_BEHIND if behind else 1.0
+            if gap <= max(self._reach, foe.reach) and cover_of(table, base, enemy) is Cover.UNSEEN:
+                continue
             if gap <= self._reach:
                 close = max(close, foe.blows * edge)
             if gap <= foe.reach:
                 worth -= foe.blow_back * foe.blows_back[behind]
             if fires and (best := max([each.worth for each in foe.shots if gap <= each.inches], default=0)):
-                shot = max(shot, best * edge * THROUGH[cover_of(table, Circle(at, figure.radius), enemy)])
+                shot = max(shot, best * edge * THROUGH[cover_of(table, base, enemy)])
         if close < self._smash and self._beside_a_building(at):
             close = self._smash
         return worth + shot + (0.0 if Phase.CLOSE in forfeits else close)

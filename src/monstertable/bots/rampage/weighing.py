@@ -11,7 +11,6 @@ from ...rampage.model.declaration import Type
 from ...rampage.model.state import Figure, Phase, Target
 from ...rampage.rules.combat.attack import AttackAction
 from ...rampage.rules.combat.defences import Defence
-from ...rampage.rules.combat.estimates import place_value
 from ...rampage.rules.combat.targeting import attacks_left, sees
 from ...rampage.rules.core.action import Use
 from ...rampage.rules.core.stats import Arc, Measure, Stat
@@ -26,6 +25,7 @@ from ...rampage.rules.decisions.legality import (
 )
 from ...rampage.rules.movement.moves import Move
 from ...rampage.rules.movement.travel import encounters
+from .navigation import Navigator
 from .supposing import moved, spending
 
 # Every weight is in wounds.
@@ -34,6 +34,8 @@ SAVED_ENERGY = 0.08  # a point that a defence might need later in the round
 INCH = 0.045  # from what it is after
 RETALIATION = 0.6  # the share of the enemy's blows that counts against standing next to it
 PRONE = 0.5
+
+AT_HAND = 4  # inches
 
 Weighed = tuple[float, Use]
 
@@ -97,6 +99,11 @@ class Scales:
         return sorted(self.table.enemies(self.figure), key=lambda enemy: self.table.gap(self.figure, enemy))
 
     @cached_property
+    def navigator(self) -> Navigator:
+        """Use it first from where the figure really stands."""
+        return Navigator(self.table, self.figure, self.enemies)
+
+    @cached_property
     def shots(self) -> list[Use]:
         offers = offered(self.table, self.figure, Phase.RANGED)
         return [offer for offer in offers if isinstance(offer.action, AttackAction)]
@@ -112,6 +119,14 @@ class Scales:
         """Whether it has a defence to keep power for."""
         rules = self.table.index.rules
         return any(isinstance(rules[owned.rule], Defence) for owned in self.table.enhancements(self.figure))
+
+    @cached_property
+    def is_idle(self) -> bool:
+        """Whether it is fit to fight, but has no enemy at hand and nothing to attack."""
+        table, figure = self.table, self.figure
+        fit = self.style.monsters > 0 and 2 * figure.wounds > figure.max_wounds
+        at_hand = (table.within(figure, e, AT_HAND) and sees(table, figure, e) for e in self.enemies)
+        return fit and not any(at_hand) and self.attacks() <= 0
 
     def worth(self, use: Use) -> float:
         """As its style sees it."""
@@ -230,9 +245,7 @@ class Scales:
     def errand(self) -> float:
         """What the scenario, and its own taste, make of where the figure stands."""
         table, figure, style = self.table, self.figure, self.style
-        worth = place_value(table, figure)
-        gap = min([table.gap(figure, enemy) for enemy in self.enemies], default=0)
-        worth -= INCH * self.urgency * style.monsters * gap
+        worth = self.navigator.progress(INCH * self.urgency * style.monsters)
         if style.buildings > style.monsters:
             nearest = min((table.gap(figure, building) for building in table.ground.buildings), default=0)
             worth -= INCH * (style.buildings - style.monsters) * nearest
@@ -240,14 +253,17 @@ class Scales:
 
     def prospects(self, forfeits: tuple[Phase, ...] = ()) -> float:
         """What the rest of the turn promises from where the figure stands, less what it invites."""
-        table, figure = self.table, self.figure
-        worth = self.errand() - PRONE * figure.prone
+        return self.errand() - PRONE * self.figure.prone + self.attacks(forfeits) - self.comeback()
+
+    def attacks(self, forfeits: tuple[Phase, ...] = ()) -> float:
+        """Its best shot and its close combat, from where it stands."""
+        table, figure, worth = self.table, self.figure, 0.0
         if Phase.RANGED not in forfeits:
             shots = (b for b in offered(table, figure, Phase.RANGED) if isinstance(b.action, AttackAction))
             worth += self.best_of(list(shots))
         if Phase.CLOSE not in forfeits:
             worth += self.close_combat()
-        return worth - self.comeback()
+        return worth
 
     def on_the_way(self, use: Use) -> float:
         """What a move is worth apart from where it ends."""

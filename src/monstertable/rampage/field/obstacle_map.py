@@ -158,6 +158,21 @@ class ObstacleMap:
             back += GRAIN if back < 3 * GRAIN else 0.25
         return None
 
+    def pushed_clear(self, at: Point) -> Point | None:
+        """`at`, or the spot straight out from what a base there would overlap, if it fits. It is much quicker
+        than `nearest_clear`, but gives up in a tight corner and inside an obstacle."""
+        low, high = self.radius, self.size - self.radius
+        for _ in range(3):
+            at = rounded((min(max(at[0], low), high), min(max(at[1], low), high)))
+            obstacle = self._overlapped(at, self.radius - EPSILON)
+            if obstacle is None:
+                return None if self.blocker(at) else at
+            wall = obstacle.shape.nearest(at)
+            if wall == at:
+                break
+            at = between(wall, at, (self.radius + GRAIN) / math.dist(wall, at))
+        return None
+
     def nearest_clear(self, at: Point, allowed: Callable[[Point], bool] | None = None) -> Point | None:
         """The closest spot to `at` where a base fits, if there is one."""
 

@@ -16,12 +16,12 @@ _RAYS = 72
 _SLIVER = 0.05
 
 
-def route(obstacles: ObstacleMap, start: Point, goal: Point) -> Path | None:
-    """The cheapest way to `goal`, if there is one."""
+def route(obstacles: ObstacleMap, start: Point, goal: Point, limit: float = math.inf) -> Path | None:
+    """The cheapest way to `goal`, if there is one. A search for a detour gives up beyond the cost `limit`."""
     direct = math.dist(start, goal) * obstacles.open_cost
     if obstacles.contact(start, goal) is None and obstacles.cost((start, goal)) <= direct + GRAIN:
         return [start, goal]
-    return next((path for _, path in _search(obstacles, start, goal, math.inf) if path[-1] == goal), None)
+    return next((path for _, path in _search(obstacles, start, goal, limit) if path[-1] == goal), None)
 
 
 def approach(obstacles: ObstacleMap, start: Point, goal: Point) -> Path:
@@ -82,10 +82,6 @@ def _waypoints(shape: Shape, margin: float) -> list[Point]:
     return [rounded(corner) for corner in shape.corners(margin)]
 
 
-def _stopped(a: Point, b: Point, room: float, *suspects: Shape | None) -> bool:
-    return any(shape and shape.contact(a, b, room) is not None for shape in suspects)
-
-
 def _search(
     obstacles: ObstacleMap, start: Point, goal: Point | None, limit: float
 ) -> Iterator[tuple[float, Path]]:
@@ -97,14 +93,30 @@ def _search(
     known: set[Shape] = set()
     culprits: dict[Point, Shape] = {}  # what last stopped a leg at that end, and so is tried first
     settled: dict[Point, tuple[float, Path]] = {}
+    closed: set[Point] = set()  # settled, or found to be inside a wall
+    room = obstacles.girth - GRAIN
     queue: list[tuple[float, bool, float, Point, Point]] = [(0.0, True, 0.0, start, start)]
 
     def enqueue(origin: Point, spent: float, points: list[Point]) -> None:
         for point in points:
-            if point not in settled and (least := spent + math.dist(origin, point)) <= limit:
-                heapq.heappush(
-                    queue, (least + (math.dist(point, goal) if goal else 0), False, least, origin, point)
-                )
+            if point not in closed:
+                least = spent + math.dist(origin, point)
+                if (promise := least + math.dist(point, goal) if goal else least) <= limit:
+                    heapq.heappush(queue, (promise, False, least, origin, point))
+
+    def obstructed(origin: Point, point: Point) -> bool:
+        for shape in (culprits.get(origin), culprits.get(point)):
+            if shape and shape.contact(origin, point, room) is not None:
+                break
+        else:
+            met = obstacles.contact(origin, point)
+            if met is None or met.obstacle is None:
+                return met is not None
+            shape = culprits[origin] = culprits[point] = met.obstacle.shape
+            learn(shape, obstacles.girth)
+        if point != goal and shape.distance(point) < room - EPSILON:
+            closed.add(point)
+        return True
 
     def learn(shape: Shape, margin: float) -> None:
         if shape not in known:
@@ -121,15 +133,10 @@ def _search(
             learn(wall.shape, obstacles.girth)
     while queue:
         promise, tested, spent, origin, point = heapq.heappop(queue)
-        if point in settled:
+        if point in closed:
             continue
         if not tested:
-            if _stopped(origin, point, obstacles.girth - GRAIN, culprits.get(origin), culprits.get(point)):
-                continue
-            if met := obstacles.contact(origin, point):
-                if met.obstacle:
-                    culprits[origin] = culprits[point] = met.obstacle.shape
-                    learn(met.obstacle.shape, obstacles.girth)
+            if obstructed(origin, point):
                 continue
             cost = settled[origin][0] + obstacles.cost((origin, point))
             if cost > spent + 1e-9:
@@ -137,5 +144,6 @@ def _search(
                     heapq.heappush(queue, (promise + cost - spent, True, cost, origin, point))
                 continue
         settled[point] = spent, ([*settled[origin][1], point] if settled else [start])
+        closed.add(point)
         yield settled[point]
         enqueue(point, spent, waypoints)
