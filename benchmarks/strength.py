@@ -18,8 +18,8 @@ from typing import NamedTuple
 import monstertable as mt
 from benchmarks.greedy import Greedy, random_position
 from monstertable.bots import compiling, monstropot, rampage
+from monstertable.bots.rampage.evaluation.evaluator import Style
 from monstertable.bots.rampage.normal import NormalBot
-from monstertable.bots.rampage.weighing import Style
 from monstertable.engine.dice import derive_seed
 from monstertable.lab.statistics import wilson_interval
 from monstertable.rampage.catalogue import standard_rules

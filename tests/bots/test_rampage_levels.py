@@ -8,14 +8,16 @@ import monstertable as mt
 from benchmarks import strength
 from monstertable.bots.rampage import LEVELS
 from monstertable.bots.rampage.advice import hint
-from monstertable.bots.rampage.grid import grid_of, screens_of
-from monstertable.bots.rampage.judgement import Judge
-from monstertable.bots.rampage.kernels import reach_map, sight_map
-from monstertable.bots.rampage.rehearsal import best_in_rehearsal
+from monstertable.bots.rampage.evaluation.modifiers import cover_factor, rear_factor
+from monstertable.bots.rampage.hard.evaluator import HardEvaluator
+from monstertable.bots.rampage.hard.grid import grid_of, screens_of
+from monstertable.bots.rampage.hard.kernels import reach_map, sight_map
+from monstertable.bots.rampage.hard.rollouts import best_by_rollouts
 from monstertable.rampage.field.obstacle_map import Obstacle, ObstacleMap, Solid
 from monstertable.rampage.field.paths import route
 from monstertable.rampage.field.shapes import Box, Circle
 from monstertable.rampage.field.sight import blocked_lines
+from monstertable.rampage.rules.core.attack import Cover
 from tests.rampage.field import samples
 from tests.rampage.kit import duel, monster, play
 
@@ -76,12 +78,12 @@ def test_a_seeded_game_repeats():
     assert games[0].events(None) == games[1].events(None)
 
 
-def test_a_rehearsal_overrules_a_first_estimate_that_is_wrong():
+def test_rollouts_overrule_a_first_estimate_that_is_wrong():
     """Turning its back gives up blows that would do far more harm than they draw."""
     game = duel(monster(strength=6, dexterity=6), gap=0.5)
-    judge = Judge(game.question.table, game.question.figure)
+    evaluator = HardEvaluator(game.question.table, game.question.figure)
     before = game.view(None), game.events(None)
-    assert best_in_rehearsal(game, judge, {"face 180": 0.5, "pass": 0.0}, random.Random(1)) == "pass"
+    assert best_by_rollouts(game, evaluator, {"face 180": 0.5, "pass": 0.0}, random.Random(1)) == "pass"
     assert (game.view(None), game.events(None)) == before
 
 
@@ -95,3 +97,9 @@ def test_a_hint_gives_the_odds_by_the_rules():
     advice = hint(game, 0)
     assert advice.move == "attack m1"
     assert "hits 50% of the time" in advice.reason
+
+
+def test_estimates_of_cover_and_facing_follow_house_rules():
+    usual, house = (duel(rules=rules).table for rules in ({}, {"half_cover": 3, "rear_attack": -3}))
+    assert [cover_factor(usual, Cover.HALF), rear_factor(usual)] == pytest.approx([0.8, 1.2])
+    assert [cover_factor(house, Cover.HALF), rear_factor(house)] == pytest.approx([0.4, 1.6])

@@ -15,7 +15,7 @@ from typing import Any, TypeVar, cast
 # Each module has a `warm()` that calls its compiled functions once. Names are relative to this package.
 KERNELS: list[str] = [
     ".monstropot.kernel.trials",
-    ".rampage.kernels",
+    ".rampage.hard.kernels",
 ]
 
 Function = TypeVar("Function", bound=Callable[..., Any])

@@ -20,10 +20,10 @@ from ...rampage.rules.decisions.legality import price_of
 from ...rampage.rules.decisions.questions import Question
 from ...rampage.rules.movement.moves import Move, MoveAid
 from ..base import Hint
+from .evaluation.evaluator import Evaluator, blow, blows_back, natural_attack, retaliation
+from .evaluation.suppositions import moved
 from .normal import NormalBot, question_of
 from .planning import asks_for_a_move
-from .supposing import moved
-from .weighing import Scales, blow, blows_back, natural_attack, retaliation
 
 MOST_REASONS = 3
 _COVER = {
@@ -41,33 +41,33 @@ def hint(game: Game, seed: int) -> Hint:
 
 def explain(question: Question, use: Use | None) -> str:
     """What speaks for this answer. None is a pass."""
-    scales = Scales(question.table, question.figure)
+    evaluator = Evaluator(question.table, question.figure)
     if use is None:
-        sentences = [f"{question.passing}.", *_for_passing(scales, question)]
+        sentences = [f"{question.passing}.", *_for_passing(evaluator, question)]
     elif question.kind == Phase.DEPLOY:
-        sentences = [_for_deploying(scales, use)]
+        sentences = [_for_deploying(evaluator, use)]
     elif asks_for_a_move(question) and use.action.ends_phase:
-        sentences = [*_for_moving(scales, use), *_price(scales.table, use)]
+        sentences = [*_for_moving(evaluator, use), *_price(evaluator.table, use)]
     else:
-        sentences = [*_for_acting(scales, use), *_price(scales.table, use)]
+        sentences = [*_for_acting(evaluator, use), *_price(evaluator.table, use)]
     return " ".join(sentences)
 
 
-def _for_deploying(scales: Scales, use: Use) -> str:
-    table, base = scales.table, Circle(use.points[0], use.figure.radius)
-    if scales.enemies:
-        enemy = min(scales.enemies, key=lambda enemy: table.gap(base, enemy))
+def _for_deploying(evaluator: Evaluator, use: Use) -> str:
+    table, base = evaluator.table, Circle(use.points[0], use.figure.radius)
+    if evaluator.enemies:
+        enemy = min(evaluator.enemies, key=lambda enemy: table.gap(base, enemy))
         gap = _about(table.gap(base, enemy))
         return f"Start here, toward the middle of your side and {gap} from {enemy.name}."
     return "Start here, toward the middle of your side, so that you can head either way."
 
 
-def _for_passing(scales: Scales, question: Question) -> Iterator[str]:
-    table, figure = scales.table, scales.figure
+def _for_passing(evaluator: Evaluator, question: Question) -> Iterator[str]:
+    table, figure = evaluator.table, evaluator.figure
     if asks_for_a_move(question):
-        yield from _about_the_place(scales) or ["No move leads anywhere better."]
+        yield from _about_the_place(evaluator) or ["No move leads anywhere better."]
         return
-    worth, best = max(((scales.worth(use), use) for use in question.uses), key=lambda pair: pair[0])
+    worth, best = max(((evaluator.worth(use), use) for use in question.uses), key=lambda pair: pair[0])
     struck = next((target for target in best.targets if isinstance(target, Figure)), None)
     if worth <= 0 and question.kind == Phase.HEALING:
         yield "Nothing that it could do instead would help now."
@@ -83,12 +83,12 @@ def _for_passing(scales: Scales, question: Question) -> Iterator[str]:
         yield f"This keeps {power} atomic power for the rest of the round."
 
 
-def _for_moving(scales: Scales, use: Use) -> Iterator[str]:
-    table, figure, action = scales.table, scales.figure, use.action
-    enemy = next(iter(scales.enemies), None)
+def _for_moving(evaluator: Evaluator, use: Use) -> Iterator[str]:
+    table, figure, action = evaluator.table, evaluator.figure, use.action
+    enemy = next(iter(evaluator.enemies), None)
     gap, goal, rises = (
         table.gap(figure, enemy) if enemy else 0,
-        _goal(scales),
+        _goal(evaluator),
         figure.prone and action.stands_up,
     )
     shifts = action.destination(table, use) != figure.at
@@ -97,12 +97,12 @@ def _for_moving(scales: Scales, use: Use) -> Iterator[str]:
     elif action.is_turn:
         yield "Stand up." if rises else "Turn on the spot."
     else:
-        yield from _for_acting(scales, use)
+        yield from _for_acting(evaluator, use)
     if rises:
         yield "A monster that stays down is easier to hit, and worse at hitting."
     with moved(table, use):
-        reasons = _about_the_place(scales, action.forfeits)
-        if _goal(scales) > goal:
+        reasons = _about_the_place(evaluator, action.forfeits)
+        if _goal(evaluator) > goal:
             reasons.insert(0, "This is a better place for the scenario's goal.")
         elif enemy and shifts and not table.within(figure, enemy, table.measure(figure, Measure.REACH)):
             now = table.gap(figure, enemy)
@@ -112,13 +112,13 @@ def _for_moving(scales: Scales, use: Use) -> Iterator[str]:
     yield from reasons[:MOST_REASONS] or ["No other move promises more."]
 
 
-def _goal(scales: Scales) -> float:
-    return place_value(scales.table, scales.figure)
+def _goal(evaluator: Evaluator) -> float:
+    return place_value(evaluator.table, evaluator.figure)
 
 
-def _about_the_place(scales: Scales, forfeits: tuple[Phase, ...] = ()) -> list[str]:
+def _about_the_place(evaluator: Evaluator, forfeits: tuple[Phase, ...] = ()) -> list[str]:
     """What is good about where the figure stands, the best first."""
-    table, figure, facts = scales.table, scales.figure, []
+    table, figure, facts = evaluator.table, evaluator.figure, []
     blows = [(blow(table, figure, target), target) for target in table.targets() if target is not figure]
     worth, target = max(blows, key=lambda pair: pair[0], default=(0.0, figure))
     if worth > 0 and Phase.CLOSE not in forfeits and attacks_left(table, figure):
@@ -131,32 +131,34 @@ def _about_the_place(scales: Scales, forfeits: tuple[Phase, ...] = ()) -> list[s
             facts.append(f"It is behind {target.name}: {odds}{back}.")
         else:
             facts.append(f"It can reach {table.name(target)}, and {odds}.")
-    shots = [] if Phase.RANGED in forfeits else [each for b in scales.shots for each in scales.weighed(b)]
+    shots = (
+        [] if Phase.RANGED in forfeits else [each for b in evaluator.shots for each in evaluator.weighed(b)]
+    )
     if shots:
         shot = max(shots, key=lambda pair: pair[0])[1]
         if aimed := _main_attack(table, shot):
             facts.append(
                 f"It can use {shot.action.name} on {table.name(aimed.target)}, which {_odds(table, aimed)}."
             )
-    enemy = min(scales.enemies, key=lambda enemy: table.gap(figure, enemy), default=None)
+    enemy = min(evaluator.enemies, key=lambda enemy: table.gap(figure, enemy), default=None)
     if (
         enemy
         and (cover := cover_of(table, Circle(enemy.at, enemy.radius), figure))
-        and Scales(table, enemy).shots
+        and Evaluator(table, enemy).shots
     ):
         facts.append(f"It {_COVER[cover]} {enemy.name}, until that moves.")
     return facts
 
 
-def _for_acting(scales: Scales, use: Use) -> Iterator[str]:
-    table, action = scales.table, use.action
+def _for_acting(evaluator: Evaluator, use: Use) -> Iterator[str]:
+    table, action = evaluator.table, use.action
     if attack := _main_attack(table, use):
         yield from _for_attacking(table, use, attack)
         return
     on = f" on {' and '.join(dict.fromkeys(map(table.name, use.targets)))}" if use.targets else ""
     yield f"{'Use ' * action.verb.startswith('use ')}{action.title(table, use)}{on}."
     yield _gist(action)
-    worth = scales.worth(use)
+    worth = evaluator.worth(use)
     if isinstance(action, MoveAid):
         yield "That opens up a better move."
     elif isinstance(use.trigger, Declared) and worth > 0:

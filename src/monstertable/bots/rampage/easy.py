@@ -4,16 +4,16 @@ from ...rampage.model.battlefield import Point
 from ...rampage.model.state import Figure
 from ...rampage.rules.core.action import Use
 from ...rampage.rules.decisions.questions import Question
+from .evaluation.evaluator import Evaluator, Weighed
 from .normal import NormalBot, actions
 from .planning import Planner, asks_for_a_move
-from .weighing import Scales, Weighed
 
 # How often it overlooks its chance, by kind of decision.
 FORGETS = {"reaction": 0.6, "retaliate": 0.35, "ranged": 0.3}
 MISJUDGES = 0.5  # the most by which it is wrong about a choice's worth, as a share of that worth
 
 
-class _ShortSighted(Scales):
+class _ShortSighted(Evaluator):
     """It does not think of the blows that will come back, or of what its power could do later."""
 
     wariness = 0.0
@@ -21,8 +21,8 @@ class _ShortSighted(Scales):
     def cost(self, use: Use) -> float:
         return 0.0
 
-    def crowded_out(self, use: Use) -> float:
-        return super().crowded_out(use) if use.action.forfeits else 0.0
+    def opportunity_cost(self, use: Use) -> float:
+        return super().opportunity_cost(use) if use.action.forfeits else 0.0
 
 
 class _HeadOn(Planner):
@@ -36,8 +36,8 @@ class EasyBot(NormalBot):
     def _weigh(self, question: Question) -> list[Weighed]:
         if question.passing and self._random.random() < FORGETS.get(question.kind, 0):
             return []
-        scales = _ShortSighted(question.table, question.figure, self._style)
+        evaluator = _ShortSighted(question.table, question.figure, self._style)
         moving = asks_for_a_move(question)
-        weighed = _HeadOn(scales).moves(question.offers) if moving else actions(scales, question)
+        weighed = _HeadOn(evaluator).moves(question.offers) if moving else actions(evaluator, question)
         # The error never changes a sign, so it does nothing that it can see is harmful.
         return [(worth * (1 + self._random.uniform(-MISJUDGES, MISJUDGES)), use) for worth, use in weighed]

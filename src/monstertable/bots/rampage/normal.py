@@ -9,11 +9,11 @@ from ...rampage.model.state import Phase
 from ...rampage.rules.core.action import Use
 from ...rampage.rules.decisions.questions import Question
 from ..base import open_decision
+from .evaluation.evaluator import EVEN, Evaluator, Style, Weighed
 from .planning import Planner, asks_for_a_move
-from .weighing import EVEN, Scales, Style, Weighed
 
 STARTS = 8  # it deploys on one of this many spots nearest the middle of its edge
-WHIM = 0.01  # in wounds: enough to break a tie
+TIE_BREAK = 0.01  # in wounds: enough to break a tie
 
 
 def question_of(game: Game) -> Question:
@@ -22,14 +22,17 @@ def question_of(game: Game) -> Question:
     return game.question
 
 
-def actions(scales: Scales, question: Question) -> list[Weighed]:
+def actions(evaluator: Evaluator, question: Question) -> list[Weighed]:
     """The answers worth giving, to any question but where to move."""
     if question.passing is None:
-        return [(scales.net(use), use) for use in question.uses]
+        return [(evaluator.net(use), use) for use in question.uses]
     weighed: list[Weighed] = []
     for offer in question.offers:
-        floor = max((net - WHIM for net, _ in weighed), default=0.0)
-        weighed += [(net - scales.crowded_out(use), use) for net, use in scales.weighed(offer, max(0, floor))]
+        floor = max((net - TIE_BREAK for net, _ in weighed), default=0.0)
+        weighed += [
+            (net - evaluator.opportunity_cost(use), use)
+            for net, use in evaluator.weighed(offer, max(0, floor))
+        ]
     return weighed
 
 
@@ -49,11 +52,13 @@ class NormalBot:
 
     def _weigh(self, question: Question) -> list[Weighed]:
         """Each answer in mind, with how much better it is than passing."""
-        scales = Scales(question.table, question.figure, self._style)
+        evaluator = Evaluator(question.table, question.figure, self._style)
         if asks_for_a_move(question):
-            return Planner(scales).moves(question.offers)
-        return actions(scales, question)
+            return Planner(evaluator).moves(question.offers)
+        return actions(evaluator, question)
 
     def _best(self, question: Question, weighed: list[Weighed]) -> Use | None:
-        best, use = max(weighed, key=lambda pair: pair[0] + self._random.random() * WHIM, default=(0.0, None))
+        best, use = max(
+            weighed, key=lambda pair: pair[0] + self._random.random() * TIE_BREAK, default=(0.0, None)
+        )
         return use if best > 0 or question.passing is None else None

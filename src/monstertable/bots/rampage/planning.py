@@ -31,13 +31,13 @@ from ...rampage.rules.decisions.legality import (
 from ...rampage.rules.decisions.questions import Question
 from ...rampage.rules.movement.moves import Move, MoveAid, Path
 from ...rampage.rules.movement.profile import obstacle_map
-from .sketch import Sketch
-from .supposing import moved, spending
-from .weighing import INCH, PRONE, Scales, Weighed
+from .evaluation.evaluator import INCH, PRONE, Evaluator, Weighed
+from .evaluation.quick_estimate import QuickEstimate
+from .evaluation.suppositions import moved, spending
 
 SHORTLIST = 3  # the most moves of one kind that are weighed in full
 FOES = 4  # how many enemies a guess reckons with
-BERTH = 1.0  # inches to keep between its own path and anything that it puts down
+CLEARANCE = 1.0  # inches to keep between its own path and anything that it puts down
 SPARE = 2.0  # inches by which a move may fall short of a place beside an enemy, and still get in reach
 NEAR = 12  # inches within which it thinks of going round an enemy
 
@@ -50,14 +50,14 @@ def asks_for_a_move(question: Question) -> bool:
 class Planner:
     """For one figure at one movement decision."""
 
-    def __init__(self, scales: Scales) -> None:
-        self.scales, self.table, self.figure = scales, scales.table, scales.figure
-        self._navigator = scales.navigator
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.evaluator, self.table, self.figure = evaluator, evaluator.table, evaluator.figure
+        self._navigator = evaluator.navigator
 
     def moves(self, offers: list[Use]) -> list[Weighed]:
         """The choices that leave the figure better off than staying as it is, and by how much."""
         staying, plans = self.staying(), self.plans(offers)
-        if self.scales.is_idle:
+        if self.evaluator.is_idle:
             plans = self._pressing_on(plans, offers, staying) or plans
         best, plan = max(plans, key=lambda pair: pair[0], default=(staying, None))
         if best <= staying:
@@ -66,27 +66,29 @@ class Planner:
         for offer in offers:
             if isinstance(offer.action, MoveAid):
                 for use in legal_uses(self.table, offer):
-                    extras.append((self.scales.net(use) + self._aided(offer.action, use) - best, use))
+                    extras.append((self.evaluator.net(use) + self._aided(offer.action, use) - best, use))
             elif not offer.action.ends_phase:
-                extras += [each for each in self.scales.weighed(offer) if not self._spoils(each, plan)]
+                extras += [each for each in self.evaluator.weighed(offer) if not self._spoils(each, plan)]
         # An extra leaves the move still to be made.
         return [each for each in extras if each[0] > 0] or [(score - staying, use) for score, use in plans]
 
     def _pressing_on(self, plans: list[Weighed], offers: list[Use], staying: float) -> list[Weighed]:
         """The plans that get somewhere, raised above staying. Or it would wait for ever at the edge of some
         ice, or just outside an enemy's charge."""
-        scales, before = self.scales, self._navigator.progress(INCH)
+        evaluator, before = self.evaluator, self._navigator.progress(INCH)
 
         def gets_somewhere(use: Use) -> bool:
             with moved(self.table, use):
                 nearer = self._navigator.progress(INCH) > before + INCH / 2
-                return nearer or use.action.offensive or scales.attacks(use.action.forfeits) > 0
+                return nearer or evaluator.attacks(use.action.forfeits) > 0
 
-        useful = [plan for plan in plans if gets_somewhere(plan[1])]
+        useful = [plan for plan in plans if gets_somewhere(plan[1]) or evaluator.net(plan[1]) > 0]
         if not useful:
             ideas = (idea for offer in offers if self._is_open(offer) for idea in self._ideas(offer))
             uses = (self.routed(path, use) for _, path, use in ideas if path)
-            useful = [(scales.on_the_way(u) + scales.after(u), u) for u in uses if u and gets_somewhere(u)]
+            useful = [
+                (evaluator.on_the_way(u) + evaluator.after(u), u) for u in uses if u and gets_somewhere(u)
+            ]
         rise = max(0.0, staying + INCH - max([worth for worth, _ in useful], default=0.0))
         return [(worth + rise, use) for worth, use in useful]
 
@@ -94,14 +96,14 @@ class Planner:
         return offer.action.ends_phase and unavailable(self.table, offer) is None
 
     def staying(self) -> float:
-        return self.scales.prospects()
+        return self.evaluator.prospects()
 
     def plans(self, offers: list[Use]) -> list[Weighed]:
         """Routing and weighing are slow, so each is done only to whichever move then looks best."""
         order, queue = count(), []
         for offer in offers:
             if self._is_open(offer):
-                queue += [(-hope, next(order), path, use) for hope, path, use in self._ideas(offer)]
+                queue += [(-estimate, next(order), path, use) for estimate, path, use in self._ideas(offer)]
         heapq.heapify(queue)
         plans: list[Weighed] = []
         best, tried = -math.inf, set()
@@ -110,11 +112,11 @@ class Planner:
             if sum(plan.action is use.action for _, plan in plans) >= SHORTLIST:
                 continue
             if path is None:
-                plans.append((self.scales.on_the_way(use) + self.scales.after(use), use))
+                plans.append((self.evaluator.on_the_way(use) + self.evaluator.after(use), use))
                 best = max(best, plans[-1][0])
             elif (routed := self.routed(path, use)) and routed.text not in tried:
                 tried.add(routed.text)
-                heapq.heappush(queue, (-self._hope(routed), next(order), None, routed))
+                heapq.heappush(queue, (-self._estimate(routed), next(order), None, routed))
         return plans
 
     def routed(self, path: Path, idea: Use, facing: float | None = None) -> Use | None:
@@ -152,7 +154,7 @@ class Planner:
         """At the enemy; but half-way round to a building in reach, if no enemy is near."""
         table, figure = self.table, self.figure
         way = facing_the_enemy(table, figure, at)
-        if not any(math.dist(enemy.at, at) < 8 for enemy in self.scales.enemies):
+        if not any(math.dist(enemy.at, at) < 8 for enemy in self.evaluator.enemies):
             reach = figure.radius + table.measure(figure, Measure.REACH)
             for building in table.ground.buildings:
                 if table.shape(building).distance(at) <= reach:
@@ -164,15 +166,15 @@ class Planner:
     @cached_property
     def _nearby_goals(self) -> list[Point]:
         """Round the nearest enemies. They are worth heading for only if this move gets there."""
-        return [rounded(goal) for enemy in self.scales.enemies[:2] for goal in self.round_about(enemy)]
+        return [rounded(goal) for enemy in self.evaluator.enemies[:2] for goal in self.round_about(enemy)]
 
     @cached_property
     def _far_goals(self) -> list[Point]:
         """Where the rules send it, and next to a building as a last resort."""
-        table, figure, enemies = self.table, self.figure, self.scales.enemies
+        table, figure, enemies = self.table, self.figure, self.evaluator.enemies
         goals = list(self._navigator.goals)
         if enemies and table.ground.buildings:
-            enemy, pull = enemies[0], self.scales.style.monsters / 1.5
+            enemy, pull = enemies[0], self.evaluator.style.monsters / 1.5
             building = min(
                 table.ground.buildings, key=lambda b: table.gap(figure, b) + pull * table.gap(enemy, b)
             )
@@ -194,7 +196,7 @@ class Planner:
                 goals.setdefault(goal, ())
         for goal in self._far_goals:
             goals.setdefault(goal, ())
-        for enemy in () if follows else self.scales.enemies[:2]:
+        for enemy in () if follows else self.evaluator.enemies[:2]:
             goals.setdefault(self.round_about(enemy)[0], ())
         return goals
 
@@ -214,8 +216,8 @@ class Planner:
         return [toward(enemy.at, *place) for place in places]
 
     @cached_property
-    def _sketch(self) -> Sketch:
-        return Sketch(self.scales, self.scales.enemies[:FOES])
+    def _quick_estimate(self) -> QuickEstimate:
+        return QuickEstimate(self.evaluator, self.evaluator.enemies[:FOES])
 
     def _ideas(self, offer: Use) -> Iterator[tuple[float, Path | None, Use]]:
         """Each with the most that it is likely to be worth, and its path if that is still to be found."""
@@ -226,26 +228,30 @@ class Planner:
             use = replace(offer, facing=self.facing(figure.at))
             changes = action.stands_up or turn_between(figure.facing, use.facing or 0) > 1
             if changes and refusal(table, use) is None:
-                yield self._hope(use), None, use
+                yield self._estimate(use), None, use
         elif path is None or action.offensive:  # an attack's own options lead to its targets
-            yield from ((self._hope(use), None, use) for use in self._options(offer, inputs))
+            yield from ((self._estimate(use), None, use) for use in self._options(offer, inputs))
         else:
             # What a way itself may be worth cannot be told until it is found.
             blind = type(action).worth is not Action.worth or table.is_heard(
                 Rule.list_path_encounters, figure
             )
             for partial in candidates(table, offer, inputs[: inputs.index(path)]):
-                profile, cost = path.move.profile_of(table, partial), self.scales.cost(partial)
+                profile, cost = path.move.profile_of(table, partial), self.evaluator.cost(partial)
                 allowance = profile.allowance(table) / min(1.0, profile.open_rate)
                 for goal, points in self._destinations(profile).items():
                     far = math.dist(figure.at, goal)
                     end = goal if points or far <= allowance else between(figure.at, goal, allowance / far)
-                    hope = math.inf if blind else self._sketch.guess(end, profile.running, action.forfeits)
-                    yield hope - cost, path, replace(partial, points=points, goal=goal)
+                    estimate = (
+                        math.inf
+                        if blind
+                        else self._quick_estimate.guess(end, profile.running, action.forfeits)
+                    )
+                    yield estimate - cost, path, replace(partial, points=points, goal=goal)
 
     def _options(self, offer: Use, inputs: list[Input]) -> Iterator[Use]:
         """Its legal uses. Figures come first, and a building is tried only while there is no other mark."""
-        table, style, found = self.table, self.scales.style, False
+        table, style, found = self.table, self.evaluator.style, False
         for aimed in candidates(table, offer, inputs[:1]):
             at_a_building = bool(aimed.targets) and isinstance(aimed.targets[0], Building)
             if not (found and at_a_building and style.buildings <= style.monsters):
@@ -254,11 +260,11 @@ class Planner:
                         found = True
                         yield use
 
-    def _hope(self, use: Use) -> float:
+    def _estimate(self, use: Use) -> float:
         table, action = self.table, use.action
         ran = isinstance(action, Move) and action.profile_of(table, use).running
-        guess = self._sketch.guess(action.destination(table, use), ran, action.forfeits)
-        return self.scales.on_the_way(use) + guess - PRONE * (self.figure.prone and not action.stands_up)
+        guess = self._quick_estimate.guess(action.destination(table, use), ran, action.forfeits)
+        return self.evaluator.on_the_way(use) + guess - PRONE * (self.figure.prone and not action.stands_up)
 
     def _aided(self, aid: MoveAid, use: Use) -> float:
         """The prospects after the best move that its effect allows."""
@@ -274,11 +280,11 @@ class Planner:
         table, (worth, extra) = self.table, weighed
         if extra.points and isinstance(plan.action, Move):
             trip = plan.action.trip_of(table, plan)
-            if any(trip.first_in_range(Circle(point, 0), BERTH) is not None for point in extra.points):
+            if any(trip.first_in_range(Circle(point, 0), CLEARANCE) is not None for point in extra.points):
                 return True
         energy = price_of(table, extra).energy
         if not energy:
             return False
-        before = self.scales.after(plan)
+        before = self.evaluator.after(plan)
         with spending(table, self.figure, energy):
-            return bool(unaffordable(table, plan)) or before - self.scales.after(plan) > worth
+            return bool(unaffordable(table, plan)) or before - self.evaluator.after(plan) > worth

@@ -18,7 +18,7 @@ from ..core.rolls import D10
 from ..core.stats import Arc, Stat
 from ..core.table import Table
 
-_BY_LINES_BLOCKED = (Cover.NONE, Cover.NONE, Cover.HALF, Cover.HALF, Cover.FULL, Cover.UNSEEN)
+BY_LINES_BLOCKED = (Cover.NONE, Cover.NONE, Cover.HALF, Cover.HALF, Cover.FULL, Cover.UNSEEN)
 
 
 def attacks_left(table: Table, figure: Figure) -> int:
@@ -32,10 +32,12 @@ def hits_on(table: Table, target_number: int, value: int) -> bool:
 
 def hit_chance(table: Table, attack: Attack) -> float:
     """For one shot."""
-    if attack.automatic:
-        return 1.0
+    return 1.0 if attack.automatic else chance_of(table, attack.target_number)
+
+
+def chance_of(table: Table, target_number: int) -> float:
     settings = table.settings
-    lowest = max(D10[0], settings.always_misses + 1, min(attack.target_number, settings.always_hits))
+    lowest = max(D10[0], settings.always_misses + 1, min(target_number, settings.always_hits))
     return max(0, D10.stop - lowest) / len(D10)
 
 
@@ -46,7 +48,7 @@ def cover_of(table: Table, origin: Circle, target: Target) -> Cover:
         box = ground.boxes[target.index]
         blocked = _blocked(ground, origin.at, origin.radius, box.nearest(origin.at), 0, box)
         return Cover.UNSEEN if blocked == len(LINES) else Cover.NONE
-    cover = _BY_LINES_BLOCKED[_blocked(ground, origin.at, origin.radius, target.at, target.radius, None)]
+    cover = BY_LINES_BLOCKED[_blocked(ground, origin.at, origin.radius, target.at, target.radius, None)]
     if not cover and any(not shape.distance(target.at) for shape in ground.covering):
         return Cover.HALF
     return cover

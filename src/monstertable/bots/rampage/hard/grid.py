@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from ...rampage.field.geometry import EPSILON, GRAIN
-from ...rampage.field.obstacle_map import ObstacleMap
-from ...rampage.field.shapes import Box, Circle, Polygon, Shape
+from ....rampage.field.geometry import EPSILON, GRAIN
+from ....rampage.field.obstacle_map import ObstacleMap
+from ....rampage.field.shapes import Box, Circle, Polygon, Shape
 from .kernels import BOX, CIRCLE, EDGE, FIRST_EDGE, Flags, Floats
 
 CELLS = 72  # along an edge: half an inch each on the usual table

@@ -3,40 +3,40 @@
 from contextlib import nullcontext
 from itertools import islice
 
-from ...engine.decision import PASS
-from ...engine.dice import Dice
-from ...rampage.game.position import questions_after
-from ...rampage.model.state import Figure, Phase
-from ...rampage.rules.core.action import Use
-from ...rampage.rules.core.rolls import D10, Roll
-from ...rampage.rules.core.table import Table
-from ...rampage.rules.decisions.legality import offered
-from ...rampage.rules.decisions.questions import Question
-from ...rampage.rules.movement.profile import placement_map
-from ...rampage.rules.round import living
-from .judgement import Judge, usual_power
-from .planning import Planner, asks_for_a_move
-from .supposing import moved, next_turn
+from ....engine.decision import PASS
+from ....engine.dice import Dice
+from ....rampage.game.position import questions_after
+from ....rampage.model.state import Figure, Phase
+from ....rampage.rules.core.action import Use
+from ....rampage.rules.core.rolls import D10, Roll
+from ....rampage.rules.core.table import Table
+from ....rampage.rules.decisions.legality import offered
+from ....rampage.rules.decisions.questions import Question
+from ....rampage.rules.movement.profile import placement_map
+from ....rampage.rules.round import living
+from ..evaluation.suppositions import moved, next_turn
+from ..planning import Planner, asks_for_a_move
+from .evaluator import HardEvaluator, usual_power
 
 HORIZON = 40  # the most decisions that are passed over to get there
 FOLLOW_UP = 0.5  # the weight of its own turn after that, against the enemy's
 
 
-class _Fighter(Judge):
+class _HarmOnly(HardEvaluator):
     """Weighs a turn by the harm alone."""
 
-    def errand(self) -> float:
+    def goal_value(self) -> float:
         return 0.0
 
 
-def reply_to(judge: Judge, move: Use | None, seed: str) -> float:
+def reply_to(evaluator: HardEvaluator, move: Use | None, seed: str) -> float:
     """What the nearest enemy's best turn costs after this move, less what it leaves open. None is to stay."""
-    question = next_move_of(judge.enemies[0], judge, move, seed)
+    question = next_move_of(evaluator.enemies[0], evaluator, move, seed)
     if question is None:
         return 0.0
-    table, figure = question.table, question.table.figure(judge.figure.id)
+    table, figure = question.table, question.table.figure(evaluator.figure.id)
     worth, reply = _best_turn(table, question.figure)
-    if not (FOLLOW_UP and judge.outlook.rounds_left and table.present(figure)):
+    if not (FOLLOW_UP and evaluator.outlook.rounds_left and table.present(figure)):
         return worth
     if reply and placement_map(table, reply.figure).blocker(reply.action.destination(table, reply)):
         reply = None  # it runs into something, and where it ends up is for the dice to say
@@ -48,23 +48,25 @@ def reply_to(judge: Judge, move: Use | None, seed: str) -> float:
 
 
 def _best_turn(table: Table, figure: Figure) -> tuple[float, Use | None]:
-    planner = Planner(_Fighter(table, figure))
+    planner = Planner(_HarmOnly(table, figure))
     plans = planner.plans(offered(table, figure, Phase.MOVEMENT))
     return max([(planner.staying(), None), *plans], key=lambda plan: plan[0])
 
 
-def next_move_of(mover: Figure, judge: Judge, move: Use | None, seed: str) -> Question | None:
+def next_move_of(mover: Figure, evaluator: HardEvaluator, move: Use | None, seed: str) -> Question | None:
     """Its next movement decision. Everyone passes until then, so only this move's consequences count."""
-    ahead = questions_after(judge.table, judge.figure, move.text if move else PASS, _plain_dice(judge, seed))
+    ahead = questions_after(
+        evaluator.table, evaluator.figure, move.text if move else PASS, _plain_dice(evaluator, seed)
+    )
     for question in islice(ahead, HORIZON):
         if asks_for_a_move(question) and question.figure.id == mover.id:
             return question
     return None
 
 
-def _plain_dice(judge: Judge, seed: str) -> Dice:
+def _plain_dice(evaluator: HardEvaluator, seed: str) -> Dice:
     """Nothing lucky happens, and the enemy wins the initiative."""
-    table, rival = judge.table, judge.enemies[0].monster
+    table, rival = evaluator.table, evaluator.enemies[0].monster
     initiative = [D10[-1] if monster.index == rival else D10[0] for monster, _ in living(table)]
     fixed: dict[str, int | list[int]] = {Roll.INITIATIVE: initiative, Roll.POWER: usual_power(table)}
     return Dice(seed, fixed=fixed | {Roll.MILITARY: D10[-1], Roll.HEAL: D10[0]})

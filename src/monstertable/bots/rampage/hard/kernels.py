@@ -8,8 +8,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from ...rampage.field.sight import JOINED, LINES, SIDESTEP
-from ..compiling import compiled, inner
+from ....rampage.field.sight import JOINED, LINES, SIDESTEP
+from ...compiling import compiled, inner
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]

@@ -6,25 +6,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...rampage.field.geometry import EPSILON, GRAIN, heading
-from ...rampage.field.obstacle_map import Solid
-from ...rampage.model.battlefield import Point
-from ...rampage.model.state import Figure
-from ...rampage.rules.core.motion import MoveProfile
-from ...rampage.rules.core.stats import Measure
-from ...rampage.rules.movement.profile import obstacle_map
+from ....rampage.field.geometry import EPSILON, GRAIN, heading
+from ....rampage.field.obstacle_map import Solid
+from ....rampage.model.battlefield import Point
+from ....rampage.model.state import Figure
+from ....rampage.rules.combat.targeting import BY_LINES_BLOCKED
+from ....rampage.rules.core.motion import MoveProfile
+from ....rampage.rules.core.stats import Measure
+from ....rampage.rules.movement.profile import obstacle_map
+from ..evaluation.evaluator import INCH
+from ..evaluation.modifiers import cover_factor, rear_factor
+from ..evaluation.quick_estimate import BUILDING_BLOW
+from .capabilities import Capabilities, capabilities_of
+from .evaluator import HardEvaluator
 from .grid import grid_of, screens_of
-from .judgement import Judge
 from .kernels import BEARINGS, Flags, Floats, approach_map, reach_map, sight_map
-from .matchup import Arms, arms_of
-from .sketch import FROM_BEHIND, SMASH
-from .weighing import INCH
 
 APART = 1.2  # inches between the places that it suggests
 MARGIN = 7.5  # degrees kept clear of a facing's boundary, as bearings are only that exact
 VANTAGES = 8  # how many places an enemy is supposed to try to shoot from
 
-_THROUGH = np.array([1.0, 1.0, 0.8, 0.8, 0.6, 0.0])  # what is left of a shot, by the lines blocked
 _WAYS = np.arange(BEARINGS) * 360 / BEARINGS
 
 
@@ -38,24 +39,26 @@ def _turns(one: Floats | float, other: Floats | float) -> Floats:
     return np.asarray(np.abs((one - other + 180) % 360 - 180))
 
 
-def _shooting(arms: Arms, gaps: Floats) -> Floats:
+def _shooting(able: Capabilities, gaps: Floats) -> Floats:
     """Its best shot over each distance."""
     worth = np.zeros_like(gaps)
-    for shot in arms.shots:
+    for shot in able.shots:
         worth = np.maximum(worth, shot.worth * (gaps <= shot.inches))
     return worth
 
 
-class Scout:
+class PlaceSearch:
     """For one figure, against its nearest enemy."""
 
-    def __init__(self, judge: Judge, enemy: Figure) -> None:
-        self._judge, self._enemy = judge, enemy
-        self._table, self._figure = table, figure = judge.table, judge.figure
+    def __init__(self, evaluator: HardEvaluator, enemy: Figure) -> None:
+        self._evaluator, self._enemy = evaluator, enemy
+        self._table, self._figure = table, figure = evaluator.table, evaluator.figure
         self._grid, self._screens = grid_of(table.battle.field.size), screens_of(table.ground.screens)
-        self._ours, self._theirs = arms_of(judge, enemy), judge.their_arms
+        self._ours, self._theirs = capabilities_of(evaluator, enemy), evaluator.enemy_capabilities
         self._touching = float(figure.radius + enemy.radius)
         self._rear = 180 - table.settings.rear_arc / 2
+        self._from_behind = rear_factor(table)
+        self._through = np.array([cover_factor(table, cover) for cover in BY_LINES_BLOCKED])
 
     def places(
         self, walk: MoveProfile | None, run: MoveProfile | None, count: int
@@ -106,19 +109,23 @@ class Scout:
         fighting, smashing = self._gains(points, ran, gaps, to_enemy)
         in_view = (askew <= self._rear - MARGIN) | (not self._ours.has_a_back)
         worths = np.where(in_view, np.maximum(fighting, smashing)[:, None], smashing[:, None])
-        worths -= self._judge.outlook.reply * self._replies(points)
-        worths -= INCH * self._judge.outlook.urgency * gaps[:, None] + askew * 1e-4
+        worths -= self._evaluator.outlook.reply * self._replies(points)
+        worths -= INCH * self._evaluator.outlook.urgency * gaps[:, None] + askew * 1e-4
         return worths.max(axis=1), _WAYS[worths.argmax(axis=1)]
 
     def _gains(self, points: Floats, ran: Flags, gaps: Floats, to_enemy: Floats) -> tuple[Floats, Floats]:
         """What this turn is worth from each place: spent on the enemy, and on buildings."""
-        ours, theirs, enemy, judge = self._ours, self._theirs, self._enemy, self._judge
+        ours, theirs, enemy, evaluator = self._ours, self._theirs, self._enemy, self._evaluator
         behind = (_turns(enemy.facing, to_enemy + 180) > self._rear + 1) & theirs.has_a_back
-        edge, through = np.where(behind, FROM_BEHIND, 1.0), self._seen_from(enemy.at, points)
+        edge, through = np.where(behind, self._from_behind, 1.0), self._seen_from(enemy.at, points)
         back = np.where(behind, theirs.blows_behind, theirs.blows) * theirs.blow * (gaps <= theirs.reach)
-        close = (ours.blows * ours.blow * edge - judge.wariness * back) * (gaps <= ours.reach) * (through > 0)
+        close = (
+            (ours.blows * ours.blow * edge - evaluator.wariness * back) * (gaps <= ours.reach) * (through > 0)
+        )
         cells = np.rint(points / self._grid.step).astype(int).T
-        smashing = SMASH * judge.style.buildings * ours.blows * self._by_a_building[cells[0], cells[1]]
+        smashing = (
+            BUILDING_BLOW * evaluator.style.buildings * ours.blows * self._by_a_building[cells[0], cells[1]]
+        )
         return _shooting(ours, gaps) * through * edge * ~ran + np.maximum(close, smashing), smashing
 
     def _replies(self, points: Floats) -> Floats:
@@ -130,12 +137,12 @@ class Scout:
         costs = approach_map(rates, stops, grid.step, start, float(theirs.run), points, ring)
         at_back = _turns(_WAYS[:, None], _WAYS) > self._rear - MARGIN  # by facing and bearing
         to_back = np.stack([costs[:, bearings].min(axis=1, initial=np.inf) for bearings in at_back], axis=1)
-        nearest, blows = costs.min(axis=1)[:, None], theirs.blow * theirs.blows * self._judge.wariness
-        shot = self._judge.wariness * max((shot.worth for shot in theirs.shots), default=0.0)
+        nearest, blows = costs.min(axis=1)[:, None], theirs.blow * theirs.blows * self._evaluator.wariness
+        shot = self._evaluator.wariness * max((shot.worth for shot in theirs.shots), default=0.0)
         front = blows - ours.blow * ours.blows + shot * (nearest <= theirs.walk)
-        rear = FROM_BEHIND * (blows + shot * (to_back <= theirs.walk)) - ours.blow * ours.blows_behind
+        rear = self._from_behind * (blows + shot * (to_back <= theirs.walk)) - ours.blow * ours.blows_behind
         charge = np.maximum(front * (nearest < np.inf), rear * (to_back < np.inf) * ours.has_a_back)
-        return np.asarray(np.maximum(charge, self._judge.wariness * self._under_fire(points)[:, None]))
+        return np.asarray(np.maximum(charge, self._evaluator.wariness * self._under_fire(points)[:, None]))
 
     def _under_fire(self, points: Floats) -> Floats:
         worst = np.zeros(len(points))
@@ -146,7 +153,8 @@ class Scout:
 
     def _seen_from(self, at: Point, points: Floats) -> Floats:
         radii = float(self._enemy.radius), float(self._figure.radius)
-        return _THROUGH[sight_map(self._screens, float(at[0]), float(at[1]), radii[0], points, radii[1])]
+        blocked = sight_map(self._screens, float(at[0]), float(at[1]), radii[0], points, radii[1])
+        return self._through[blocked]
 
     @cached_property
     def _by_a_building(self) -> Flags:

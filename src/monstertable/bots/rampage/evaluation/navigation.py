@@ -7,17 +7,17 @@ import math
 from functools import cached_property
 from itertools import accumulate, pairwise
 
-from ...rampage.field.geometry import between, rounded
-from ...rampage.field.obstacle_map import ObstacleMap
-from ...rampage.field.paths import route
-from ...rampage.model.battlefield import Point
-from ...rampage.model.state import Figure
-from ...rampage.rules.combat.estimates import place_value
-from ...rampage.rules.core.hooks import Rule
-from ...rampage.rules.core.motion import MoveProfile
-from ...rampage.rules.core.stats import Measure
-from ...rampage.rules.core.table import Table
-from ...rampage.rules.movement.profile import modified, obstacle_map
+from ....rampage.field.geometry import between, rounded
+from ....rampage.field.obstacle_map import ObstacleMap
+from ....rampage.field.paths import route
+from ....rampage.model.battlefield import Point
+from ....rampage.model.state import Figure
+from ....rampage.rules.combat.estimates import place_value
+from ....rampage.rules.core.hooks import Rule
+from ....rampage.rules.core.motion import MoveProfile
+from ....rampage.rules.core.stats import Measure
+from ....rampage.rules.core.table import Table
+from ....rampage.rules.movement.profile import modified, obstacle_map
 
 ENEMIES_TRIED = 4  # the nearest, for one that can be got to
 TREACHEROUS = 5.0  # the inches of detour that avoid one inch of ground that wounds

@@ -2,29 +2,29 @@
 
 from functools import cached_property
 
-from ...rampage.model.state import Figure, Phase, Until
-from ...rampage.rules.combat.attack import Declared
-from ...rampage.rules.combat.attack_kinds import CloseAttack
-from ...rampage.rules.combat.targeting import attacks_left
-from ...rampage.rules.core.action import Use
-from ...rampage.rules.core.stats import Measure
-from ...rampage.rules.core.table import Table
-from ...rampage.rules.decisions.legality import offered, price_of
-from ...rampage.rules.dice import Rolled
-from .matchup import Arms, arms_of
+from ....rampage.model.state import Figure, Phase, Until
+from ....rampage.rules.combat.attack import Declared
+from ....rampage.rules.combat.attack_kinds import CloseAttack
+from ....rampage.rules.combat.targeting import attacks_left
+from ....rampage.rules.core.action import Use
+from ....rampage.rules.core.stats import Measure
+from ....rampage.rules.core.table import Table
+from ....rampage.rules.decisions.legality import offered, price_of
+from ....rampage.rules.dice import Rolled
+from ..evaluation.evaluator import ENERGY, Evaluator, Style, blow, natural_attack, retaliation
+from ..evaluation.suppositions import next_turn, point_blank
+from .capabilities import Capabilities, capabilities_of
 from .outlook import BUILDINGS, outlook_of
-from .supposing import next_turn, point_blank
-from .weighing import ENERGY, Scales, Style, blow, natural_attack, retaliation
 
 GUARD = 0.7  # the share of a defence's worth that counts before the attack has come
-BOLD = 0.85  # the share of a retaliation that puts it off striking
+RETALIATION_SHARE = 0.85  # the share of a retaliation that puts it off striking
 
 
 def usual_power(table: Table) -> int:
     return min(table.settings.power_die // 2 + 1, table.settings.power_limit)
 
 
-class Judge(Scales):
+class HardEvaluator(Evaluator):
     def __init__(self, table: Table, figure: Figure) -> None:
         super().__init__(table, figure)
         self.outlook = outlook_of(table, figure, next(iter(self.enemies), None))
@@ -34,12 +34,12 @@ class Judge(Scales):
         self._guards: dict[int, float] = {}
 
     @cached_property
-    def their_arms(self) -> Arms:
+    def enemy_capabilities(self) -> Capabilities:
         """The nearest enemy's, as they will be in its next turn."""
         table, enemy = self.table, self.enemies[0]
         power = table.monster(enemy).power if self.outlook.enemy_next else usual_power(table)
         with next_turn(table, enemy, power):
-            return arms_of(Scales(table, enemy), self.figure)
+            return capabilities_of(Evaluator(table, enemy), self.figure)
 
     @cached_property
     def is_idle(self) -> bool:
@@ -56,7 +56,9 @@ class Judge(Scales):
         if self.outlook.enemy_next or (in_reach and table.state.phase is not Phase.HEALING):
             lost = self._guard(power) - self._guard(max(0, power - energy))
             if lost and not in_reach:
-                lost *= table.gap(figure, enemy) <= self.their_arms.run + self.their_arms.reach
+                lost *= (
+                    table.gap(figure, enemy) <= self.enemy_capabilities.run + self.enemy_capabilities.reach
+                )
         return energy * ENERGY + GUARD * max(0.0, lost)
 
     def _guard(self, power: int) -> float:
@@ -65,7 +67,7 @@ class Judge(Scales):
             table, figure, enemy = self.table, self.figure, self.enemies[0]
             attack = Declared(Use(natural_attack(table), enemy, targets=(figure,)), [figure])
             with point_blank(table, enemy, figure), table.suppose(table.monster(figure), power=power):
-                self._guards[power] = Scales(table, figure).best_of(offered(table, figure, attack))
+                self._guards[power] = Evaluator(table, figure).best_of(offered(table, figure, attack))
         return self._guards[power]
 
     def worth(self, use: Use) -> float:
@@ -80,17 +82,17 @@ class Judge(Scales):
         if isinstance(action, CloseAttack) and action.provokes:
             for enemy in use.targets:
                 if isinstance(enemy, Figure) and (enemy.id, figure.id) not in table.state.provoked:
-                    worth -= self._comeback(enemy) / max(1, attacks_left(table, figure))
+                    worth -= self._retaliation_by(enemy) / max(1, attacks_left(table, figure))
         return worth
 
-    def _comeback(self, enemy: Figure) -> float:
+    def _retaliation_by(self, enemy: Figure) -> float:
         """Its retaliation, unless our blows destroy it first or a friend has already drawn that."""
         table, figure = self.table, self.figure
         if any(struck == enemy.id for struck, _ in table.state.provoked):
             return 0.0
         dealt = blow(table, figure, enemy) * attacks_left(table, figure) / (1 + 1 / enemy.wounds)
         survives = 1 - min(0.7, 0.6 * dealt / enemy.wounds) if enemy.wounds <= 3 else 1.0
-        return BOLD * self.wariness * survives * retaliation(table, enemy, figure)
+        return RETALIATION_SHARE * self.wariness * survives * retaliation(table, enemy, figure)
 
     def close_combat(self) -> float:
         """It need not attack an enemy that it stands next to, and draws no retaliation unless it does."""
@@ -101,10 +103,10 @@ class Judge(Scales):
         for target in near if blows else ():
             if isinstance(target, Figure) and table.opposed(figure, target):
                 dealt = blow(table, figure, target) * blows
-                best = max(best, dealt and dealt - self._comeback(target))
+                best = max(best, dealt and dealt - self._retaliation_by(target))
             elif not isinstance(target, Figure) and best < 0.5:
                 best = max(best, self.style.of(target) * blow(table, figure, target) * blows)
         return best + self.boost()
 
-    def comeback(self) -> float:
+    def retaliation_risk(self) -> float:
         return 0.0  # it is counted with the blows that draw it

@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
-from ...rampage.field.geometry import toward
-from ...rampage.model.state import Figure, Phase
-from ...rampage.rules.core.action import Use
-from ...rampage.rules.core.motion import MoveProfile
-from ...rampage.rules.core.stats import Arc, Measure
-from ...rampage.rules.core.table import Table
-from ...rampage.rules.decisions.legality import offered, unavailable
-from ...rampage.rules.movement.moves import Move
-from .sketch import Shot, shots_at
-from .supposing import point_blank
-from .weighing import Scales, blow, blows_back
+from ....rampage.field.geometry import toward
+from ....rampage.model.state import Figure, Phase
+from ....rampage.rules.core.action import Use
+from ....rampage.rules.core.motion import MoveProfile
+from ....rampage.rules.core.stats import Arc, Measure
+from ....rampage.rules.core.table import Table
+from ....rampage.rules.decisions.legality import offered, unavailable
+from ....rampage.rules.movement.moves import Move
+from ..evaluation.evaluator import Evaluator, blow, blows_back
+from ..evaluation.quick_estimate import Shot, shots_at
+from ..evaluation.suppositions import point_blank
 
 
-class Arms(NamedTuple):
+class Capabilities(NamedTuple):
     blow: float  # the worth of one natural attack
     blows: int
     blows_behind: int  # in retaliation to its rear
@@ -44,19 +44,19 @@ def profile_of(table: Table, offer: Use | None) -> MoveProfile | None:
     return offer.action.profile_of(table, offer) if offer and isinstance(offer.action, Move) else None
 
 
-def arms_of(scales: Scales, enemy: Figure) -> Arms:
-    table, figure = scales.table, scales.figure
+def capabilities_of(evaluator: Evaluator, enemy: Figure) -> Capabilities:
+    table, figure = evaluator.table, evaluator.figure
     with point_blank(table, figure, enemy):
         worth = max(0.0, blow(table, figure, enemy))
     walk, run = (profile_of(table, b) for b in longest_moves(table, offered(table, figure, Phase.MOVEMENT)))
     walk = walk or MoveProfile(figure)
     longest = max(run or walk, walk, key=lambda profile: profile.allowance(table))
-    return Arms(
+    return Capabilities(
         worth,
         blows_back(table, figure, from_behind=False),
         blows_back(table, figure, from_behind=True),
         table.measure(figure, Measure.REACH),
-        shots_at(scales, enemy),
+        shots_at(evaluator, enemy),
         table.arc(figure, toward(figure.at, figure.facing + 180, 1)) is Arc.REAR,
         walk.allowance(table),
         longest.allowance(table),

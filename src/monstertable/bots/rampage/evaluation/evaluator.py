@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from ...rampage.basics.natural_attacks import NaturalAttack
-from ...rampage.field.geometry import EPSILON, bearing
-from ...rampage.model.battlefield import Building
-from ...rampage.model.declaration import Type
-from ...rampage.model.state import Figure, Phase, Target
-from ...rampage.rules.combat.attack import AttackAction
-from ...rampage.rules.combat.defences import Defence
-from ...rampage.rules.combat.targeting import attacks_left, sees
-from ...rampage.rules.core.action import Use
-from ...rampage.rules.core.stats import Arc, Measure, Stat
-from ...rampage.rules.core.table import Table
-from ...rampage.rules.decisions.legality import (
+from ....rampage.basics.natural_attacks import NaturalAttack
+from ....rampage.field.geometry import EPSILON, bearing
+from ....rampage.model.battlefield import Building
+from ....rampage.model.declaration import Type
+from ....rampage.model.state import Figure, Phase, Target
+from ....rampage.rules.combat.attack import AttackAction
+from ....rampage.rules.combat.defences import Defence
+from ....rampage.rules.combat.targeting import attacks_left, sees
+from ....rampage.rules.core.action import Use
+from ....rampage.rules.core.stats import Arc, Measure, Stat
+from ....rampage.rules.core.table import Table
+from ....rampage.rules.decisions.legality import (
     candidates,
     legal_uses,
     offered,
@@ -23,10 +23,10 @@ from ...rampage.rules.decisions.legality import (
     refusal,
     unavailable,
 )
-from ...rampage.rules.movement.moves import Move
-from ...rampage.rules.movement.travel import encounters
+from ....rampage.rules.movement.moves import Move
+from ....rampage.rules.movement.travel import encounters
 from .navigation import Navigator
-from .supposing import moved, spending
+from .suppositions import moved, spending
 
 # Every weight is in wounds.
 ENERGY = 0.02  # a point that nothing else would use
@@ -41,7 +41,7 @@ Weighed = tuple[float, Use]
 
 
 class Style(NamedTuple):
-    """Scales what a bot thinks that harming buildings and monsters is worth."""
+    """Evaluator what a bot thinks that harming buildings and monsters is worth."""
 
     buildings: float = 1.0
     monsters: float = 1.0
@@ -83,7 +83,7 @@ def retaliation(table: Table, enemy: Figure, figure: Figure) -> float:
         return max(0.0, blow(table, enemy, figure)) * blows
 
 
-class Scales:
+class Evaluator:
     """Weighs one figure's choices at one decision."""
 
     wariness = RETALIATION
@@ -176,7 +176,7 @@ class Scales:
                 best = max(best, net)
         return best
 
-    def crowded_out(self, use: Use) -> float:
+    def opportunity_cost(self, use: Use) -> float:
         """What the rest of the turn loses by a use: the phases that it gives up, or its energy."""
         table = self.table
         if use.trigger is None and table.state.phase is Phase.MOVEMENT:
@@ -225,7 +225,7 @@ class Scales:
     def close_combat(self) -> float:
         return self._best_blow() * attacks_left(self.table, self.figure) + self.boost()
 
-    def comeback(self) -> float:
+    def retaliation_risk(self) -> float:
         """What counts against standing within the enemy's reach."""
         return self.wariness * sum(retaliation(self.table, enemy, self.figure) for enemy in self.enemies)
 
@@ -242,7 +242,7 @@ class Scales:
         others = (t for t in table.targets() if not isinstance(t, Figure) and table.within(figure, t, reach))
         return max((0.0, best, *(style.of(target) * blow(table, figure, target) for target in others)))
 
-    def errand(self) -> float:
+    def goal_value(self) -> float:
         """What the scenario, and its own taste, make of where the figure stands."""
         table, figure, style = self.table, self.figure, self.style
         worth = self.navigator.progress(INCH * self.urgency * style.monsters)
@@ -253,7 +253,9 @@ class Scales:
 
     def prospects(self, forfeits: tuple[Phase, ...] = ()) -> float:
         """What the rest of the turn promises from where the figure stands, less what it invites."""
-        return self.errand() - PRONE * self.figure.prone + self.attacks(forfeits) - self.comeback()
+        return (
+            self.goal_value() - PRONE * self.figure.prone + self.attacks(forfeits) - self.retaliation_risk()
+        )
 
     def attacks(self, forfeits: tuple[Phase, ...] = ()) -> float:
         """Its best shot and its close combat, from where it stands."""

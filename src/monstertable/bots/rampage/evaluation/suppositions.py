@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...rampage.field.geometry import GRAIN, toward
-from ...rampage.model.state import Figure, Until
-from ...rampage.rules.core.action import Use
-from ...rampage.rules.core.dispatch import Supposition
-from ...rampage.rules.core.table import Table
-from ...rampage.rules.decisions.legality import price_of
-from ...rampage.rules.movement.moves import Move
+from ....rampage.field.geometry import GRAIN, toward
+from ....rampage.model.state import Figure, Until
+from ....rampage.rules.core.action import Use
+from ....rampage.rules.core.dispatch import Supposition
+from ....rampage.rules.core.table import Table
+from ....rampage.rules.decisions.legality import price_of
+from ....rampage.rules.movement.moves import Move
 
 
 def point_blank(table: Table, figure: Figure, other: Figure) -> Supposition:

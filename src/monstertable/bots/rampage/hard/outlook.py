@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ...rampage.model.state import Figure, Phase, Role
-from ...rampage.rules.core.table import Table
-from ...rampage.rules.round import yet_to_act
+from ....rampage.model.state import Figure, Phase, Role
+from ....rampage.rules.core.table import Table
+from ....rampage.rules.round import yet_to_act
 
 PACE = 1.5  # the wounds that a side loses in a round of fighting
 REPLY = 0.8  # the weight of the enemy's next turn against this one

@@ -1,0 +1,1 @@
+"""What a use or a place is worth, for every level."""
