@@ -1,7 +1,5 @@
 """Rampage's `easy` bot. It means well, and makes a beginner's mistakes."""
 
-from ...rampage.model.battlefield import Point
-from ...rampage.model.state import Figure
 from ...rampage.rules.core.action import Use
 from ...rampage.rules.decisions.questions import Question
 from .evaluation.evaluator import Evaluator, Weighed
@@ -25,19 +23,14 @@ class _ShortSighted(Evaluator):
         return super().opportunity_cost(use) if use.action.forfeits else 0.0
 
 
-class _HeadOn(Planner):
-    """It never thinks of going round an enemy."""
-
-    def round_about(self, enemy: Figure) -> list[Point]:
-        return super().round_about(enemy)[:1]
-
-
 class EasyBot(NormalBot):
     def _weigh(self, question: Question) -> list[Weighed]:
         if question.passing and self._random.random() < FORGETS.get(question.kind, 0):
             return []
         evaluator = _ShortSighted(question.table, question.figure, self._style)
-        moving = asks_for_a_move(question)
-        weighed = _HeadOn(evaluator).moves(question.offers) if moving else actions(evaluator, question)
+        if asks_for_a_move(question):
+            weighed = Planner(evaluator, goes_round=False).moves(question.offers)
+        else:
+            weighed = actions(evaluator, question)
         # The error never changes a sign, so it does nothing that it can see is harmful.
         return [(worth * (1 + self._random.uniform(-MISJUDGES, MISJUDGES)), use) for worth, use in weighed]

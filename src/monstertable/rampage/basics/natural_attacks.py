@@ -52,13 +52,17 @@ class EnhancedNaturalAttack(NaturalAttackBase):
 
 
 def best_blow(table: Table, figure: Figure) -> float | None:
-    """Pure. The worth of the figure's best natural attack from where it is, or None if it has no target."""
+    """Pure. The worth of the figure's best natural attack from where it is, or None if it has no target.
+    Buildings and tokens count only while no attack is known to be worth making."""
     action = table.rule(NaturalAttack)
     offer = Use(action, figure)
     if unavailable(table, offer):
         return None
-    aimed = (
-        action.aim(table, use, use.targets[0])
-        for use in action.target_input(table, offer).candidates(table, offer)
-    )
-    return max((action.attack_worth(table, each) for each in aimed if each.refusal is None), default=None)
+    worths: list[float] = []
+    for target in action.target_input(table, offer).eligible(table, offer):
+        if not isinstance(target, Figure) and worths and max(worths) > 0:
+            break
+        attack = action.aim(table, Use(action, figure, targets=(target,)), target)
+        if attack.refusal is None:
+            worths.append(action.attack_worth(table, attack))
+    return max(worths, default=None)

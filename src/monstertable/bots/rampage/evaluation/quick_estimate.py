@@ -68,7 +68,8 @@ class QuickEstimate:
     def __init__(self, evaluator: Evaluator, foes: list[Figure]) -> None:
         table, figure = evaluator.table, evaluator.figure
         self._evaluator, self._reach = evaluator, table.measure(figure, Measure.REACH)
-        self._fires_running = may_run_and_fire(table)
+        self._fires_running, self._from_behind = may_run_and_fire(table), rear_factor(table)
+        self._places: dict[Point, tuple[float, float, float]] = {}
         self._building_blows = BUILDING_BLOW * evaluator.style.buildings * attacks_left(table, figure)
         self._foes = [self._assess(enemy) for enemy in foes]
         best = max((shot.worth for foe in self._foes for shot in foe.shots), default=0.0)
@@ -87,31 +88,37 @@ class QuickEstimate:
         )
 
     def guess(self, at: Point, ran: bool, forfeits: tuple[Phase, ...]) -> float:
-        table, figure = self._evaluator.table, self._evaluator.figure
-        facing = bearing(at, self._foes[0].figure.at) if self._foes else 0.0
-        with table.suppose(figure, at=at, facing=facing, ran=ran, prone=False):
-            worth = self._evaluator.goal_value() + (
-                0.0 if Phase.CLOSE in forfeits else self._evaluator.boost()
-            )
+        if at not in self._places:
+            self._places[at] = self._rate(at)
+        worth, shot, close = self._places[at]
         fires = Phase.RANGED not in forfeits and (self._fires_running or not ran)
-        shot, close, base = self._building_shot * fires, 0.0, Circle(at, figure.radius)
+        return worth + shot * fires + close * (Phase.CLOSE not in forfeits)
+
+    def _rate(self, at: Point) -> tuple[float, float, float]:
+        """What the place is worth in itself, for a shot, and for close combat."""
+        evaluator = self._evaluator
+        table, figure = evaluator.table, evaluator.figure
+        facing = bearing(at, self._foes[0].figure.at) if self._foes else 0.0
+        with table.suppose(figure, at=at, facing=facing, prone=False):
+            worth, boost = evaluator.goal_value(), evaluator.boost()
+        shot, close = self._building_shot, 0.0
         for foe in self._foes:
             enemy = foe.figure
             gap = math.dist(at, enemy.at) - figure.radius - enemy.radius - EPSILON
-            behind = table.arc(enemy, at) is Arc.REAR
-            edge = rear_factor(table) if behind else 1.0
-            if gap <= max(self._reach, foe.reach) and cover_of(table, base, enemy) is Cover.UNSEEN:
+            best = max([each.worth for each in foe.shots if gap <= each.inches], default=0.0)
+            if not best and gap > self._reach and gap > foe.reach:
                 continue
+            cover = cover_of(table, Circle(at, figure.radius), enemy)
+            if cover is Cover.UNSEEN:
+                continue
+            behind = table.arc(enemy, at) is Arc.REAR
+            edge = self._from_behind if behind else 1.0
             if gap <= self._reach:
                 close = max(close, foe.blows * edge)
             if gap <= foe.reach:
                 worth -= foe.blow_back * foe.blows_back[behind]
-            if fires and (best := max([each.worth for each in foe.shots if gap <= each.inches], default=0)):
-                shot = max(shot, best * edge * cover_factor(table, cover_of(table, base, enemy)))
-        if close < self._building_blows and self._beside_a_building(at):
+            if best:
+                shot = max(shot, best * edge * cover_factor(table, cover))
+        if close < self._building_blows and table.ground.buildings_within(at, self._reach + figure.radius):
             close = self._building_blows
-        return worth + shot + (0.0 if Phase.CLOSE in forfeits else close)
-
-    def _beside_a_building(self, at: Point) -> bool:
-        ground, reach = self._evaluator.table.ground, self._reach + self._evaluator.figure.radius
-        return any(ground.boxes[building.index].distance(at) <= reach for building in ground.buildings)
+        return worth, shot, close + boost

@@ -14,6 +14,7 @@ from ....rampage.rules.decisions.inputs import Facing
 from ....rampage.rules.decisions.legality import candidates, refusal, unavailable
 from ....rampage.rules.movement.moves import MoveAid, Path
 from ..evaluation.evaluator import Weighed
+from ..move_finder import Goal
 from ..planning import Planner
 from .capabilities import longest_moves, profile_of
 from .evaluator import HardEvaluator
@@ -43,8 +44,9 @@ class HardPlanner(Planner):
     def staying(self) -> float:
         return super().staying() - self._reply(None)
 
-    def plans(self, offers: list[Use]) -> list[Weighed]:
-        """`normal`'s best ideas, turned to guard its back, and the search's."""
+    def plans(self, offers: list[Use], floor: float = -math.inf) -> list[Weighed]:
+        """`normal`'s best ideas, turned to guard its back, and the search's. There is no floor, as a
+        rollout may find more in a move than its estimate does."""
         usual = sorted(super().plans(offers), key=lambda plan: -plan[0])[: max(1, self._replies // 3)]
         moves = [self._guarded(use) for _, use in usual] + self._turns(offers) + self._searched(offers)
         evaluator, distinct = self.evaluator, {use.text: use for use in moves}.values()
@@ -96,6 +98,6 @@ class HardPlanner(Planner):
             inputs = list(offer.action.inputs(table, offer))
             path = next((each for each in inputs if isinstance(each, Path)), None)
             partial = path and next(iter(candidates(table, offer, inputs[: inputs.index(path)])), None)
-            if path and partial and (use := self.routed(path, replace(partial, goal=place.at), place.facing)):
+            if path and partial and (use := self.finder.move_to(Goal(place.at), path, partial, place.facing)):
                 moves.append(use)
         return moves
