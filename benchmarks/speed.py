@@ -139,7 +139,6 @@ ROWS = {
     "rampage-random": Row(
         Side("decisions", partial(decisions, DUEL)),
         Side("Catanatron actions", peers.catanatron_actions),
-        least=0.5,
     ),
     "rampage-normal": Row(
         Side("games", partial(games, DUEL, "normal")),

@@ -81,3 +81,19 @@ def test_normal_curls_up_before_a_crash():
 def test_normal_does_not_charge_through_its_own_slime():
     moves = first_turn(duel("Slime Pool", gap=8, dice={"check": 10}))
     assert "attack m1" in moves
+
+
+def test_normal_repeats_only_the_blows_that_it_would_choose_afresh():
+    game, bot = duel(monster(extra="Natural Attacks: 4"), gap=0.5, dice={"to-hit": 1}), mt.bot("normal", 1)
+    play(game, "pass")
+    for _ in range(4):
+        assert bot.choose(game) == mt.bot("normal", 1).choose(game) == "attack m1"
+        game.play("attack m1")
+
+
+def test_normal_turns_to_another_target_once_the_first_is_destroyed():
+    weak = {"monster": monster(), "at": [12.5, 18], "facing": 180, "wounds": 1}
+    figures = (monster(), (10, 18), 0), weak, (monster(), (11, 21), 270)
+    game, bot = play(battle(*figures, dice={"to-hit": 9, "absorb": 10}), "pass"), mt.bot("normal", 1)
+    assert bot.choose(game) == "attack m1"
+    assert bot.choose(play(game, "attack m1")) == "attack m2"

@@ -24,6 +24,8 @@ class _ShortSighted(Evaluator):
 
 
 class EasyBot(NormalBot):
+    repeats_blows = False  # it may forget or misjudge any of them
+
     def _weigh(self, question: Question) -> list[Weighed]:
         if question.passing and self._random.random() < FORGETS.get(question.kind, 0):
             return []

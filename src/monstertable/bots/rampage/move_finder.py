@@ -45,7 +45,7 @@ class MoveFinder:
         routes = navigator.routes if follows else []
         goals = [Goal(way[-1], tuple(way)) for each in routes if (way := each.first(inches))]
         goals += self._far_goals
-        if not routes:
+        if not routes and not navigator.engaged:
             goals += [Goal(places[0]) for places in self._round_enemies]
         for places in self._round_enemies:
             goals += [Goal(at, now_or_never=True) for at in places if math.dist(start, at) <= inches + SPARE]

@@ -11,6 +11,7 @@ from ...rampage.rules.decisions.questions import Question
 from ..base import open_decision
 from .evaluation.evaluator import EVEN, Evaluator, Style, Weighed
 from .planning import Planner, asks_for_a_move
+from .repeats import LastBlow, remember
 
 STARTS = 8  # it deploys on one of this many spots nearest the middle of its edge
 TIE_BREAK = 0.01  # in wounds: enough to break a tie
@@ -37,9 +38,12 @@ def actions(evaluator: Evaluator, question: Question) -> list[Weighed]:
 
 
 class NormalBot:
+    repeats_blows = True
+
     def __init__(self, seed: int | None, style: Style = EVEN) -> None:
         self._random = random.Random(seed)
         self._style = style
+        self._last_blow: LastBlow | None = None
 
     def choose(self, game: Game) -> str:
         use = self.answer(question_of(game))
@@ -48,7 +52,10 @@ class NormalBot:
     def answer(self, question: Question) -> Use | None:
         if question.kind == Phase.DEPLOY:
             return self._random.choice(question.uses[:STARTS])
-        return self._best(question, self._weigh(question))
+        use = self._last_blow and self._last_blow.again(question)
+        use = use or self._best(question, self._weigh(question))
+        self._last_blow = remember(question, use) if self.repeats_blows else None
+        return use
 
     def _weigh(self, question: Question) -> list[Weighed]:
         """Each answer in mind, with how much better it is than passing."""

@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import count
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from ...rampage.field.geometry import EPSILON, between, turn_between
 from ...rampage.field.shapes import Circle
 from ...rampage.model.battlefield import Building
 from ...rampage.model.state import Phase, Token
+from ...rampage.rules.combat.targeting import behind
 from ...rampage.rules.core.action import Action, Input, Use
 from ...rampage.rules.core.hooks import Rule
 from ...rampage.rules.decisions.inputs import Facing
@@ -59,24 +60,41 @@ class Planner:
 
     def moves(self, offers: list[Use]) -> list[Weighed]:
         """The choices that leave the figure better off than staying as it is, and by how much."""
-        staying = self.staying()
-        plans = self.plans(offers, staying)
+        plans = self.plans(offers, self._to_beat)
         if self.evaluator.is_idle:
-            plans = self._pressing_on(plans, offers, staying) or plans
-        best, plan = max(plans, key=lambda pair: pair[0], default=(staying, None))
-        if best <= staying:
-            best, plan = staying, None
+            plans = self._pressing_on(plans, offers) or plans
+        gains = [(worth - self.staying, use) for worth, use in plans]
+        best, plan = max([(0.0, None), *gains], key=lambda pair: pair[0])
         extras = []
         for offer in offers:
             if isinstance(offer.action, MoveAid):
                 for use in legal_uses(self.table, offer):
-                    extras.append((self.evaluator.net(use) + self._aided(offer.action, use) - best, use))
+                    to_beat = self.staying + best
+                    extras.append((self.evaluator.net(use) + self._aided(offer.action, use) - to_beat, use))
             elif not offer.action.ends_phase:
                 extras += [each for each in self.evaluator.weighed(offer) if not self._spoils(each, plan)]
         # An extra leaves the move still to be made.
-        return [each for each in extras if each[0] > 0] or [(score - staying, use) for score, use in plans]
+        return [each for each in extras if each[0] > 0] or gains
 
-    def _pressing_on(self, plans: list[Weighed], offers: list[Use], staying: float) -> list[Weighed]:
+    @cached_property
+    def staying(self) -> float:
+        return self._weigh_staying()
+
+    def _weigh_staying(self) -> float:
+        return self.evaluator.prospects()
+
+    def _to_beat(self) -> float:
+        """In a fight most turns bring no better place, and the guesses alone can show that."""
+        figure = self.figure
+        if (
+            self._navigator.engaged
+            and not figure.prone
+            and not behind(self.table, figure, self.evaluator.enemies[0].at)
+        ):
+            return self._quick_estimate.guess(figure.at, False, ()) + EPSILON
+        return self.staying
+
+    def _pressing_on(self, plans: list[Weighed], offers: list[Use]) -> list[Weighed]:
         """The plans that get somewhere, raised above staying. Or it would wait for ever at the edge of some
         ice, or just outside an enemy's charge."""
         evaluator, before = self.evaluator, self._navigator.progress(INCH)
@@ -93,25 +111,22 @@ class Planner:
             useful = [
                 (evaluator.on_the_way(u) + evaluator.after(u), u) for u in uses if u and gets_somewhere(u)
             ]
-        rise = max(0.0, staying + INCH - max([worth for worth, _ in useful], default=0.0))
+        rise = max(0.0, self.staying + INCH - max([worth for worth, _ in useful], default=0.0))
         return [(worth + rise, use) for worth, use in useful]
 
     def _is_open(self, offer: Use) -> bool:
         return offer.action.ends_phase and unavailable(self.table, offer) is None
 
-    def staying(self) -> float:
-        return self.evaluator.prospects()
-
-    def plans(self, offers: list[Use], floor: float = -math.inf) -> list[Weighed]:
+    def plans(self, offers: list[Use], floor: Callable[[], float] | None = None) -> list[Weighed]:
         """Routing and weighing are slow, so each is done only to whichever move then looks best, and only
-        while that may be worth more than `floor`."""
+        while that may be worth more than what `floor` returns."""
         order, queue = count(), []
         for offer in offers:
             if self._is_open(offer):
                 queue += [(-idea.estimate, next(order), idea) for idea in self._ideas(offer)]
         heapq.heapify(queue)
         plans: list[Weighed] = []
-        best, tried, reached = floor, set(), set()
+        best, tried, reached = floor() if floor and queue else -math.inf, set(), set()
         while queue and -queue[0][0] > best:
             estimate, use, path, goal = heapq.heappop(queue)[2]
             if sum([plan.action is use.action for _, plan in plans]) >= SHORTLIST:

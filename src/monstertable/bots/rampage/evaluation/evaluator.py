@@ -1,5 +1,6 @@
 """What a use or a place is worth. It knows no enhancement or scenario, and goes by each rule's estimates."""
 
+import math
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -21,10 +22,12 @@ from ....rampage.rules.decisions.legality import (
     offered,
     price_of,
     refusal,
+    unaffordable,
     unavailable,
 )
 from ....rampage.rules.movement.moves import Move
 from ....rampage.rules.movement.travel import encounters
+from .modifiers import rear_factor
 from .navigation import Navigator
 from .suppositions import moved, spending
 
@@ -57,6 +60,15 @@ def natural_attack(table: Table) -> AttackAction:
     action = table.index.rules[NaturalAttack.slug]
     assert isinstance(action, AttackAction)
     return action
+
+
+def _only_aims(kind: type[AttackAction]) -> bool:
+    """Whether, in its user's own turn, it attacks just its targets and refuses just what `aim` refuses."""
+    return (
+        kind.refusal in (AttackAction.refusal, NaturalAttack.refusal)
+        and kind.victims_of is AttackAction.victims_of
+        and kind.attacks_of is AttackAction.attacks_of
+    )
 
 
 def blow(table: Table, figure: Figure, target: Target) -> float:
@@ -100,7 +112,7 @@ class Evaluator:
 
     @cached_property
     def navigator(self) -> Navigator:
-        """Use it first from where the figure really stands."""
+        """Its routes start from where the figure stands when this is first used."""
         return Navigator(self.table, self.figure, self.enemies)
 
     @cached_property
@@ -155,19 +167,33 @@ class Evaluator:
             yield from ((net, use) for use in legal_uses(table, offer) if (net := self.net(use)) > floor)
         elif unavailable(table, offer) is None:
             assert isinstance(action, AttackAction)
-            picky = self.style.buildings <= self.style.monsters and (roughly or not action.is_spray)
-            mark: Target | None = None  # figures come first, and once one is found no building is tried
-            for use in candidates(table, offer, action.inputs(table, offer)):
-                target = use.targets[0] if use.targets else None
-                at_a_building = isinstance(target, Building)
-                if at_a_building and mark and mark is not target:
-                    continue
-                net = self.net(use)
-                if net > 0 and (roughly if at_a_building else picky):
-                    mark = target
-                # A plain attack that is refused is worth nothing, so the poor ones need no checking.
-                if net > floor and refusal(table, use) is None:
-                    yield net, use
+            yield from self._attacks_over(action, offer, floor, roughly)
+
+    def _attacks_over(
+        self, action: AttackAction, offer: Use, floor: float, roughly: bool
+    ) -> Iterator[Weighed]:
+        table = self.table
+        picky = self.style.buildings <= self.style.monsters and (roughly or not action.is_spray)
+        # One that cannot be aimed is worth nothing, so a plain one need not be aimed again to check it.
+        plain = offer.trigger is None and not action.is_spray and _only_aims(type(action))
+        mark: Target | None = None  # figures come first, and once one is found no building is tried
+        passed_over, best_plain = (
+            None,
+            -math.inf,
+        )  # of buildings, only the best so far is tried in dearer ways
+        for use in candidates(table, offer, action.inputs(table, offer)):
+            target = use.targets[0] if use.targets else None
+            at_a_building = isinstance(target, Building)
+            if at_a_building and ((mark and mark is not target) or (use.choices and target is passed_over)):
+                continue
+            net = self.net(use)
+            if at_a_building and not use.choices:
+                passed_over, best_plain = (target, best_plain) if net <= best_plain else (None, net)
+            if net > 0 and (roughly if at_a_building else picky):
+                mark = target
+            refuse = unaffordable if plain and len(use.targets) == 1 else refusal
+            if net > floor and refuse(table, use) is None:
+                yield net, use
 
     def best_of(self, offers: list[Use]) -> float:
         best = 0.0
@@ -208,16 +234,11 @@ class Evaluator:
             return 0.0
         reaches = max(0.0, table.gap(figure, enemy) - EPSILON) // table.measure(figure, Measure.REACH)
         open_to_it = table.arc(figure, enemy.at) is not Arc.REAR and sees(table, figure, enemy)
-        key = (
-            reaches,
-            open_to_it,
-            table.arc(enemy, figure.at) is Arc.REAR,
-            figure.prone,
-            table.monster(figure).power,
-        )
+        edge = rear_factor(table) if table.arc(enemy, figure.at) is Arc.REAR else 1.0
+        key = reaches, open_to_it, figure.prone, table.monster(figure).power
         if key not in self._boosts:
-            self._boosts[key] = self.best_of(self.boosters)
-        return self._boosts[key]
+            self._boosts[key] = self.best_of(self.boosters) / (edge or 1.0)
+        return self._boosts[key] * edge
 
     def can_strike(self) -> bool:
         return unavailable(self.table, Use(natural_attack(self.table), self.figure)) is None

@@ -13,6 +13,7 @@ from ....rampage.field.paths import route
 from ....rampage.model.battlefield import Point
 from ....rampage.model.state import Figure
 from ....rampage.rules.combat.estimates import place_value
+from ....rampage.rules.combat.targeting import sees
 from ....rampage.rules.core.hooks import Rule
 from ....rampage.rules.core.motion import MoveProfile
 from ....rampage.rules.core.stats import Measure
@@ -75,6 +76,10 @@ class Navigator:
         self._table, self._figure, self._enemies = table, figure, enemies
         self._start = figure.at
         self.profile = modified(table, MoveProfile(figure))
+        reach = table.measure(figure, Measure.REACH)
+        self._close = figure.radius + reach / 2
+        # With an enemy in reach and in sight, it has arrived.
+        self.engaged = any(table.within(figure, e, reach) and sees(table, figure, e) for e in enemies[:1])
         self.goals = table.collect(Rule.list_bot_goals, figure, figure)
 
     def enemy_gap(self) -> float:
@@ -107,7 +112,7 @@ class Navigator:
     def _chase(self) -> tuple[Figure, Route] | None:
         """The enemy that is nearest by route."""
         chase, least = None, math.inf
-        for enemy in self._enemies[:ENEMIES_TRIED]:
+        for enemy in () if self.engaged else self._enemies[:ENEMIES_TRIED]:
             apart = math.dist(self._start, enemy.at) - enemy.radius
             if apart < least and (way := self._to_figure(enemy)) and apart + way.detour(self._start) < least:
                 chase, least = (enemy, way), apart + way.detour(self._start)
@@ -129,8 +134,7 @@ class Navigator:
         return None
 
     def _to_figure(self, other: Figure) -> Route | None:
-        reach = self._table.measure(self._figure, Measure.REACH)
-        return self._route(other.at, other.radius + self._figure.radius + reach / 2)
+        return self._route(other.at, other.radius + self._close)
 
     def _route(self, target: Point, stop_short: float) -> Route | None:
         obstacles = self._obstacles

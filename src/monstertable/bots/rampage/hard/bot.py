@@ -17,6 +17,8 @@ FINALISTS = 4  # the moves that it plays out, shared among a monster's figures
 
 
 class HardBot(NormalBot):
+    repeats_blows = False
+
     def choose(self, game: Game) -> str:
         assert isinstance(game, Rampage)
         question = question_of(game)

@@ -49,9 +49,8 @@ def reply_to(evaluator: HardEvaluator, move: Use | None, seed: str) -> float:
 
 def _best_turn(table: Table, figure: Figure) -> tuple[float, Use | None]:
     planner = Planner(_HarmOnly(table, figure))
-    staying = planner.staying()
-    plans = planner.plans(offered(table, figure, Phase.MOVEMENT), staying)
-    return max([(staying, None), *plans], key=lambda plan: plan[0])
+    plans = planner.plans(offered(table, figure, Phase.MOVEMENT), lambda: planner.staying)
+    return max([(planner.staying, None), *plans], key=lambda plan: plan[0])
 
 
 def next_move_of(mover: Figure, evaluator: HardEvaluator, move: Use | None, seed: str) -> Question | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -41,10 +42,10 @@ class HardPlanner(Planner):
 
         return PlaceSearch(self._evaluator, self._evaluator.enemies[0])
 
-    def staying(self) -> float:
-        return super().staying() - self._reply(None)
+    def _weigh_staying(self) -> float:
+        return super()._weigh_staying() - self._reply(None)
 
-    def plans(self, offers: list[Use], floor: float = -math.inf) -> list[Weighed]:
+    def plans(self, offers: list[Use], floor: Callable[[], float] | None = None) -> list[Weighed]:
         """`normal`'s best ideas, turned to guard its back, and the search's. There is no floor, as a
         rollout may find more in a move than its estimate does."""
         usual = sorted(super().plans(offers), key=lambda plan: -plan[0])[: max(1, self._replies // 3)]

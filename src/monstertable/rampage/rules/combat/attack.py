@@ -10,6 +10,7 @@ from functools import partial
 from typing import cast
 
 from ...field.shapes import Circle
+from ...model.battlefield import Building
 from ...model.state import Figure, Target, Token
 from ..core.action import Action, Input, Trigger, Use
 from ..core.attack import Attack, Reach
@@ -162,7 +163,7 @@ class AttackAction(Action):
             return list(use.targets)
         reach = self.reach_of(table, use)
         if self.is_area:
-            caught = table.targets_within(reach.origin, reach.inches)
+            caught = table.targets_within(reach.origin, reach.inches, buildings=Building in self.kinds)
         else:
             caught = spray_at(table, reach, use.targets[0]).caught(table)
         return [target for target in caught if target is not use.figure and isinstance(target, self.kinds)]
@@ -173,7 +174,7 @@ class AttackAction(Action):
     def target_input(self, table: Table, use: Use, most: int = 1) -> Targets:
         """The input for this attack's targets, narrowed to what is in range."""
         reach = self.reach_of(table, use)
-        near = table.targets_within(reach.origin, reach.inches)
+        near = table.targets_within(reach.origin, reach.inches, buildings=Building in self.kinds)
         return Targets(self.kinds, most=most, repeats=True, among=tuple(near))
 
     def refusal(self, table: Table, use: Use) -> str | None:
@@ -185,11 +186,13 @@ class AttackAction(Action):
         return None
 
     def attacks_of(self, table: Table, use: Use) -> list[Attack]:
-        aimed = (
-            self.aim(table, use, t, incidental=self.is_spray or self.is_area)
-            for t in self.victims_of(table, use)
-        )
-        return [attack for attack in aimed if attack.refusal is None and attack.target.id not in use.spared]
+        attacks, incidental = [], self.is_spray or self.is_area
+        for target in self.victims_of(table, use):
+            if target.id not in use.spared:
+                attack = self.aim(table, use, target, incidental=incidental)
+                if attack.refusal is None:
+                    attacks.append(attack)
+        return attacks
 
     def resolve(self, table: Table, use: Use) -> None:
         declared = Declared(use, self.victims_of(table, use))
@@ -240,15 +243,17 @@ class AttackAction(Action):
             yield spray_at(table, reach, use.targets[0]).mark
 
     def worth(self, table: Table, use: Use) -> float:
-        return sum(self.attack_worth(table, attack) for attack in self.attacks_of(table, use))
+        worth = 0.0
+        for attack in self.attacks_of(table, use):
+            worth += self.attack_worth(table, attack)
+        return worth
 
     def attack_worth(self, table: Table, attack: Attack) -> float:
         """To the attacker."""
         attacker, target = attack.attacker, attack.target
         worth = damage_value(table, attacker, target, expected_wounds(table, attack))
-        if isinstance(target, Figure):
-            rider = self.after_hit_value(table, attack, target) * hit_chance(table, attack)
-            worth += rider * sign(table, attacker, target)
+        if isinstance(target, Figure) and (rider := self.after_hit_value(table, attack, target)):
+            worth += rider * hit_chance(table, attack) * sign(table, attacker, target)
         return worth
 
 

@@ -25,6 +25,8 @@ def expected_loss(table: Table, harm: Harm) -> float:
 
 
 def expected_wounds(table: Table, attack: Attack) -> float:
+    if not attack.wounds and not table.is_heard(Rule.modify_harm, attack.target):
+        return 0.0
     shots: float = attack.shots
     if attack.shot_divisor:
         shots = sum(-(-value // attack.shot_divisor) for value in D10) / len(D10)

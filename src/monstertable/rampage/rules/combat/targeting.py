@@ -19,6 +19,8 @@ from ..core.stats import Arc, Stat
 from ..core.table import Table
 
 BY_LINES_BLOCKED = (Cover.NONE, Cover.NONE, Cover.HALF, Cover.HALF, Cover.FULL, Cover.UNSEEN)
+# Looking up an enum's member is slow, and every attack that is aimed needs these.
+_NONE, _UNSEEN, _REAR, _DEXTERITY = Cover.NONE, Cover.UNSEEN, Arc.REAR, Stat.DEXTERITY
 
 
 def attacks_left(table: Table, figure: Figure) -> int:
@@ -37,7 +39,12 @@ def hit_chance(table: Table, attack: Attack) -> float:
 
 def chance_of(table: Table, target_number: int) -> float:
     settings = table.settings
-    lowest = max(D10[0], settings.always_misses + 1, min(target_number, settings.always_hits))
+    return _chance(target_number, settings.always_misses, settings.always_hits)
+
+
+@lru_cache(maxsize=256)
+def _chance(target_number: int, always_misses: int, always_hits: int) -> float:
+    lowest = max(D10[0], always_misses + 1, min(target_number, always_hits))
     return max(0, D10.stop - lowest) / len(D10)
 
 
@@ -47,9 +54,9 @@ def cover_of(table: Table, origin: Circle, target: Target) -> Cover:
     if isinstance(target, Building):
         box = ground.boxes[target.index]
         blocked = _blocked(ground, origin.at, origin.radius, box.nearest(origin.at), 0, box)
-        return Cover.UNSEEN if blocked == len(LINES) else Cover.NONE
+        return _UNSEEN if blocked == len(LINES) else _NONE
     cover = BY_LINES_BLOCKED[_blocked(ground, origin.at, origin.radius, target.at, target.radius, None)]
-    if not cover and any(not shape.distance(target.at) for shape in ground.covering):
+    if ground.covering and not cover and any(not shape.distance(target.at) for shape in ground.covering):
         return Cover.HALF
     return cover
 
@@ -70,7 +77,7 @@ def _blocked(
 
 
 def sees(table: Table, figure: Figure, target: Target) -> bool:
-    return cover_of(table, Circle(figure.at, figure.radius), target) is not Cover.UNSEEN
+    return cover_of(table, Circle(figure.at, figure.radius), target) is not _UNSEEN
 
 
 def behind(table: Table, figure: Figure, point: Point) -> bool:
@@ -98,23 +105,26 @@ def measure_attack(table: Table, attack: Attack) -> None:
     attack.attacker_prone = attacker.prone and not reach.remote
     if isinstance(target, Figure):
         attack.target_prone = target.prone
-        attack.from_rear = table.arc(target, reach.origin.at) is Arc.REAR
+        attack.from_rear = table.arc(target, reach.origin.at) is _REAR
         if attack.natural:
-            attack.attacker_dexterity = table.stat(attacker, Stat.DEXTERITY)
-            attack.target_dexterity = table.stat(target, Stat.DEXTERITY)
+            attack.attacker_dexterity = table.stat(attacker, _DEXTERITY)
+            attack.target_dexterity = table.stat(target, _DEXTERITY)
 
 
 def apply_modifiers(table: Table, attack: Attack) -> None:
     """Lets the hooks have their say, and then puts the target number together."""
     table.modify(Rule.modify_attack, attack.attacker, attack)
     table.modify(Rule.modify_incoming_attack, attack.target, attack)
-    if attack.cover is Cover.UNSEEN and attack.reach.needs_sight and not attack.incidental:
+    if attack.cover is _UNSEEN and attack.reach.needs_sight and not attack.incidental:
         attack.refusal = attack.refusal or f"{_name(table, attack.target)} is out of sight."
     if attack.unmodified is not None:
         attack.modifiers = [Modifier(attack.unmodified, f"{attack.use.action.name}, never modified")]
         return
-    base, *others = *_core_modifiers(table, attack), *attack.modifiers
-    attack.modifiers = [base, *[m for m in others if m.value and m.tag not in attack.ignored]]
+    base, *others = _core_modifiers(table, attack) + attack.modifiers
+    attack.modifiers = [base]
+    for modifier in others:
+        if modifier.value and modifier.tag not in attack.ignored:
+            attack.modifiers.append(modifier)
 
 
 def _core_modifiers(table: Table, attack: Attack) -> list[Modifier]:
@@ -139,7 +149,7 @@ def _core_modifiers(table: Table, attack: Attack) -> list[Modifier]:
         modifiers.append(Modifier(settings.rear_attack, "From the rear"))
     if not attack.cover:
         return modifiers
-    if attack.cover is Cover.UNSEEN:
+    if attack.cover is _UNSEEN:
         modifiers.append(Modifier(UNSEEN_MODIFIER, "Target is unseen", Tag.UNSEEN))
     elif attack.cover is Cover.FULL and not natural:
         modifiers.append(Modifier(settings.full_cover, "Full cover", Tag.COVER))

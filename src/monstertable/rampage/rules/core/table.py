@@ -24,7 +24,8 @@ from .stats import Arc, Measure, Stat
 
 R = TypeVar("R", bound=Declaration)
 
-_COPY = Role.COPY  # looking up an enum's member is slow, and this one is on every hot path
+# Looking up an enum's member is slow, and these are on every hot path.
+_COPY, _REACH, _FRONT, _SIDE, _REAR = Role.COPY, Measure.REACH, Arc.FRONT, Arc.SIDE, Arc.REAR
 
 
 class Table(Dispatcher):
@@ -102,7 +103,7 @@ class Table(Dispatcher):
     def fragile(self) -> list[Token]:
         return [token for token in self.state.tokens if self.index.rules[token.rule].fragile]
 
-    def targets_within(self, origin: Circle, inches: float) -> list[Target]:
+    def targets_within(self, origin: Circle, inches: float, *, buildings: bool = True) -> list[Target]:
         """Those of `targets` that are in range."""
         rules, at, limit = self.index.rules, origin.at, origin.radius + inches + EPSILON
         found: list[Target] = [
@@ -110,7 +111,8 @@ class Table(Dispatcher):
             for f in self.state.figures
             if f.on_table and f.wounds and math.dist(at, f.at) - f.radius <= limit
         ]
-        found += self.ground.buildings_within(at, limit)
+        if buildings:
+            found += self.ground.buildings_within(at, limit)
         for token in self.state.tokens:
             if rules[token.rule].fragile and self.within(origin, token, inches):
                 found.append(token)
@@ -152,8 +154,10 @@ class Table(Dispatcher):
     def gap(self, origin: Figure | Token | Circle, target: Target) -> float:
         """Inches from edge to edge."""
         if isinstance(target, Building):
-            return max(0.0, self.ground.boxes[target.index].distance(origin.at) - origin.radius)
-        return max(0.0, math.dist(origin.at, target.at) - origin.radius - target.radius)
+            gap = self.ground.boxes[target.index].distance(origin.at) - origin.radius
+        else:
+            gap = math.dist(origin.at, target.at) - origin.radius - target.radius
+        return gap if gap > 0 else 0.0
 
     def within(self, origin: Figure | Token | Circle, target: Target, inches: float) -> bool:
         return self.gap(origin, target) <= inches + EPSILON
@@ -166,9 +170,9 @@ class Table(Dispatcher):
         """The facing of `figure` that `point` is in. A boundary counts for the more forward one."""
         turn = turn_between(figure.facing, bearing(figure.at, point)) if point != figure.at else 0
         if turn <= self.settings.front_arc / 2 + EPSILON:
-            arc = Arc.FRONT
+            arc = _FRONT
         else:
-            arc = Arc.SIDE if turn <= 180 - self.settings.rear_arc / 2 + EPSILON else Arc.REAR
+            arc = _SIDE if turn <= 180 - self.settings.rear_arc / 2 + EPSILON else _REAR
         return self.modify(Rule.modify_arc, figure, arc, figure)
 
     # Statistics as they stand
@@ -198,7 +202,7 @@ class Table(Dispatcher):
             case Measure.HEAL_ON:
                 value = self.settings.heal_on
         value = self.modify(Rule.modify_measure, figure, value, figure, measure)
-        if measure is Measure.REACH and value > size.reach:
+        if value > size.reach and measure is _REACH:
             return min(value, self.measure(figure, Measure.MAX_REACH))
         return value
 
