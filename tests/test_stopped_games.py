@@ -39,6 +39,13 @@ def test_a_record_opens_with_its_whole_log_and_plays_on(name, tmp_path):
     game, rng = opened(name, tmp_path), random.Random(0)
     told = [event["text"] for event in RECORDS[name]["events"] if "only" not in event]
     assert [event["text"] for event in game.events(None)][: len(told)] == told
+    news = [event["type"] for event in game.events(None)[len(told) :]]
+    if game.number == RECORDS[name]["number"]:
+        assert "restart" not in news
+        if asked := RECORDS[name]["decision"]:
+            assert (game.decision.seat, game.decision.kind) == (asked["seat"], asked["kind"])
+    else:
+        assert (game.number, news[0]) == (RECORDS[name]["number"] + 1, "restart")
     for option in game.decision.options[:12] if game.decision else ():
         game.copy().play(option)
     for _ in range(MOVES):

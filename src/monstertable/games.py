@@ -66,10 +66,22 @@ def kind_of(setup: Json, place: str) -> str:
 
 
 def from_record(text: str | bytes, place: str) -> Game:
-    return from_stored(record.decode(text, place), place)
+    """Ready to play."""
+    game = as_recorded(record.decode(text, place), place)
+    resume(game, place)
+    return game
 
 
-def from_stored(stored: record.Record, place: str) -> Game:
+def as_recorded(stored: record.Record, place: str) -> Game:
+    """Runs no rule. The game can be looked at, and played once it has been resumed."""
     if stored.game not in GAMES:
         raise InvalidInput(f"{place}: {unknown('game', stored.game, GAMES)}")
     return GAMES[stored.game].from_record(stored, place)
+
+
+def resume(game: Game, place: str) -> bool:
+    """Returns whether today's rules have changed the game."""
+    try:
+        return game.resume()
+    except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
+        raise InvalidInput(f"{place}: the record is damaged: it cannot be played on ({error}).") from error

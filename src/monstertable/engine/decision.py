@@ -38,6 +38,12 @@ class Decision:
             self._options = self._options()
         return list(self._options)
 
+    def listed_by(self, options: Callable[[], list[str]]) -> "Decision":
+        """The same decision for a copy of its game, which lists the options if they are not yet known."""
+        if not callable(self._options):
+            return self
+        return Decision(self.number, self.seat, self.kind, options, self.prompt, self.figure)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Decision) and self._fields() == other._fields()
 

@@ -24,6 +24,7 @@ class Game(ABC):
     """A series of numbered decisions. A subclass sets up its state and then calls `_start`."""
 
     name: ClassVar[str]
+    has_secrets: ClassVar[bool]  # whether one seat's view can differ from another's
     seats: int
     decision: Decision | None
     result: Result | None
@@ -63,10 +64,6 @@ class Game(ABC):
 
     def copy(self) -> Self:
         """An independent game that goes on identically."""
-        return self._successor()
-
-    def _successor(self) -> Self:
-        """A copy to play the next move on. It may share caches, so only one thread may use the two."""
         twin = copy.copy(self)
         twin.dice = self.dice.copy()
         twin.log = list(self.log)
@@ -118,7 +115,7 @@ class Game(ABC):
 
     @classmethod
     def from_record(cls, stored: Record, place: str) -> Self:
-        """Runs no rule, so a record opens whatever has become of the rules since."""
+        """Runs no rule, so it is fit only for looking at until `resume` has been called."""
         game = cls.__new__(cls)
         Game.__init__(game, stored.dice or Dice.new(None))
         game.number, game.result = stored.number, stored.result
@@ -139,6 +136,14 @@ class Game(ABC):
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise InvalidInput(f"{damaged}: its parts do not fit together ({error}).") from None
         return game
+
+    def resume(self) -> bool:
+        """Makes a game from a record ready to play under today's rules. Returns whether that changed it."""
+        return False
+
+    def reveals(self, event: Event, seat: int) -> bool:
+        """Whether the event shows `seat` a secret, which taking the move back would not make it forget."""
+        return False
 
     def _start(self) -> None:
         """Notes a position that no move led to. Call once its decision is set."""

@@ -4,6 +4,7 @@ A game is split into short steps. The tape holds the answers and dice since the 
 with no answer yet unwinds the step, which is run again from its starting state when the answer comes.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .dice import Dice
@@ -52,6 +53,10 @@ class Tape:
         self.entries.append(Entry(seat, kind, None))
         self._position += 1
 
+    def respell(self, answer: str) -> None:
+        """Puts the last answer in its standard form."""
+        self.entries[-1] = self.entries[-1]._replace(value=answer)
+
     def _next(self, seat: int | None, about: str) -> str | int | None:
         entry = self.entries[self._position]
         if entry.seat != seat or entry.about != about:
@@ -60,8 +65,8 @@ class Tape:
         return entry.value
 
 
-def with_dice_of(entries: list[Entry], dice: Dice) -> Dice:
-    """Dice that first repeat the rolls on a tape, for restarting its step."""
+def with_dice_of(entries: Sequence[Entry], dice: Dice) -> Dice:
+    """Dice that first repeat the rolls on a tape, for playing its step again."""
     again = dice.copy()
     for seat, purpose, value in reversed(entries):
         later = again.fixed.get(purpose, [])

@@ -105,7 +105,8 @@ class Processes(Workers):
             raise WorkersLost("A worker process died.") from None
 
     def close(self) -> None:
-        for process in list(self._pool._processes.values()):  # its own way to do this is new in Python 3.14
+        # The pool's own way to do this is new in Python 3.14.
+        for process in list(self._pool._processes.values()):  # noqa: SLF001
             process.kill()
         self._pool.shutdown(cancel_futures=True)
 

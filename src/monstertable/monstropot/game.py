@@ -25,6 +25,7 @@ _decode = msgspec.msgpack.Decoder(State).decode
 
 class Monstropot(Game):
     name = "monstropot"
+    has_secrets = True
     choice: choices.Choice
 
     def __init__(self, setup: Setup, state: State, dice: Dice) -> None:
@@ -101,10 +102,14 @@ class Monstropot(Game):
     def _view_of(self, snapshot: bytes) -> Json:
         return view(_decode(snapshot), self.setup, None)
 
-    def _successor(self) -> Self:
-        twin = super()._successor()
+    def copy(self) -> Self:
+        twin = super().copy()
         twin.state = _decode(_encode(self.state))
         return twin
+
+    def reveals(self, event: Event, seat: int) -> bool:
+        # An eaten bottle shows whether it was a surprise, which is news to all but its owner.
+        return event.type == "eat" and event.data["owner"] != seat
 
     def _forget(self, seat: int | None, deal: int | None) -> None:
         state = self.state

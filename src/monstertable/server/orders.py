@@ -13,8 +13,7 @@ def ordered_move(game: Game, orders: Mapping[str, Order]) -> str | None:
     """The answer that the orders give to the open decision, if they settle it."""
     if not (orders and isinstance(game, Rampage) and game.decision and game.decision.kind == "reaction"):
         return None
-    game._wake()
-    if game.decision is None or game.question.passing is None:
+    if game.question.passing is None:
         return None
     uses = game.question.uses
     for use in uses:

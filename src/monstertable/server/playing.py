@@ -3,7 +3,7 @@
 from fastapi import HTTPException
 from msgspec.structs import replace
 
-from ..engine.decision import CONCEDE, Decision, Event
+from ..engine.decision import CONCEDE, Decision
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from .sitting import Sitting
@@ -26,7 +26,7 @@ def decision_of(sitting: Sitting, seats: list[int], number: int | None) -> Decis
 
 def played(sitting: Sitting, move: str, *, by_hand: bool) -> Sitting:
     """`by_hand` is false for a bot's move or a standing order's."""
-    before, game = sitting.game, sitting.game._successor()
+    before, game = sitting.game, sitting.game.copy()
     assert before.decision
     seat = before.decision.seat
     game.play(move)
@@ -41,7 +41,7 @@ def played(sitting: Sitting, move: str, *, by_hand: bool) -> Sitting:
 
 
 def conceded(sitting: Sitting, seat: int) -> Sitting:
-    game = sitting.game._successor()
+    game = sitting.game.copy()
     game.concede(seat)
     return replace(sitting, game=game, number=sitting.number + 1, earlier=())
 
@@ -70,13 +70,11 @@ def _check_number(sitting: Sitting, number: int | None) -> None:
 
 def _has_told(sitting: Sitting, game: Game, seat: int) -> bool:
     """Whether the last move showed a die or a secret that could not be forgotten."""
-    alone = all(other.bot for index, other in enumerate(sitting.seats) if index != seat)
-
-    def reveals(event: Event) -> bool:
-        # An eaten bottle shows whether it was a surprise, which is news to all but its owner.
-        return event.type == "concede" or (
-            event.type == "eat" and not (alone and event.data["owner"] == seat)
-        )
-
+    people = [index for index, other in enumerate(sitting.seats) if index == seat or not other.bot]
     fresh = game.log[len(sitting.game.log) :]
-    return game.result is not None or game.dice != sitting.game.dice or any(map(reveals, fresh))
+    return (
+        game.result is not None
+        or game.dice != sitting.game.dice
+        or any(event.type == CONCEDE for event in fresh)
+        or any(game.reveals(event, person) for event in fresh for person in people)
+    )

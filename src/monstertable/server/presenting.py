@@ -2,7 +2,9 @@
 
 import msgspec
 
+from ..engine import record
 from ..engine.game import Game
+from ..games import as_recorded
 from ..rampage.game.offers import offers
 from ..rampage.game.rampage import Rampage
 from .schema import GameState, OpenDecision, Replay, View
@@ -27,6 +29,10 @@ def state_for(sitting: Sitting, seat: int | None, *, with_offers: bool = False) 
 
 def replay_of(game: Game) -> Replay:
     return Replay(game.frames(), game.events(None), game.result)
+
+
+def replay_of_record(text: str | bytes, place: str) -> Replay:
+    return replay_of(as_recorded(record.decode(text, place), place))
 
 
 def headline(sitting: Sitting) -> tuple[str, str]:

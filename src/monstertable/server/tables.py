@@ -8,7 +8,8 @@ from fastapi import HTTPException
 from msgspec.structs import replace
 
 from ..engine.errors import InvalidInput
-from ..rampage.game.rampage import Rampage
+from ..games import resume
+from . import experience
 from .schema import ChatLine
 from .sitting import Sitting
 from .storage import Storage
@@ -66,25 +67,21 @@ class Tables:
 
     def _open(self, game_id: str) -> tuple[Sitting, list[ChatLine]]:
         try:
-            stored = self.storage.games.load(game_id)
+            if stored := self.storage.games.load(game_id):
+                return self._resumed(stored[0]), stored[1]
         except InvalidInput as error:
             raise HTTPException(410, str(error)) from None
-        if stored is None:
-            raise HTTPException(404, "There is no such game on this server.")
-        sitting, chat = stored
-        if isinstance(sitting.game, Rampage):
-            sitting = self._woken(sitting, sitting.game)
-        return sitting, chat
+        raise HTTPException(404, "There is no such game on this server.")
 
-    def _woken(self, sitting: Sitting, game: Rampage) -> Sitting:
-        """After an upgrade the last step may have to start over, which is a change like any other."""
-        woken = game.copy()
-        woken._wake()
-        if woken.number == game.number:
-            return sitting
-        restarted = replace(sitting, game=woken, number=sitting.number + 1)
-        self.storage.games.save(restarted, sitting)
-        return restarted
+    def _resumed(self, sitting: Sitting) -> Sitting:
+        """After an upgrade the last step may play out differently, which is a change like any other."""
+        game, number = sitting.game, sitting.game.number
+        if resume(game, "This game"):
+            sitting = replace(sitting, number=sitting.number + game.number - number)
+            self.storage.games.save(sitting, None)
+            if game.result:
+                experience.credit(sitting, self.storage)
+        return sitting
 
     def _keep(self, sitting: Sitting, chat: list[ChatLine]) -> LiveTable:
         self._live[sitting.id] = LiveTable(sitting, chat, self.storage, self.thinker)

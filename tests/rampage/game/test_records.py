@@ -7,8 +7,8 @@ import pytest
 
 import monstertable as mt
 from monstertable.engine import record
-from monstertable.engine.history import replay
 from monstertable.games import from_record
+from monstertable.rampage.game import position, resuming
 from tests.rampage.kit import asked, battle, duel, events, figure, monster, play, skip_to, target_number
 from tests.rampage.rules.positions import brawl
 
@@ -60,34 +60,11 @@ def test_a_record_opens_when_values_in_its_rules_have_since_gone():
     assert target_number(game, "grab m1") == 10
 
 
-def outdated():
-    """Brutus is to react, but the tape has dice that the rules now roll only after that."""
-    game = play(brawl("", "Camouflage", dice={"to-hit": [9, 1], "absorb": [10, 1]}), "attack m1")
-    stored = record.decode(game.to_json(), "record")
-    stored.state["tape"] += [[None, "to-hit", 8], [None, "absorb", 7]]
-    return from_record(record.encode(stored), "record")
-
-
-def test_a_tape_that_no_longer_fits_restarts_its_step_with_the_same_dice():
-    game = outdated()
-    assert (asked(game), events(game, "restart")) == (("reaction", "m1"), [])
-    play(game, "pass", "attack m1", "pass")
-    assert len(events(game, "restart")) == 1
-    assert [event["roll"] for event in events(game, "to-hit") + events(game, "absorb")] == [8, 7, 10]
-
-
-def test_the_answer_to_the_old_question_is_not_played_for_another_seat():
-    game = outdated()
-    number = game.decision.number
-    game.play("pass")
-    assert (asked(game), game.decision.number) == (("close", "m0"), number + 1)
-    assert figure(game, "m0")["attacks_left"] == 2
-    assert replay(record.decode(game.to_json(), "record").frames) == game.view(None)
-
-
-def test_a_finished_game_opens_with_its_result(tmp_path):
+def test_a_finished_game_opens_with_its_result_and_runs_no_rule(tmp_path, monkeypatch):
     game = play(duel(), "concede")
     game.save(tmp_path / "game.json")
+    for module in (position, resuming):
+        monkeypatch.delattr(module, "step")
     twin = mt.load(tmp_path / "game.json")
     assert (twin.decision, twin.result, twin.events(None)) == (None, game.result, game.events(None))
 
@@ -128,6 +105,7 @@ def test_a_damaged_record_is_refused_by_name(tmp_path, damage, reason):
     "change",
     [
         lambda stored: stored.state.pop("now"),
+        lambda stored: stored.state["start"]["agenda"].clear(),
         lambda stored: stored.state["now"]["monsters"].pop(),
         lambda stored: stored.state["now"]["effects"].append({"rule": "no-such-rule"}),
         lambda stored: stored.setup["monsters"].clear(),

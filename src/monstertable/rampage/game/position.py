@@ -22,12 +22,16 @@ thaw = msgspec.msgpack.Decoder(State, dec_hook=decode_memo).decode
 
 @dataclass
 class Position:
-    """Never changed once made, so an earlier decision can still list its options."""
+    """Never changed once made, so an earlier decision can still list its options.
+
+    Estimates suppose things on its table for a moment, so two games never share one.
+    """
 
     battle: Battle
     start: bytes  # the state as the current step began
     tape: tuple[Entry, ...]
     now: bytes
+    told: tuple[Event, ...] = ()  # dice that an earlier release logged sooner in the step than this one does
 
     @cached_property
     def table(self) -> Table:
@@ -45,17 +49,8 @@ class Position:
                 return pause.question
         raise Mismatch
 
-    @property
-    def seat(self) -> int:
-        """Whose question it is."""
-        return self.question.table.monster(self.question.figure).seat
-
     def options(self) -> list[str]:
         return self.question.options()
-
-    def unshared(self) -> "Position":
-        """Estimates rearrange a table while they look at it, so two games never share one."""
-        return Position(self.battle, self.start, self.tape, self.now)
 
 
 def read_only_table(battle: Battle, state: bytes) -> Table:
@@ -98,4 +93,4 @@ def questions_after(table: Table, figure: Figure, move: str, dice: Dice) -> Iter
         question = position.question
         yield question
         answer = PASS if question.passing else question.uses[0].text
-        start, tape = position.start, [*position.tape, Entry(position.seat, question.kind, answer)]
+        start, tape = position.start, [*position.tape, Entry(question.seat, question.kind, answer)]

@@ -1,43 +1,40 @@
 """The game object."""
 
+from dataclasses import replace
+from itertools import pairwise
 from typing import Self
 
-from ...engine.decision import CONCEDE, PASS, Decision, Event, Json
+from ...engine.decision import CONCEDE, Decision, Event, Json, Result
 from ...engine.dice import Dice
 from ...engine.game import Game
 from ...engine.history import plain
-from ...engine.tape import Entry, Mismatch, with_dice_of
+from ...engine.tape import Entry
 from ..model.battle import Battle
 from ..model.state import State
+from ..rules.core.events import RestartEvent
 from ..rules.core.table import Table
 from ..rules.decisions.questions import Question
-from . import stored
+from . import resuming, stored
 from .position import Position, freeze, read_only_table, run
 from .preview import Preview, preview
 from .view import view
+
+RULES_CHANGED = "The rules have changed since this game was saved, so it goes on from a different decision."
 
 
 class Rampage(Game):
     """Nothing in a battle is secret but the dice to come."""
 
     name = "rampage"
+    has_secrets = False
     position: Position
 
     def __init__(self, battle: Battle, state: State, dice: Dice) -> None:
         super().__init__(dice)
         self.seats = len(battle.names)
-        self._run(battle, freeze(state), [], dice, [])
+        events: list[Event] = []
+        self._arrive(*run(battle, freeze(state), [], dice, events), dice, events)
         self._start()
-
-    def play(self, move: str) -> None:
-        number = self.number
-        self._wake()
-        if self.number == number:  # or else the move answers a question that is no longer asked
-            super().play(move)
-
-    def preview(self, move: str) -> Json:
-        self._wake()
-        return super().preview(move)
 
     @property
     def battle(self) -> Battle:
@@ -50,28 +47,37 @@ class Rampage(Game):
 
     @property
     def question(self) -> Question:
-        """Call `_wake` first."""
         return self.position.question
 
-    def _wake(self) -> None:
-        """A step saved under other rules may not run as its tape says. It starts over with the same dice."""
-        if self.decision is None:
-            return
-        position = self.position
-        try:
-            question = position.question
-            if (question.kind, question.figure.id) == (self.decision.kind, self.decision.figure):
-                return
-        except Mismatch:
-            pass
-        note = Event("restart", "The rules have changed since this was saved, so the last step starts over.")
-        self.number += 1  # what comes next is a new decision, and may be another seat's
-        self._run(position.battle, position.start, [], with_dice_of(list(position.tape), self.dice), [note])
-        self._start()
+    def resume(self) -> bool:
+        asked, position = self.decision, self.position
+        if asked is None:
+            return False
+        if resuming.is_unchanged(position, asked):
+            self._arrive(position, None, self.dice, [])  # today's rules list the options
+            return False
+        told = self._told_lately()
+        stop, kept = resuming.best_stop(position, self.dice, asked)
+        position, result, events = stop.position, stop.result, resuming.untold(stop.events, told)
+        if kept:
+            position.told = resuming.told_early(stop, told)
+        else:
+            self.number += 1  # so that a move meant for the old decision is refused
+            events.insert(0, RestartEvent(RULES_CHANGED).plain())
+        if not (stop.question or result):
+            position, result = run(self.battle, position.start, [], stop.dice, events)
+        self._arrive(position, result, stop.dice, events)
+        if events or self.view(None) != self.latest_view():
+            self._start()
+        return True
 
-    def _run(self, battle: Battle, start: bytes, tape: list[Entry], dice: Dice, events: list[Event]) -> None:
-        """Works on its own dice and events, so the game is untouched unless the run succeeds."""
-        position, result = run(battle, start, tape, dice, events)
+    def _told_lately(self) -> list[Event]:
+        """The log from the start of the move in which the current step began."""
+        answers = sum(isinstance(entry.value, str) for entry in self.position.tape)
+        starts = [before.events for before, frame in pairwise(self.frames()) if frame.seat is not None]
+        return self.log[starts[-answers - 1] if answers < len(starts) else 0 :]
+
+    def _arrive(self, position: Position, result: Result | None, dice: Dice, events: list[Event]) -> None:
         self.position, self.dice = position, dice
         for event in events:
             self._tell(event)
@@ -79,15 +85,12 @@ class Rampage(Game):
             self._finish(result)
         else:
             question = position.question
-            seat = question.table.monster(question.figure).seat
-            self._ask(seat, question.kind, position.options, question.prompt, question.figure.id)
+            self._ask(question.seat, question.kind, position.options, question.prompt, question.figure.id)
 
     def _apply(self, decision: Decision, move: str) -> str:
-        if move != CONCEDE and not self.question.lists(move):
-            use = self.question.read(move)
-            move = use.text if use else PASS
-        self._answer(decision, move)
-        return move
+        if move.startswith(f"{CONCEDE} "):  # the tape's way to name a seat is not open to players
+            self.question.read(move)
+        return self._answer(decision, move)
 
     def _in_play(self, seat: int) -> bool:
         table = self.table
@@ -96,10 +99,16 @@ class Rampage(Game):
     def _give_up(self, decision: Decision, seat: int) -> None:
         self._answer(decision, f"{CONCEDE} {seat}")
 
-    def _answer(self, decision: Decision, answer: str) -> None:
-        position = self.position
-        tape = [*position.tape, Entry(decision.seat, decision.kind, answer)]
-        self._run(position.battle, position.start, tape, self.dice.copy(), [])
+    def _answer(self, decision: Decision, answer: str) -> str:
+        """Returns the answer in its standard form. The game is untouched unless the run succeeds."""
+        before, dice, events = self.position, self.dice.copy(), list[Event]()
+        tape = [*before.tape, Entry(decision.seat, decision.kind, answer)]
+        position, result = run(before.battle, before.start, tape, dice, events)
+        if before.told:
+            position.told = before.told if position.start is before.start else ()
+            events = resuming.untold(events, before.told)
+        self._arrive(position, result, dice, events)
+        return str(tape[len(before.tape)].value)
 
     def _preview(self, decision: Decision, move: str) -> Json:
         use = None if move == CONCEDE else self.question.read(move)
@@ -121,10 +130,9 @@ class Rampage(Game):
         return viewed
 
     def copy(self) -> Self:
-        twin = self._successor()
-        twin.position = self.position.unshared()
-        if (asked := self.decision) and callable(asked._options):
-            twin._ask(asked.seat, asked.kind, twin.position.options, asked.prompt, asked.figure)
+        twin = super().copy()
+        twin.position = replace(self.position)  # without its table
+        twin.decision = self.decision and self.decision.listed_by(twin.position.options)
         return twin
 
     def _forget(self, seat: int | None, deal: int | None) -> None:

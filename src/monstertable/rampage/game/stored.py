@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import msgspec
 
-from ...engine.decision import Json
+from ...engine.decision import Event, Json
 from ...engine.files import convert
 from ...engine.history import plain
 from ...engine.tape import Entry
@@ -26,10 +26,11 @@ class _Setup(msgspec.Struct):
     edge_shift: int
 
 
-class _State(msgspec.Struct):
+class _State(msgspec.Struct, omit_defaults=True):
     now: State
     start: State
     tape: tuple[Entry, ...]
+    told: tuple[Event, ...] = ()
 
 
 @lru_cache(maxsize=64)
@@ -40,7 +41,7 @@ def stored_setup(battle: Battle) -> Json:
 
 
 def stored_state(position: Position) -> Json:
-    stored: Json = plain(_State(thaw(position.now), thaw(position.start), position.tape))
+    stored: Json = plain(_State(thaw(position.now), thaw(position.start), position.tape, position.told))
     return stored
 
 
@@ -50,4 +51,4 @@ def restore(setup: Json, state: Json, place: str) -> Position:
     changing = convert(upgraded(state), _State, f"{place}: state", decode_memo)
     ruleset = rules_with(standard_rules().still_known(fixed.rules), f"{place}: setup.rules", recorded=True)
     battle = Battle(ruleset, fixed.battlefield, fixed.monsters, fixed.names, fixed.edge_shift)
-    return Position(battle, freeze(changing.start), changing.tape, freeze(changing.now))
+    return Position(battle, freeze(changing.start), changing.tape, freeze(changing.now), changing.told)

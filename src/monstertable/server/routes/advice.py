@@ -93,7 +93,6 @@ def _hinted(number: int, sample: Game) -> Hinted:
 
 
 def _pointer(game: Rampage, move: str) -> Pointer | None:
-    game._wake()
     table, use = game.question.table, game.question.read(move)
     if use is None:
         return None

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from ...engine.errors import IllegalMove
 from ...engine.files import decode
-from ...games import from_record
 from .. import limits, playing, seating
-from ..presenting import replay_of, state_for
+from ..presenting import replay_of, replay_of_record, state_for
 from ..schema import Created, Done, GameState, Move, NewGame, Replay, Summaries, Undo
 from ..sitting import Sitting
 from ..wire import parse, receive, reply, shapes
@@ -128,9 +127,7 @@ async def read_replay(at: At) -> Response:
 async def open_record(request: Request) -> Response:
     """The replay of the record that is the body. No rule is run on it, and nothing is stored."""
     body = await receive(request, limits.RECORD_BYTES)
-    return reply(
-        await asyncio.to_thread(lambda: replay_of(from_record(decode(body, "The file"), "The file")))
-    )
+    return reply(await asyncio.to_thread(lambda: replay_of_record(decode(body, "The file"), "The file")))
 
 
 async def _check_room_for_game(server: Server, request: Request, host: str) -> None:

@@ -6,11 +6,10 @@ from typing import Literal
 import msgspec
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from ...games import from_record
 from ...lab import markup
 from ...lab.exports import FORMATS
 from ..jobs import Job, Status
-from ..presenting import replay_of
+from ..presenting import replay_of_record
 from ..schema import Done, Replay
 from ..studies import NewStudy
 from ..wire import parse, reply, shapes
@@ -90,7 +89,7 @@ async def export_study(
 async def read_sample(id: str, index: int, visitor: Visitor, server: TheServer) -> Response:
     if (record := server.jobs.get(id, visitor).records.get(index)) is None:
         raise HTTPException(404, f"Game {index} is not one of this study's samples.")
-    return reply(await asyncio.to_thread(lambda: replay_of(from_record(record.decode(), "The sample"))))
+    return reply(await asyncio.to_thread(lambda: replay_of_record(record, "The sample")))
 
 
 def _progress(server: Server, job: Job) -> StudyProgress:

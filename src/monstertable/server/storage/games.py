@@ -12,7 +12,7 @@ from ...engine.decision import Event, Json
 from ...engine.errors import InvalidInput
 from ...engine.history import Frame
 from ...engine.record import Record
-from ...games import from_stored
+from ...games import as_recorded
 from ..presenting import headline
 from ..schema import ChatLine, Summary
 from ..sitting import Seat, Sitting
@@ -46,7 +46,7 @@ class Games:
         self._database = database
 
     def save(self, sitting: Sitting, before: Sitting | None) -> None:
-        """`before` is what the disk has now."""
+        """`before` is what the disk has now. Without it, everything is written."""
         continues = before is not None and before.epoch == sitting.epoch
         game, stored = sitting.game, sitting.game.to_record(with_setup=not continues)
         events, frames = (len(before.game.log), before.game.frame_count) if before and continues else (0, 0)
@@ -79,6 +79,7 @@ class Games:
                 )
 
     def load(self, game_id: str) -> tuple[Sitting, list[ChatLine]] | None:
+        """The game is as it was recorded, and has yet to be resumed."""
         with self._database.transaction() as db:
             found = db.execute(
                 """SELECT host, head, setups.body, chats.body FROM games
@@ -103,7 +104,7 @@ class Games:
         )
         if len(frames) != head.frames:
             raise InvalidInput("This game is damaged on the server's disk: some of its history is missing.")
-        game = from_stored(
+        game = as_recorded(
             replace(head.record, setup=setup.stored, events=events, frames=frames), "This game"
         )
         return Sitting(

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ....engine.decision import CONCEDE, PASS
 from ....engine.errors import IllegalMove, unknown
-from ....engine.tape import Mismatch
 from ...model.declaration import slugify
 from ...model.state import Figure
 from ..core.action import Input, Trigger, Use
@@ -30,7 +29,10 @@ class Question:
     offers: list[Use]  # the actions on offer, each with no targets or choices yet
     passing: str | None  # what passing is called here, if it is allowed
     _uses: list[Use] | None = None
-    _listed: Collection[str] = ()
+
+    @property
+    def seat(self) -> int:
+        return self.table.monster(self.figure).seat
 
     @property
     def uses(self) -> list[Use]:
@@ -39,12 +41,7 @@ class Question:
         return self._uses
 
     def options(self) -> list[str]:
-        self._listed = dict.fromkeys([PASS] * bool(self.passing) + [use.text for use in self.uses])
-        return list(self._listed)
-
-    def lists(self, move: str) -> bool:
-        """Whether `move` has been listed, and so needs no checking."""
-        return move in self._listed
+        return list(dict.fromkeys([PASS] * bool(self.passing) + [use.text for use in self.uses]))
 
     def worth_asking(self) -> bool:
         table = self.table
@@ -117,10 +114,11 @@ def ask(question: Question) -> Use | None:
     if verb == CONCEDE:  # "concede 2" is for a seat that may not be the decider's
         _concede(table, int(seat) if seat else monster.seat)
         return ask(question)
-    try:
-        return question.read(move)
-    except IllegalMove:
-        raise Mismatch from None
+    use = question.read(move)  # a new answer is checked here, and IllegalMove unwinds the step
+    if use and not table.tape.replaying and (text := use.text) != move:
+        table.tape.respell(text)
+        return question.read(text)  # exactly as every later run of the step will read it
+    return use
 
 
 def choose(table: Table, figure: Figure, trigger: Trigger, passing: str) -> Use | None:
