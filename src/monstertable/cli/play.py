@@ -17,6 +17,7 @@ from .common import Setup
 
 PACE = 0.4  # seconds after a bot's move, when a person is reading along
 SHOWN = 40
+DRAWERS = {"monstropot": monstropot.draw, "rampage": rampage.draw}
 HELP = """Type a move, or its number in the list. Also:
   auto          let the computer make this move for you
   ? MOVE        what that move would cost, and its chance
@@ -54,8 +55,7 @@ def play(
 
 
 def _board(game: Game, seat: int | None) -> str:
-    draw = rampage.draw if game.name == "rampage" else monstropot.draw
-    return draw(game.view(seat))
+    return DRAWERS[game.name](game.view(seat))
 
 
 def _take_turn(game: Game, decision: Decision) -> bool:

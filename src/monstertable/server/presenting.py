@@ -5,8 +5,7 @@ import msgspec
 from ..engine import record
 from ..engine.game import Game
 from ..games import as_recorded
-from ..rampage.game.offers import offers
-from ..rampage.game.rampage import Rampage
+from .adapters import adapter
 from .schema import GameState, OpenDecision, Replay, View
 from .sitting import Sitting
 
@@ -19,10 +18,10 @@ def state_for(sitting: Sitting, seat: int | None, *, with_offers: bool = False) 
         )
         if seat == asked.seat:
             decision.options = asked.options
-            if with_offers and isinstance(game, Rampage):
-                decision.offers, decision.passing = offers(game.question), game.question.passing
-    # A battle has no secrets, so everyone gets the view that its latest frame was made from.
-    shared = isinstance(game, Rampage) and sitting.moved_here
+            if with_offers:
+                decision.offers, decision.passing = adapter(game).offers()
+    # In a game with no secrets, everyone gets the view that its latest frame was made from.
+    shared = sitting.moved_here and not game.has_secrets
     view: View = msgspec.convert(game.latest_view() if shared else game.view(seat), View)
     return GameState(sitting.number, view, decision, game.result, [each.player for each in sitting.seats])
 
@@ -39,8 +38,7 @@ def headline(sitting: Sitting) -> tuple[str, str]:
     """A title, and where the game stands."""
     game = sitting.game
     view = game.latest_view()
-    monsters = [f["label"] for f in view.get("figures", []) if f["id"] == f"m{f['monster']}"]
-    title = " v ".join(monsters or view["names"])
+    title = " v ".join(adapter(game).contenders())
     if game.decision is None:
         return title, game.result.reason if game.result else ""
     if sitting.waiting:

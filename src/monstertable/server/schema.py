@@ -97,6 +97,14 @@ class Previewed(msgspec.Struct):
     refusal: str | None
 
 
+class Pointer(msgspec.Struct):
+    """What to draw of a Rampage move."""
+
+    targets: list[str]
+    points: list[tuple[float, float]]
+    preview: Preview
+
+
 class Suggestion(msgspec.Struct):
     number: int
     move: str

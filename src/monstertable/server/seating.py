@@ -8,7 +8,7 @@ from ..bots.levels import LEVELS
 from ..engine.decision import Json
 from ..engine.errors import InvalidInput, unknown
 from ..engine.game import Game
-from ..rampage.setup import DEFAULT_FIGURES
+from .adapters import adapter
 from .schema import GUEST, HUMAN, Joining, NewGame
 from .sitting import Caller, Seat, Sitting
 from .tokens import hashed, new_id, new_token
@@ -72,16 +72,6 @@ def invited_to(sitting: Sitting, token: str) -> int | None:
     return index if sitting.seats[index].vacant else None
 
 
-def figure_of(sitting: Sitting, index: int) -> int | None:
-    """The figure whose monster that seat's guest may replace: its first, before the first move."""
-    if sitting.game.name != "rampage" or sitting.game.number:
-        return None
-    plans = sitting.setup.get("figures", DEFAULT_FIGURES)
-    return next(
-        n for n, plan in enumerate(plans) if (n if plan.get("seat") is None else plan["seat"]) == index
-    )
-
-
 def joined(sitting: Sitting, joining: Joining, visitor: str) -> Sitting:
     """An invitation works once. Before the first move, the game is set up afresh for the guest."""
     index = invited_to(sitting, joining.token)
@@ -91,9 +81,8 @@ def joined(sitting: Sitting, joining: Joining, visitor: str) -> Sitting:
         names = sitting.game.view(None)["names"]
         names[index] = joining.name or names[index]
         setup = {**sitting.setup, "names": names}
-        if joining.monster and (figure := figure_of(sitting, index)) is not None:
-            setup["figures"] = [dict(plan) for plan in setup.get("figures", DEFAULT_FIGURES)]
-            setup["figures"][figure]["monster"] = joining.monster
+        if joining.monster:
+            setup = adapter(sitting.game).with_monster(setup, index, joining.monster)
         sitting = replace(
             sitting, game=start(setup), setup=setup, number=sitting.number + 1, epoch=sitting.epoch + 1
         )

@@ -8,7 +8,7 @@ from fastapi import HTTPException
 
 from ..engine.decision import Json
 from ..engine.game import Game
-from .orders import ordered_move
+from .adapters import adapter
 from .schema import HUMAN, Order
 
 
@@ -53,7 +53,7 @@ class Sitting(msgspec.Struct, frozen=True):
         if decision is None or self.waiting:
             return False
         seat = self.seats[decision.seat]
-        return seat.bot is not None or ordered_move(self.game, seat.orders) is not None
+        return seat.bot is not None or adapter(self.game).ordered_move(seat.orders) is not None
 
     def held_by(self, caller: Caller) -> list[int]:
         """A token stands for its one seat. Without one, a visitor has all the seats that it has taken."""

@@ -9,8 +9,8 @@ from typing import TypeVar
 from fastapi import HTTPException
 
 from . import experience, limits
+from .adapters import adapter
 from .audience import Audience, Letter, Watcher
-from .orders import ordered_move
 from .playing import played
 from .schema import ChatLine
 from .sitting import Sitting
@@ -126,7 +126,7 @@ class LiveTable:
             if sitting is not asked or not sitting.automatic:
                 return sitting  # someone has undone, conceded or taken their seat back meanwhile
             try:
-                chosen = move or ordered_move(sitting.game, seat.orders) or fallback(sitting.game)
+                chosen = move or adapter(sitting.game).ordered_move(seat.orders) or fallback(sitting.game)
                 return played(sitting, chosen, by_hand=False)
             except Exception:
                 log.exception("A bot's move %r failed, so it falls back.", move)

@@ -8,28 +8,18 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from ...bots import compiling
 from ...bots.levels import bot
-from ...bots.monstropot import advice as monstropot
-from ...bots.rampage import advice as rampage
+from ...bots.monstropot.advice import Chances
 from ...engine.dice import derive_seed
 from ...engine.game import Game
-from ...rampage.game.preview import Preview, preview
-from ...rampage.game.rampage import Rampage
+from ..adapters import adapter
 from ..playing import decision_of
+from ..schema import Pointer
 from ..sitting import Sitting
 from ..wire import reply, shapes
 from .context import At, Place, address_of
 
 router = APIRouter(prefix="/api/games/{id}")
-HINTS = {"monstropot": monstropot.hint, "rampage": rampage.hint}
 HASTY = "This is only a first impression: the computer is still warming up, and will soon look deeper."
-
-
-class Pointer(msgspec.Struct):
-    """What to draw of a Rampage move."""
-
-    targets: list[str]
-    points: list[tuple[float, float]]
-    preview: Preview
 
 
 class Hinted(msgspec.Struct):
@@ -40,7 +30,7 @@ class Hinted(msgspec.Struct):
 
 
 class Fortunes(msgspec.Struct):
-    chances: list[monstropot.Chances]
+    chances: list[Chances]
 
 
 _fortunes: WeakKeyDictionary[Game, Fortunes] = WeakKeyDictionary()  # a finished game never changes
@@ -64,8 +54,7 @@ async def read_chances(request: Request, at: At) -> Response:
     """How each seat's chance of winning went in a finished game of Monstropot."""
     _spend(request, at)
     game = at.table.sitting.game
-    if game.name != "monstropot":
-        raise HTTPException(422, "Winning chances are worked out only for Monstropot.")
+    review = adapter(game).review()
     if game.result is None:
         raise HTTPException(409, "The winning chances would give secrets away until the game is over.")
     if game not in _fortunes:
@@ -73,7 +62,7 @@ async def read_chances(request: Request, at: At) -> Response:
 
         def work() -> None:  # it keeps its answer even if it is too late for this request
             if game not in _fortunes:
-                _fortunes[game] = Fortunes(monstropot.chances(own))
+                _fortunes[game] = Fortunes(review(own))
 
         await at.server.tables.thinker.advise(work, compiled=True)
     return reply(_fortunes[game])
@@ -86,14 +75,7 @@ def _spend(request: Request, at: Place) -> None:
 def _hinted(number: int, sample: Game) -> Hinted:
     seed = derive_seed(sample.number, "advice")
     if compiling.ready():
-        move, reason = HINTS[sample.name](sample.copy(), seed)
+        move, reason = adapter(sample.copy()).hint(seed)
     else:
         move, reason = bot("normal", seed).choose(sample.copy()), HASTY
-    return Hinted(number, move, reason, _pointer(sample, move) if isinstance(sample, Rampage) else None)
-
-
-def _pointer(game: Rampage, move: str) -> Pointer | None:
-    table, use = game.question.table, game.question.read(move)
-    if use is None:
-        return None
-    return Pointer([target.id for target in use.targets], list(use.points), preview(table, use))
+    return Hinted(number, move, reason, adapter(sample).pointer(move))

@@ -6,9 +6,9 @@ from fastapi import APIRouter, HTTPException, Response
 from ...engine.errors import IllegalMove, InvalidInput, unknown
 from ...engine.game import Game
 from ...rampage.game.preview import Preview
-from ..orders import reactions
+from ..adapters import adapter
 from ..playing import decision_of
-from ..schema import Move, Orders, Previewed, Reactions, Suggestion
+from ..schema import Move, Orders, Previewed, Reaction, Reactions, Suggestion
 from ..sitting import Sitting
 from ..thinking import fallback, sample_for_decider
 from ..wire import parse, reply, shapes
@@ -69,4 +69,5 @@ async def set_orders(at: At, seat: int | None = None) -> Response:
 
 
 def _reactions(sitting: Sitting, seat: int) -> Reactions:
-    return Reactions(reactions(sitting.game, seat, sitting.seats[seat].orders))
+    names, orders = adapter(sitting.game).reactions(seat), sitting.seats[seat].orders
+    return Reactions([Reaction(slug, names[slug], orders.get(slug, "ask")) for slug in sorted(names)])

@@ -9,7 +9,6 @@ from ...bots.levels import LEVELS
 from ...monstropot.rulebook import ENTRIES
 from ...rampage.catalogue import standard_rules
 from ...rampage.field import mapfile
-from ...rampage.game.rampage import Rampage
 from ...rampage.game.rulebook import Rulebook, RuleEntry, rulebook
 from ...rampage.model.damage_types import DAMAGE_TYPES
 from ...rampage.model.declaration import Category, slugify
@@ -22,6 +21,7 @@ from ...rampage.model.units import unit_kinds
 from ...rampage.monsters.costs import points
 from ...rampage.monsters.roster import roster
 from ...rampage.rules.core.terrain import Terrain
+from ..adapters import adapter
 from ..forms import FormField, form_fields
 from ..wire import reply, shapes
 from .context import At
@@ -88,9 +88,7 @@ def read_rules() -> Response:
 @router.get("/games/{id}/rules", **shapes(Rulebooks))
 def read_game_rules(at: At) -> Response:
     """The rulebooks with the values that this game began with."""
-
-    game = at.table.sitting.game
-    return reply(rulebooks(game.battle.ruleset if isinstance(game, Rampage) else standard_rules()))
+    return reply(rulebooks(adapter(at.table.sitting.game).ruleset()))
 
 
 def rulebooks(ruleset: Ruleset) -> Rulebooks:

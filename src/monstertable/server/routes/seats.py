@@ -3,8 +3,8 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from ...bots.levels import bot
-from ...rampage.setup import DEFAULT_FIGURES
 from .. import seating
+from ..adapters import adapter
 from ..presenting import headline
 from ..schema import Done, Invitation, Invited, Joining, Said, StandIn
 from ..sitting import Sitting
@@ -33,10 +33,9 @@ async def read_invitation(at: At) -> Response:
 
     def look(sitting: Sitting) -> Invited:
         seat = seating.invited_to(sitting, token)
-        figure = None if seat is None else seating.figure_of(sitting, seat)
-        plans = sitting.setup.get("figures", DEFAULT_FIGURES)
-        monster = None if figure is None else plans[figure]["monster"].strip().splitlines()[0]
         game = sitting.game
+        monster = None if seat is None or game.number else adapter(game).monster_of(sitting.setup, seat)
+        monster = monster and monster.strip().splitlines()[0]
         return Invited(
             seat, game.name, headline(sitting)[0], game.number > 0, monster, bool(at.seats(sitting))
         )

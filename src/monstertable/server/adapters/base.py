@@ -1,0 +1,72 @@
+"""What the server asks of a game besides moves. The defaults are for a game without that feature."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Generic, NamedTuple, TypeVar
+
+from ...bots.monstropot.advice import Chances
+from ...engine.decision import Json
+from ...engine.errors import InvalidInput
+from ...engine.game import Game
+from ...rampage.catalogue import standard_rules
+from ...rampage.game.offers import Offer
+from ...rampage.model.design import Design
+from ...rampage.model.ruleset import Ruleset
+from ..schema import Order, Pointer
+
+G = TypeVar("G", bound=Game)
+
+
+class Earning(NamedTuple):
+    seat: int
+    monster: str
+    experience: int
+
+
+class Adapter(ABC, Generic[G]):
+    def __init__(self, game: G) -> None:
+        self.game = game
+
+    @abstractmethod
+    def hint(self, seed: int) -> tuple[str, str]:
+        """A good move and its reason. It needs the compiled kernels."""
+
+    def pointer(self, move: str) -> Pointer | None:
+        return None
+
+    def review(self) -> Callable[[G], list[Chances]]:
+        """What works out how the winning chances went."""
+        raise InvalidInput("Winning chances are worked out only for Monstropot.")
+
+    def contenders(self) -> list[str]:
+        """The names in the game's title."""
+        return list(self.game.latest_view()["names"])
+
+    def ruleset(self) -> Ruleset:
+        """For the Rampage half of the rulebook."""
+        return standard_rules()
+
+    def offers(self) -> tuple[list[Offer] | None, str | None]:
+        """The open decision's actions for a screen, and what passing is called."""
+        return None, None
+
+    def reactions(self, seat: int) -> dict[str, str]:
+        """The names, by slug, of what a seat may give standing orders for."""
+        return {}
+
+    def ordered_move(self, orders: Mapping[str, Order]) -> str | None:
+        """The answer that standing orders give to the open decision, if they settle it."""
+        return None
+
+    def monster_of(self, setup: Json, seat: int) -> str | None:
+        """The monster in the set-up that a guest in that seat may replace."""
+        return None
+
+    def with_monster(self, setup: Json, seat: int, monster: str) -> Json:
+        return setup
+
+    def earnings(self) -> list[Earning]:
+        return []
+
+    def played_with(self, design: Design) -> bool:
+        return False

@@ -1,0 +1,80 @@
+"""Rampage on the server."""
+
+from collections.abc import Mapping
+
+from ...bots.rampage import advice
+from ...engine.decision import PASS, Json
+from ...rampage.game.offers import Offer, offers
+from ...rampage.game.preview import preview
+from ...rampage.game.rampage import Rampage
+from ...rampage.model.declaration import Category
+from ...rampage.model.design import Design
+from ...rampage.model.ruleset import Ruleset
+from ...rampage.setup import DEFAULT_FIGURES
+from ..schema import Order, Pointer
+from .base import Adapter, Earning
+
+
+class RampageAdapter(Adapter[Rampage]):
+    def hint(self, seed: int) -> tuple[str, str]:
+        return advice.hint(self.game, seed)
+
+    def pointer(self, move: str) -> Pointer | None:
+        question = self.game.question
+        if (use := question.read(move)) is None:
+            return None
+        return Pointer([target.id for target in use.targets], list(use.points), preview(question.table, use))
+
+    def contenders(self) -> list[str]:
+        return [f["label"] for f in self.game.latest_view()["figures"] if f["id"] == f"m{f['monster']}"]
+
+    def ruleset(self) -> Ruleset:
+        return self.game.battle.ruleset
+
+    def offers(self) -> tuple[list[Offer], str | None]:
+        return offers(self.game.question), self.game.question.passing
+
+    def reactions(self, seat: int) -> dict[str, str]:
+        table = self.game.table
+        owned = {e.rule for m in table.state.monsters if m.seat == seat for e in m.enhancements}
+        return {
+            action.slug: action.name
+            for time, by_grant in table.index.actions.items()
+            if isinstance(time, type)
+            for grant, actions in by_grant.items()
+            for action in actions
+            if grant in owned
+            or (not grant and action.category is Category.OPTION and table.effect(action.slug))
+        }
+
+    def ordered_move(self, orders: Mapping[str, Order]) -> str | None:
+        game = self.game
+        if not (orders and game.decision and game.decision.kind == "reaction" and game.question.passing):
+            return None
+        uses = game.question.uses
+        for use in uses:
+            if orders.get(use.action.slug) == "always":
+                return use.text  # its cheapest form comes first
+        return PASS if all(orders.get(use.action.slug) == "never" for use in uses) else None
+
+    def monster_of(self, setup: Json, seat: int) -> str:
+        plans = setup.get("figures", DEFAULT_FIGURES)
+        return str(plans[_first_of(plans, seat)]["monster"])
+
+    def with_monster(self, setup: Json, seat: int, monster: str) -> Json:
+        plans = [dict(plan) for plan in setup.get("figures", DEFAULT_FIGURES)]
+        plans[_first_of(plans, seat)]["monster"] = monster
+        return {**setup, "figures": plans}
+
+    def earnings(self) -> list[Earning]:
+        figures = self.game.view(None)["figures"]
+        return [Earning(f["seat"], f["name"], f["experience"]) for f in figures if f["experience"]]
+
+    def played_with(self, design: Design) -> bool:
+        return design in self.game.battle.designs
+
+
+def _first_of(plans: list[Json], seat: int) -> int:
+    return next(
+        n for n, plan in enumerate(plans) if (n if plan.get("seat") is None else plan["seat"]) == seat
+    )
