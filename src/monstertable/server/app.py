@@ -2,26 +2,36 @@
 
 import asyncio
 import mimetypes
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from functools import cache, partial
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
+from fastapi import FastAPI, Response
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from ..engine.errors import IllegalMove, InvalidInput
 from . import wire
 from .guards import Guard
 from .jobs import Jobs
 from .limits import Rates
-from .routes import advice, belongings, games, help, lab, library, live, seats, setups, visitors, workshop
+from .routes import (
+    advice,
+    belongings,
+    games,
+    help,
+    lab,
+    library,
+    live,
+    refusals,
+    seats,
+    setups,
+    visitors,
+    workshop,
+)
 from .routes.context import Server
-from .storage import Storage, StorageError
+from .storage import Storage
 from .tables import Tables
 
 CLIENT = Path(__file__).with_name("client")
@@ -51,13 +61,8 @@ def create_app(
     app.openapi = cache(partial(wire.openapi, app))  # type: ignore[method-assign]
     for routes in (games, live, help, advice, seats, visitors, belongings, library, setups, workshop, lab):
         app.include_router(routes.router)
-    for error, status in (
-        (IllegalMove, 422),
-        (InvalidInput, 422),
-        (RequestValidationError, 422),
-        (StorageError, 507),
-    ):
-        app.add_exception_handler(error, _refusing(status))
+    for error in refusals.STATUSES:
+        app.add_exception_handler(error, refusals.refuse)
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guard, names=names)
     if CLIENT.is_dir():
@@ -72,14 +77,3 @@ class _Client(StaticFiles):
         # Assets carry a hash in their names; the page that names them must not go stale.
         response.headers["Cache-Control"] = "max-age=31536000" if path.startswith("assets") else "no-cache"
         return response
-
-
-def _refusing(status: int) -> Callable[[Request, Exception], Awaitable[Response]]:
-    async def refuse(request: Request, error: Exception) -> Response:
-        if isinstance(error, RequestValidationError):
-            detail = " ".join(f"{each['loc'][-1]}: {each['msg']}." for each in error.errors())
-        else:
-            detail = str(error)
-        return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status)
-
-    return refuse

@@ -4,9 +4,9 @@ import asyncio
 from dataclasses import dataclass, field
 
 import msgspec
-from fastapi import HTTPException
 
 from . import limits
+from .errors import TooMany, UnknownToken
 from .presenting import state_for
 from .schema import ChatLine, GameState, Room, RoomUpdate, SeatView, Update
 from .sitting import Caller, Sitting
@@ -38,7 +38,7 @@ class Audience:
 
     def admit(self, watcher: Watcher) -> None:
         if len(self.watchers) >= limits.WATCHERS_A_TABLE:
-            raise HTTPException(429, "This table has as many connections as it can take.")
+            raise TooMany("This table has as many connections as it can take.")
         self.watchers = [*self.watchers, watcher]  # never changed in place: a thread may be reading it
 
     def dismiss(self, watcher: Watcher) -> None:
@@ -107,5 +107,5 @@ def _held(sitting: Sitting, watcher: Watcher) -> list[int] | None:
     """None once its token has been withdrawn."""
     try:
         return sitting.held_by(watcher.caller)
-    except HTTPException:
+    except UnknownToken:
         return None

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from fastapi import HTTPException
-
 from ..engine.decision import Json
 from ..lab.journal import Journal
 from ..lab.report import Report
@@ -15,6 +13,7 @@ from ..lab.running import report_of, run
 from ..lab.studies.base import Study
 from ..lab.workers import Processes, WorkersLost, cores
 from . import limits
+from .errors import Conflict, NotFound, TooMany
 from .tokens import new_id
 
 Status = Literal["waiting", "running", "done", "failed"]
@@ -59,7 +58,7 @@ class Jobs:
     def get(self, id: str, visitor: str) -> Job:
         job = self._jobs.get(id)
         if job is None or job.visitor != visitor:
-            raise HTTPException(404, "You have no such study. Results are kept until the server stops.")
+            raise NotFound("You have no such study. Results are kept until the server stops.")
         return job
 
     def ahead_of(self, job: Job) -> int:
@@ -69,9 +68,9 @@ class Jobs:
     def add(self, job: Job) -> None:
         own, everyones = self.of(job.visitor), list(self._jobs.values())
         if any(each.under_way for each in own):
-            raise HTTPException(409, "You have a study under way. Wait for it, or cancel it.")
+            raise Conflict("You have a study under way. Wait for it, or cancel it.")
         if sum(each.under_way for each in everyones) >= limits.STUDIES_UNDER_WAY:
-            raise HTTPException(429, "The lab is busy with other people's studies. Try again later.")
+            raise TooMany("The lab is busy with other people's studies. Try again later.")
         if len(own) >= limits.STUDIES_A_VISITOR:
             self.remove(own[-1])
         elif len(everyones) >= limits.STUDIES_KEPT:

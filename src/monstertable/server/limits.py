@@ -2,7 +2,7 @@
 
 import time
 
-from fastapi import HTTPException
+from .errors import TooFast
 
 BODY_BYTES = 1_000_000
 RECORD_BYTES = 20_000_000
@@ -36,7 +36,7 @@ class Rate:
             del self._buckets[next(iter(self._buckets))]
         self._buckets[key] = left - (left >= 1), now
         if left < 1:
-            raise HTTPException(429, f"Too many {self._what}. Wait a moment.", {"Retry-After": "1"})
+            raise TooFast(f"Too many {self._what}. Wait a moment.")
 
 
 class Rates:

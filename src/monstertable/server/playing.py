@@ -1,11 +1,11 @@
 """Moves, concessions and undo, as changes to a sitting."""
 
-from fastapi import HTTPException
 from msgspec.structs import replace
 
 from ..engine.decision import CONCEDE, Decision
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
+from .errors import Conflict, Forbidden
 from .sitting import Sitting
 
 UNDO_DEPTH = 30
@@ -16,7 +16,7 @@ def decision_of(sitting: Sitting, seats: list[int], number: int | None) -> Decis
     _check_number(sitting, number)
     decision = sitting.game.decision
     if not seats or (decision and decision.seat not in seats):
-        raise HTTPException(403, "This is not your decision.")
+        raise Forbidden("This is not your decision.")
     if decision is None:
         raise IllegalMove("The game is over.")
     if sitting.waiting:
@@ -49,7 +49,7 @@ def conceded(sitting: Sitting, seat: int) -> Sitting:
 def undone(sitting: Sitting, seats: list[int], number: int) -> Sitting:
     _check_number(sitting, number)
     if not seats:
-        raise HTTPException(403, "Only a player can take a move back.")
+        raise Forbidden("Only a player can take a move back.")
     if not sitting.earlier or sitting.earlier[-1][0] not in seats:
         raise IllegalMove("Undo stops at a roll, a revealed secret, or another person's decision.")
     *earlier, (_, game) = sitting.earlier
@@ -65,7 +65,7 @@ def undone(sitting: Sitting, seats: list[int], number: int) -> Sitting:
 
 def _check_number(sitting: Sitting, number: int | None) -> None:
     if number not in (None, sitting.number):
-        raise HTTPException(409, f"That answers decision {number}, and the game is at {sitting.number}.")
+        raise Conflict(f"That answers decision {number}, and the game is at {sitting.number}.")
 
 
 def _has_told(sitting: Sitting, game: Game, seat: int) -> bool:

@@ -1,6 +1,5 @@
 """Starting a sitting, and changes to who sits where."""
 
-from fastapi import HTTPException
 from msgspec.structs import replace
 
 from .. import games
@@ -9,6 +8,7 @@ from ..engine.decision import Json
 from ..engine.errors import InvalidInput, unknown
 from ..engine.game import Game
 from .adapters import adapter
+from .errors import Forbidden, NotFound, UnknownToken, Unrecognised
 from .schema import GUEST, HUMAN, Joining, NewGame
 from .sitting import Caller, Seat, Sitting
 from .tokens import hashed, new_id, new_token
@@ -49,13 +49,13 @@ def rematch_of(sitting: Sitting) -> Sitting:
 
 def person(sitting: Sitting, index: int) -> Seat:
     if index not in range(len(sitting.seats)) or sitting.seats[index].player != HUMAN:
-        raise HTTPException(404, f"No person has seat {index} in this game.")
+        raise NotFound(f"No person has seat {index} in this game.")
     return sitting.seats[index]
 
 
 def check_host(sitting: Sitting, visitor: str | None) -> None:
     if visitor != sitting.host:
-        raise HTTPException(403, "Only the host of this game can do that.")
+        raise Forbidden("Only the host of this game can do that.")
 
 
 def reissued(sitting: Sitting, index: int, token: str) -> Sitting:
@@ -67,7 +67,7 @@ def reissued(sitting: Sitting, index: int, token: str) -> Sitting:
 def invited_to(sitting: Sitting, token: str) -> int | None:
     try:
         [index] = sitting.held_by(Caller(hashed(token), None))
-    except HTTPException:
+    except UnknownToken:
         return None
     return index if sitting.seats[index].vacant else None
 
@@ -76,7 +76,7 @@ def joined(sitting: Sitting, joining: Joining, visitor: str) -> Sitting:
     """An invitation works once. Before the first move, the game is set up afresh for the guest."""
     index = invited_to(sitting, joining.token)
     if index is None:
-        raise HTTPException(401, "This invitation has been used or replaced. Ask the host for a new one.")
+        raise Unrecognised("This invitation has been used or replaced. Ask the host for a new one.")
     if not sitting.game.number and (joining.name or joining.monster):
         names = sitting.game.view(None)["names"]
         names[index] = joining.name or names[index]

@@ -4,11 +4,11 @@ import hmac
 from typing import NamedTuple
 
 import msgspec
-from fastapi import HTTPException
 
 from ..engine.decision import Json
 from ..engine.game import Game
 from .adapters import adapter
+from .errors import UnknownToken
 from .schema import HUMAN, Order
 
 
@@ -64,7 +64,7 @@ class Sitting(msgspec.Struct, frozen=True):
         for index, seat in enumerate(self.seats):
             if hmac.compare_digest(seat.token_hash or "", caller.token_hash):
                 return [index]
-        raise HTTPException(401, "That token is not for a seat in this game.", {"WWW-Authenticate": "Bearer"})
+        raise UnknownToken("That token is not for a seat in this game.")
 
     def with_seat(self, index: int, **changes: object) -> "Sitting":
         seats = list(self.seats)

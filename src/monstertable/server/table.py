@@ -6,11 +6,10 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from fastapi import HTTPException
-
 from . import experience, limits
 from .adapters import adapter
 from .audience import Audience, Letter, Watcher
+from .errors import NotFound
 from .playing import played
 from .schema import ChatLine
 from .sitting import Sitting
@@ -92,7 +91,7 @@ class LiveTable:
 
         async with self._lock:
             if self._closed:
-                raise HTTPException(404, "This game is no longer on this server.")
+                raise NotFound("This game is no longer on this server.")
             seen, letters, automatic = await asyncio.to_thread(work)
             self.audience.post(letters)
         if automatic:

@@ -4,12 +4,12 @@ import asyncio
 import logging
 import time
 
-from fastapi import HTTPException
 from msgspec.structs import replace
 
 from ..engine.errors import InvalidInput
 from ..games import resume
 from . import experience
+from .errors import Damaged, NotFound, Refusal
 from .schema import ChatLine
 from .sitting import Sitting
 from .storage import Storage
@@ -32,8 +32,8 @@ class Tables:
         for game_id in await asyncio.to_thread(self.storage.games.to_resume):
             try:
                 (await self.get(game_id)).drive()
-            except HTTPException as error:
-                log.error("%s", error.detail)
+            except Refusal as error:
+                log.error("%s", error)
         while True:
             await asyncio.sleep(IDLE_SECONDS / 10)
             for game_id, table in list(self._live.items()):
@@ -70,8 +70,8 @@ class Tables:
             if stored := self.storage.games.load(game_id):
                 return self._resumed(stored[0]), stored[1]
         except InvalidInput as error:
-            raise HTTPException(410, str(error)) from None
-        raise HTTPException(404, "There is no such game on this server.")
+            raise Damaged(str(error)) from None
+        raise NotFound("There is no such game on this server.")
 
     def _resumed(self, sitting: Sitting) -> Sitting:
         """After an upgrade the last step may play out differently, which is a change like any other."""

@@ -7,13 +7,12 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from fastapi import HTTPException
-
 from ..bots import compiling
 from ..bots.base import open_decision
 from ..bots.levels import bot
 from ..engine.decision import PASS
 from ..engine.game import Game
+from .errors import OutOfTime
 
 T = TypeVar("T")
 SECONDS = 10.0
@@ -47,9 +46,7 @@ class Thinker:
                     await asyncio.sleep(0.1)
                 return await asyncio.get_running_loop().run_in_executor(self._advisers, work)
         except TimeoutError:
-            raise HTTPException(
-                503, "The computer needs more time. Try again.", {"Retry-After": "5"}
-            ) from None
+            raise OutOfTime("The computer needs more time. Try again.") from None
 
 
 async def _thought(pool: ThreadPoolExecutor, level: str, sample: Game) -> str | None:

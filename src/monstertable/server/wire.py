@@ -3,11 +3,13 @@
 from typing import Any, TypeVar
 
 import msgspec
-from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.openapi.utils import get_openapi
 
 from ..engine.decision import Json
+from ..engine.errors import InvalidInput
 from ..engine.files import convert, decode
+from .errors import TooLarge
 from .limits import BODY_BYTES
 from .schema import Hello, Problem, RoomUpdate, Update
 
@@ -30,14 +32,14 @@ async def receive(request: Request, limit: int = BODY_BYTES) -> bytes:
                 break
         else:
             return bytes(body)
-    raise HTTPException(413, f"The request is over the limit of {limit // 1_000_000} MB.")
+    raise TooLarge(f"The request is over the limit of {limit // 1_000_000} MB.")
 
 
 def parse(body: bytes, shape: type[T]) -> T:
     try:
         data = msgspec.json.decode(decode(body, "request"))
     except (msgspec.DecodeError, RecursionError) as error:
-        raise HTTPException(422, f"request: not valid JSON: {error}.") from None
+        raise InvalidInput(f"request: not valid JSON: {error}.") from None
     return convert(data, shape, "request")
 
 

@@ -1,7 +1,7 @@
 import pytest
+from monstertable.server.orders import reactions
 
 import monstertable as mt
-from monstertable.server.orders import reactions
 from tests.rampage.kit import asked, battle, duel, events, figure, monster, play, skip_to
 
 BLAST, OPTION = "Energy Blast", {"options": ["counter-blast"]}

@@ -4,7 +4,7 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 import msgspec
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from ...bots import compiling
 from ...bots.levels import bot
@@ -12,6 +12,7 @@ from ...bots.monstropot.advice import Chances
 from ...engine.dice import derive_seed
 from ...engine.game import Game
 from ..adapters import adapter
+from ..errors import Conflict
 from ..playing import decision_of
 from ..schema import Pointer
 from ..sitting import Sitting
@@ -56,7 +57,7 @@ async def read_chances(request: Request, at: At) -> Response:
     game = at.table.sitting.game
     review = adapter(game).review()
     if game.result is None:
-        raise HTTPException(409, "The winning chances would give secrets away until the game is over.")
+        raise Conflict("The winning chances would give secrets away until the game is over.")
     if game not in _fortunes:
         own = await at.table.read(lambda _: game.copy())
 

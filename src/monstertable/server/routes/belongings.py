@@ -3,11 +3,12 @@
 from typing import Annotated, Any, Literal
 
 import msgspec
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, Response
 
 from ...engine.files import convert
 from ...rampage.field.plans import MapPlan
 from ...rampage.model.design import Design
+from ..errors import NotFound
 from ..schema import Done
 from ..wire import parse, reply, shapes
 from .context import Body, TheServer, Visitor
@@ -72,7 +73,7 @@ def restore_belonging(kind: Kind, item: str, visitor: Visitor, server: TheServer
 def read_shared_monster(item: str, server: TheServer) -> Response:
     """Anyone who has been given a monster's id may read it."""
     if (body := server.storage.belongings.shared("monsters", item)) is None:
-        raise HTTPException(404, "This monster has been deleted, or the link is incomplete.")
+        raise NotFound("This monster has been deleted, or the link is incomplete.")
     return reply(msgspec.Raw(body))
 
 

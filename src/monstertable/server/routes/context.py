@@ -3,9 +3,10 @@
 import asyncio
 from typing import Annotated, NamedTuple
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, Request
 from fastapi.requests import HTTPConnection
 
+from ..errors import Forbidden, Unrecognised
 from ..jobs import Jobs
 from ..limits import BODY_BYTES, Rates
 from ..sitting import Caller, Sitting
@@ -45,12 +46,12 @@ class Place(NamedTuple):
         """The seat asked for, or else the caller's only one. None is a spectator."""
         held = self.seats(sitting)
         if wanted is not None and wanted not in held:
-            raise HTTPException(403, f"Seat {wanted} is not yours.")
+            raise Forbidden(f"Seat {wanted} is not yours.")
         return held[0] if len(held) == 1 else wanted
 
     def own_seat(self, sitting: Sitting, wanted: int | None) -> int:
         if (seat := self.seat(sitting, wanted)) is None:
-            raise HTTPException(403, "This is for a player, who names one seat.")
+            raise Forbidden("This is for a player, who names one seat.")
         return seat
 
 
@@ -78,7 +79,7 @@ async def _upload_body(request: Request) -> bytes:
 
 async def _visitor(request: Request) -> str:
     if (visitor := await server_of(request).visitor(request)) is None:
-        raise HTTPException(401, "This needs the visitor's cookie. Allow cookies for this site, and reload.")
+        raise Unrecognised("This needs the visitor's cookie. Allow cookies for this site, and reload.")
     return visitor
 
 

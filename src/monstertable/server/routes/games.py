@@ -2,12 +2,13 @@
 
 import asyncio
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 from msgspec.structs import replace
 
 from ...engine.errors import IllegalMove
 from ...engine.files import decode
 from .. import limits, playing, seating
+from ..errors import Conflict, Forbidden, NotFound, TooMany
 from ..presenting import replay_of, replay_of_record, state_for
 from ..schema import Created, Done, GameState, Move, NewGame, Replay, Summaries, Undo
 from ..sitting import Sitting
@@ -44,14 +45,14 @@ async def remove_game(id: str, visitor: Visitor, server: TheServer) -> Response:
     """Takes a game off your list. It is deleted once it is on nobody's."""
     found = await asyncio.to_thread(server.storage.games.members, id)
     if found is None or visitor not in found[0]:
-        raise HTTPException(404, "You have no such game.")
+        raise NotFound("You have no such game.")
     members, finished = found
     if members == {visitor}:
         await server.tables.delete(id)
     elif finished:
         await asyncio.to_thread(server.storage.games.leave, id, visitor)
     else:
-        raise HTTPException(409, "Others are still playing this game. Concede it first.")
+        raise Conflict("Others are still playing this game. Concede it first.")
     return reply(Done())
 
 
@@ -93,7 +94,7 @@ async def start_rematch(request: Request, at: At) -> Response:
     """The same set-up, people and tokens. Whoever asks second joins the first one's."""
     sitting = at.table.sitting
     if not at.seats(sitting) and at.caller.visitor != sitting.host:
-        raise HTTPException(403, "Only a player or the host can ask for a rematch.")
+        raise Forbidden("Only a player or the host can ask for a rematch.")
     if sitting.game.result is None:
         raise IllegalMove("The game is not over yet.")
     games = at.server.storage.games
@@ -134,4 +135,4 @@ async def _check_room_for_game(server: Server, request: Request, host: str) -> N
     server.rates.games.spend(address_of(request))
     most = limits.GAMES_AN_ADDRESS if host.startswith("address") else limits.GAMES_A_VISITOR
     if await asyncio.to_thread(server.storage.games.unfinished, host) >= most:
-        raise HTTPException(429, f"You have {most} unfinished games. Finish or remove one first.")
+        raise TooMany(f"You have {most} unfinished games. Finish or remove one first.")

@@ -1,12 +1,13 @@
 """Help with a decision: previews, suggestions and standing orders."""
 
 import msgspec
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, Response
 
 from ...engine.errors import IllegalMove, InvalidInput, unknown
 from ...engine.game import Game
 from ...rampage.game.preview import Preview
 from ..adapters import adapter
+from ..errors import Refusal
 from ..playing import decision_of
 from ..schema import Move, Orders, Previewed, Reaction, Reactions, Suggestion
 from ..sitting import Sitting
@@ -26,10 +27,8 @@ async def preview_move(at: At) -> Response:
         try:
             decision_of(sitting, at.seats(sitting), move.number)
             return Previewed(msgspec.convert(sitting.game.preview(move.move), Preview), None)
-        except IllegalMove as refusal:
+        except (IllegalMove, Refusal) as refusal:
             return Previewed(None, str(refusal))
-        except HTTPException as refusal:
-            return Previewed(None, refusal.detail)
 
     return reply(await at.table.read(look))
 

@@ -4,10 +4,11 @@ import asyncio
 from typing import Literal
 
 import msgspec
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from ...lab import markup
 from ...lab.exports import FORMATS
+from ..errors import Conflict, NotFound
 from ..jobs import Job, Status
 from ..presenting import replay_of_record
 from ..schema import Done, Replay
@@ -79,7 +80,7 @@ async def export_study(
 ) -> Response:
     job = server.jobs.get(id, visitor)
     if job.report is None:
-        raise HTTPException(409, "This study has no result yet.")
+        raise Conflict("This study has no result yet.")
     text = await asyncio.to_thread(FORMATS[format], job.report, job.result)
     saving = {"Content-Disposition": f'attachment; filename="report.{format}"'}
     return Response(text.encode(errors="replace"), headers=saving, media_type=_MEDIA[format])
@@ -88,7 +89,7 @@ async def export_study(
 @router.get("/{id}/samples/{index}", **shapes(Replay))
 async def read_sample(id: str, index: int, visitor: Visitor, server: TheServer) -> Response:
     if (record := server.jobs.get(id, visitor).records.get(index)) is None:
-        raise HTTPException(404, f"Game {index} is not one of this study's samples.")
+        raise NotFound(f"Game {index} is not one of this study's samples.")
     return reply(await asyncio.to_thread(lambda: replay_of_record(record, "The sample")))
 
 

@@ -3,15 +3,17 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ...engine.errors import InvalidInput
 from ..audience import Watcher
+from ..errors import Refusal
 from ..schema import Hello
 from ..sitting import Caller
 from ..tokens import hashed
 from ..wire import parse
 from .context import server_of
+from .refusals import status_of
 
 HELLO_SECONDS = 30
 router = APIRouter(prefix="/api")
@@ -24,12 +26,10 @@ async def follow_game(id: str, socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
         try:
             await _follow(id, socket)
-        except (HTTPException, InvalidInput, TimeoutError) as error:
-            status, reason = (
-                (error.status_code, error.detail) if isinstance(error, HTTPException) else (422, error)
-            )
+        except (Refusal, InvalidInput, TimeoutError) as error:
+            status = 422 if isinstance(error, TimeoutError) else status_of(error)
             await socket.close(
-                4000 + status, str(reason).encode(errors="replace")[:120].decode(errors="ignore")
+                4000 + status, str(error).encode(errors="replace")[:120].decode(errors="ignore")
             )
 
 

@@ -1,10 +1,11 @@
 """The people at a table: invitations, stand-ins and chat."""
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from ...bots.levels import bot
 from .. import seating
 from ..adapters import adapter
+from ..errors import Conflict
 from ..presenting import headline
 from ..schema import Done, Invitation, Invited, Joining, Said, StandIn
 from ..sitting import Sitting
@@ -62,7 +63,7 @@ async def set_stand_in(at: At, seat: int) -> Response:
         if seat not in at.seats(sitting):
             seating.check_host(sitting, at.caller.visitor)
             if level and seat in at.table.audience.present(sitting):
-                raise HTTPException(409, f"{_name(sitting, seat)} is here, and can play for themselves.")
+                raise Conflict(f"{_name(sitting, seat)} is here, and can play for themselves.")
         return sitting.with_seat(seat, stand_in=level)
 
     name = await at.table.change(change, lambda now: _name(now, seat))

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 import tomli_w
-from fastapi import APIRouter, HTTPException, Query, Response
+from fastapi import APIRouter, Query, Response
 
 from ...engine import files
 from ...engine.decision import Json
@@ -17,6 +17,7 @@ from ...rampage.catalogue import rules_with, standard_rules
 from ...rampage.field import mapfile
 from ...rampage.model.declaration import Category
 from ...rampage.setup import Setup
+from ..errors import NotFound
 from ..seating import start
 from ..wire import parse, reply, shapes
 from .context import Body, UploadBody
@@ -75,7 +76,7 @@ def check_rules(body: Body) -> Response:
 def read_map(name: str, size: Annotated[float, Query(ge=18, le=120)] = mapfile.DRAWN_FOR) -> Response:
     """A built-in map, or `random-city-SEED`."""
     if (plan := mapfile.named(name, size)) is None:
-        raise HTTPException(404, unknown("map", name, mapfile.built_in()))
+        raise NotFound(unknown("map", name, mapfile.built_in()))
     return reply(plan)
 
 

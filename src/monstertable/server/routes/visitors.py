@@ -3,8 +3,9 @@
 import asyncio
 
 import msgspec
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
+from ..errors import Unrecognised
 from ..schema import Done
 from ..tokens import new_id
 from ..wire import parse, reply, shapes
@@ -64,7 +65,7 @@ async def recover(request: Request, body: Body, server: TheServer) -> Response:
         await server.visitor(request),
     )
     if holder is None:
-        raise HTTPException(401, "This recovery link is not known here, or has been withdrawn.")
+        raise Unrecognised("This recovery link is not known here, or has been withdrawn.")
     if holder == current:
         return reply(Recovered(True))
 

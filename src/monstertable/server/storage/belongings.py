@@ -2,9 +2,8 @@
 
 import time
 
-from fastapi import HTTPException
-
 from .. import limits
+from ..errors import NotFound, TooLarge, TooMany
 from ..tokens import new_id
 from .database import Database
 
@@ -38,7 +37,7 @@ class Belongings:
                 "SELECT count(*) - count(deleted), count(*) FROM belongings WHERE visitor = ?", (visitor,)
             ).fetchone()
             if kept + len(bodies) > (most := limits.BELONGINGS_A_VISITOR):
-                raise HTTPException(429, f"A visitor may keep {most} monsters and maps. Delete some first.")
+                raise TooMany(f"A visitor may keep {most} monsters and maps. Delete some first.")
             if total + len(bodies) > 2 * most:
                 db.execute("DELETE FROM belongings WHERE visitor = ? AND deleted IS NOT NULL", (visitor,))
             rows = [(item, visitor, kind, _sized(body), now) for item, body in zip(ids, bodies, strict=True)]
@@ -55,12 +54,10 @@ class Belongings:
         query = f"UPDATE belongings SET {setting} WHERE id = ? AND visitor = ? AND kind = ?"
         with self._database.transaction() as db:
             if not db.execute(query, (value, item, visitor, kind)).rowcount:
-                raise HTTPException(404, "You have nothing of that id.")
+                raise NotFound("You have nothing of that id.")
 
 
 def _sized(body: bytes) -> bytes:
     if len(body) > limits.BELONGING_BYTES:
-        raise HTTPException(
-            413, f"That is over the limit of {limits.BELONGING_BYTES // 1000} kB for one item."
-        )
+        raise TooLarge(f"That is over the limit of {limits.BELONGING_BYTES // 1000} kB for one item.")
     return body
