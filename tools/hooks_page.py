@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from monstertable.rampage import rules
-from monstertable.rampage.rules import Action, AttackAction, Defence, Hazard, Rule, Trigger
+from monstertable.rampage.rules import Action, AttackAction, Defence, Hazard, Rule, Table, Trigger
 from monstertable.rampage.rules.core import hooks
+from monstertable.rampage.rules.core.dispatch import Dispatcher
 
 PAGE = Path(__file__).parent.parent / "docs" / "hooks.md"
 PREFIXES = """\
@@ -20,6 +21,12 @@ PREFIXES = """\
 BASES = (
     *("RangedAttack", "CloseAttack", "Charged", "MovingAttack", "Defence", "Widening"),
     *("Hazard", "Move", "MoveAid", "Action", "Rule"),
+)
+INPUTS = ("Targets", "Points", "Amount", "Pick", "Direction", "Facing")
+ENUMS = ("Phase", "Until", "Type", "Stat", "Measure", "Arc", "Roll", "Shift", "Height")
+QUERIES = (
+    *("figure", "figures", "monster", "opposed", "enemies", "around", "tokens", "present", "gap", "within"),
+    *("arc", "stat", "owned", "effect", "rule", "add", "add_token", "end", "suppose"),
 )
 
 
@@ -61,6 +68,21 @@ def generate() -> str:
             ],
         ),
     ]
+    inputs = [getattr(rules, name) for name in INPUTS]
+    kinds = [getattr(rules, name) for name in ENUMS]
+    queries = [each for cls in (Table, Dispatcher) for name, each in vars(cls).items() if name in QUERIES]
+    parts += [
+        "## Inputs",
+        "An action's `inputs` returns some of these. A choice by key ends up in `use.choices`.",
+        _table(("Input", "What it is"), [(_call(each, 0), _summary(each)) for each in inputs]),
+        "## The table",
+        _methods(queries, skipped=1),
+        "## Names of things",
+        _table(
+            ("Enum", "Members"), [(f"`{e.__name__}`", ", ".join(f"`{m.name}`" for m in e)) for e in kinds]
+        ),
+        f"`Until` is: {_summary(rules.Until)}",
+    ]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -76,10 +98,11 @@ def _documented(name: str, member: object) -> bool:
 
 
 def _methods(methods: list[Callable], skipped: int) -> str:
-    def call(method: Callable) -> str:
-        return f"`{method.__name__}({', '.join(list(inspect.signature(method).parameters)[skipped:])})`"
+    return _table(("Method", "What it is"), [(_call(each, skipped), _summary(each)) for each in methods])
 
-    return _table(("Method", "What it is"), [(call(method), _summary(method)) for method in methods])
+
+def _call(function: Callable, skipped: int) -> str:
+    return f"`{function.__name__}({', '.join(list(inspect.signature(function).parameters)[skipped:])})`"
 
 
 def _flags(cls: type) -> str:

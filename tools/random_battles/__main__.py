@@ -49,7 +49,7 @@ def main() -> int:
                     failed += 1
                     print(failure, flush=True)
             wanted = sorted(missing)
-    unseen = "" if arguments.quick else f" Never took effect: {', '.join(sorted(missing)) or 'nothing'}."
+    unseen = f" Never took effect: {', '.join(sorted(missing))}." if missing else ""
     print(f"{played} games, {failed} failed.{unseen}")
     return bool(failed or missing)
 

@@ -46,3 +46,11 @@ def sit_out(game, last_round=1):
 
 def ever_offered(game, word, last_round=1):
     return any(word in option for each in decisions_through(game, last_round) for option in each.options)
+
+
+def offered_in(game, kinds, word, who="m0", last_round=1):
+    """Whether a decision of those kinds lists `word`, before that round is over."""
+    return any(
+        each.figure == who and each.kind in kinds and any(word in option for option in each.options)
+        for each in decisions_through(game, last_round)
+    )

@@ -1,5 +1,7 @@
 """Both turn sequences, against durations and limited uses."""
 
+import pytest
+
 from tests.rampage.enhancements.shooting import block, wounds
 from tests.rampage.interactions.positions import (
     FAILS,
@@ -9,10 +11,21 @@ from tests.rampage.interactions.positions import (
     ever_offered,
     fight,
     melee,
+    offered_in,
     sit_out,
     swift,
 )
-from tests.rampage.kit import asked, events, in_effect, monster, offers, play, refused, skip_to
+from tests.rampage.kit import (
+    asked,
+    events,
+    figure,
+    in_effect,
+    monster,
+    offers,
+    play,
+    refused,
+    skip_to,
+)
 
 
 def test_a_glide_replaces_only_the_move_in_the_first_sequence():
@@ -77,3 +90,60 @@ def test_rage_from_a_wound_at_the_end_of_a_round_does_not_last_into_the_next():
     game = play(fight("Shrink, Deadly Pustule, Rage"), "use shrink", "use deadly-pustule 11,18")
     assert wounds(sit_out(game), "m0") == 10 - 2
     assert "enraged" not in in_effect(game)
+
+
+@pytest.mark.parametrize(
+    ("owned", "word"), [("Multiplicity", "multiplicity"), ("Weather Control", "call-fog")]
+)
+def test_a_drag_is_no_action_of_the_close_combat_phase(owned, word):
+    game = fight(monster(owned, strength=6), gap=0.5, dice=FAILS | {"absorb": 1})
+    play(skip_to(game, "close"), "grab m1")
+    play(skip_to(game, "movement", round=2), "drag 10,20")
+    assert offers(skip_to(game, "close", round=2), f"use {word}")
+
+
+@pytest.mark.parametrize(
+    ("owned", "word"), [("Multiplicity", "multiplicity"), ("Weather Control", "call-fog")]
+)
+def test_a_blow_through_a_portal_is_an_action_of_the_close_combat_phase(owned, word):
+    game = play(
+        skip_to(fight(f"Transdimensional Portal, {owned}"), "close"), "use transdimensional-portal m1"
+    )
+    assert not (asked(game) == ("close", "m0") and offers(game, f"use {word}"))
+
+
+def test_no_flyby_follows_a_close_combat_phase_fought_through_a_portal():
+    game = fight("Wings, Transdimensional Portal", gap=4, options=FIRST_SEQUENCE)
+    play(game, "next-action phase=close", "use transdimensional-portal m1")
+    assert not offers(skip_to(game, "movement"), "flyby-attack")
+
+
+def test_a_monster_in_a_vortex_has_no_natural_attack_for_a_flyby():
+    game = fight("", "Wings, Vortex", gap=1, options=FIRST_SEQUENCE)
+    play(game, "next-action phase=close", "attack m1", "use vortex")
+    skip_to(game, "movement", "m1")
+    assert "vortex" in in_effect(game)
+    assert not offers(game, "flyby-attack")
+
+
+def test_a_defensive_posture_bars_reactions_for_all_of_the_turn_in_the_first_sequence():
+    game = fight("Defensive Posture, Camouflage", "Energy Blast", options=FIRST_SEQUENCE)
+    play(skip_to(game, "movement"), "use defensive-posture")
+    assert not offers(play(skip_to(game, "ranged", "m1"), "use energy-blast m0"), "use camouflage")
+
+
+def test_what_is_mimicked_lasts_all_of_the_turn_in_the_first_sequence():
+    game = fight("Energy Blast", "Mimic Enhancement", gap=1, options=FIRST_SEQUENCE)
+    play(game, "next-action phase=close", "attack m1")
+    play(skip_to(game, "retaliate", "m1"), "use mimic-enhancement m0")
+    assert offered_in(game, ("ranged",), "use energy-blast", "m1")
+
+
+@pytest.mark.parametrize("sequence", [FIRST_SEQUENCE, SECOND_SEQUENCE])
+def test_self_destruct_follows_death_with_a_limited_supply_that_is_still_full(sequence):
+    bomb = {"monster": monster("Self Destruct, Limited Power Supply"), "at": (13, 18), "wounds": 1}
+    game = skip_to(melee((monster(), (10, 18), 0), bomb, options=sequence), "close")
+    assert figure(game, "m1")["power"] == 10
+    game.play("attack m1")
+    assert game.decision
+    assert offers(game, "use self-destruct")

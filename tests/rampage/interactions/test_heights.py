@@ -3,8 +3,16 @@
 import pytest
 
 from tests.rampage.enhancements.shooting import at, wounds
-from tests.rampage.interactions.positions import FAILS, SKY, fight, melee, patch, sit_out, swift
-from tests.rampage.kit import figure, monster, play, refused, skip_to
+from tests.rampage.interactions.positions import (
+    FAILS,
+    SKY,
+    fight,
+    melee,
+    patch,
+    sit_out,
+    swift,
+)
+from tests.rampage.kit import figure, monster, offers, play, refused, skip_to
 
 
 @pytest.mark.parametrize(
@@ -89,3 +97,13 @@ def test_pinning_in_the_sky_brings_nobody_down():
 def test_a_jet_in_its_defensive_posture_still_pays_to_stay_aloft():
     game = play(fight("Propulsion, Defensive Posture", "Wings", conditions=SKY), "use defensive-posture")
     assert (figure(game, "m0")["flying"], figure(game, "m0")["power"]) == (True, 10 - 2)
+
+
+def test_a_holder_may_drag_its_catch_in_the_sky():
+    game = fight(monster("Wings", strength=6), "Wings", gap=0.5, conditions=SKY, dice=FAILS)
+    play(skip_to(game, "close"), "grab m1")
+    assert offers(skip_to(game, "movement", round=2), "drag")
+
+
+def test_a_winged_monster_may_make_a_rolling_ram_in_the_sky():
+    assert offers(fight("Wings, Curling Body", "Wings", gap=3, conditions=SKY), "rolling-ram")

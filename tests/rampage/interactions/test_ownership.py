@@ -4,8 +4,25 @@ import pytest
 
 import monstertable as mt
 from tests.rampage.enhancements.shooting import block, wounds
-from tests.rampage.interactions.positions import ever_offered, fight, melee, sit_out
-from tests.rampage.kit import asked, figure, in_effect, monster, offers, play, refused, skip_to, target_number
+from tests.rampage.interactions.positions import (
+    FAILS,
+    ever_offered,
+    fight,
+    melee,
+    sit_out,
+)
+from tests.rampage.kit import (
+    asked,
+    bot_move,
+    figure,
+    in_effect,
+    monster,
+    offers,
+    play,
+    refused,
+    skip_to,
+    target_number,
+)
 
 REAR_GUN = "Energy Blast, Rear Facing Ranged Enhancement (Energy Blast)"
 
@@ -110,3 +127,39 @@ def test_an_enormous_blob_engulfs_for_one_wound():
 def test_a_tiny_strong_monster_lifts_25000_tons_a_point():
     game = fight(monster("Strong", strength=2, extra="Size: Tiny"), gap=0.2, options=["size"])
     assert offers(play(skip_to(game, "close"), "grab m1"), "throw m1")
+
+
+def test_a_dome_stands_when_its_maker_is_sucked_along():
+    game = play(fight("Energy Dome", "Vacuum", gap=5, dice={"distance": 3}), "use energy-dome")
+    assert "energy-dome" in in_effect(play(skip_to(game, "ranged", "m1"), "use vacuum"))
+
+
+def test_a_catch_is_not_thrown_down_from_the_other_side_of_a_dome():
+    figures = (monster(strength=6), (10, 18), 0), (monster(), (13, 18), 180)
+    game = melee(*figures, (monster("Energy Dome"), (3, 18), 0), dice=FAILS)
+    play(skip_to(game, "close"), "grab m1", "pass")
+    play(skip_to(game, "retaliate", "m1"), "pass")
+    game = skip_to(game, "close", round=2)
+    play(game, "attack m1", "use energy-dome")
+    if offers(game, "throw m1"):
+        game.play("throw m1 direction=90")
+    assert "energy-dome" in in_effect(game)
+    assert not figure(game, "m1")["prone"]
+
+
+def test_shrinking_does_not_unplug_the_target_of_a_transference_blast():
+    buildings = [block(10, 22, (2, 2)), block(22, 22.8, (2, 2))]
+    game = skip_to(fight("Transference Energy Blast", "Shrink", buildings=buildings), "ranged")
+    assert wounds(play(game, "use transference-energy-blast m1", "use shrink"), "m1") == 9
+
+
+def test_shrinking_does_not_take_a_target_beyond_the_sight_of_fog():
+    game = skip_to(
+        fight("Energy Blast", "Shrink", gap=11.8, conditions=["fog"], dice={"to-hit": 10}), "ranged"
+    )
+    assert wounds(play(game, "use energy-blast m1", "use shrink"), "m1") == 9
+
+
+def test_a_bot_does_not_smash_a_token_of_its_own():
+    game = play(fight("Deadly Pustule", gap=20), "use deadly-pustule 12,18")
+    assert bot_move(skip_to(game, "close")) == "pass"

@@ -3,8 +3,15 @@
 import pytest
 
 from tests.rampage.enhancements.shooting import at, wounds
-from tests.rampage.interactions.positions import FAILS, cliff, fight, melee, patch, swift
-from tests.rampage.kit import asked, monster, offers, play, skip_to, tokens
+from tests.rampage.interactions.positions import (
+    FAILS,
+    cliff,
+    fight,
+    melee,
+    patch,
+    swift,
+)
+from tests.rampage.kit import asked, figure, monster, offers, play, skip_to, tokens
 
 RIDGE = [cliff(12, 10, 15, 26)]
 
@@ -119,3 +126,27 @@ def test_a_figure_that_is_knocked_into_a_tornado_is_struck():
     play(skip_to(game, "ranged"), "create-tornado 20,18")
     before = wounds(game, "m2")
     assert wounds(play(skip_to(game, "ranged", "m1"), "use hurricane-cone m2"), "m2") < before
+
+
+def test_a_figure_that_is_sucked_across_ice_makes_a_knockdown_check():
+    game = fight("Vacuum", dice=FAILS | {"distance": 6}, terrain=[patch("ice", 19, 18, 1)])
+    assert figure(play(skip_to(game, "ranged"), "use vacuum"), "m1")["prone"]
+
+
+def test_a_catch_that_is_dragged_across_ice_makes_a_knockdown_check():
+    game = fight(swift("Capture Cables", strength=6), gap=6, dice=FAILS, terrain=[patch("ice", 18, 21, 1)])
+    skip_to(play(skip_to(game, "ranged"), "use capture-cables m1"), "movement")
+    assert figure(play(game, "drag 10,23"), "m1")["prone"]
+
+
+def test_a_figure_that_is_teleported_into_a_tornado_is_struck():
+    figures = (monster("Weather Control"), (10, 28), 0), (monster("Teleportation Beam"), (4, 18), 0)
+    game = melee(*figures, (monster(), (10, 18), 0), dice={"distance": 10, "direction": 0})
+    play(skip_to(game, "ranged"), "use create-tornado 20,18")
+    assert wounds(play(skip_to(game, "ranged", "m1"), "use teleportation-beam m2"), "m2") == 9
+
+
+def test_a_burrower_that_comes_up_in_a_tornado_is_struck():
+    figures = (monster("Weather Control"), (10, 28), 0), (swift("Burrowing Limbs"), (10, 18), 0)
+    game = play(skip_to(melee(*figures, dice={"distance": 5}), "ranged"), "use create-tornado 20,18")
+    assert wounds(play(skip_to(game, "movement", "m1"), "use burrowing-limbs 20,18"), "m1") == 9

@@ -6,7 +6,7 @@ from .flyby import FlybyAttack
 from .holds import Hold, holds_on, is_held, take_hold
 from .maneuvers import Drag
 from .natural_attacks import EnhancedNaturalAttack, NaturalAttack, best_blow
-from .no_actions import NoActions, Paralysed, paralyse
+from .no_actions import NoActions, Paralysed
 from .rubble import ThrowRubble
 from .walking import Walk
 
@@ -26,7 +26,6 @@ __all__ = [
     "can_fly",
     "holds_on",
     "is_held",
-    "paralyse",
     "power_flight",
     "take_hold",
     "zone_of",

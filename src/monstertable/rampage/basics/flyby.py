@@ -30,6 +30,9 @@ class FlybyAttack(MovingAttack, NaturalAttackBase):
     def applies(self, table: Table, use: Use) -> bool:
         return flies(table, use.figure)
 
+    def unavailable(self, table: Table, use: Use) -> str | None:
+        return super().unavailable(table, use) or NaturalAttackBase.unavailable(self, table, use)
+
     def meets(self, table: Table, trip: Trip, target: Target) -> float | None:
         return trip.first_in_range(table.shape(target), self.reach_of(table, Use(self, trip.figure)).inches)
 

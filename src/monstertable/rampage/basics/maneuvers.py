@@ -210,7 +210,8 @@ class Throw(OnHeld):
         knock_back(table, flight)
         if not flight.harmless:
             wound(table, thrown, self.wounds, thrower, "the throw")
-        knock_down(table, thrown)
+        if not flight.vetoed:
+            knock_down(table, thrown)
 
     def marks_of(self, table: Table, use: Use) -> Iterable[Mark]:
         if not use.targets or Direction.key not in use.choices:

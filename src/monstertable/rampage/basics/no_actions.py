@@ -1,4 +1,4 @@
-"""Statuses under which a figure takes no actions, and the paralysis that several enhancements inflict."""
+"""Statuses under which a figure takes no actions."""
 
 from __future__ import annotations
 
@@ -8,9 +8,7 @@ from monstertable.rampage.rules import (
     Effect,
     Figure,
     Rule,
-    StatusEvent,
     Table,
-    Until,
     Use,
     declare,
 )
@@ -34,9 +32,3 @@ class Paralysed(NoActions):
     force on it, and enhancements that need no action still work."""
 
     state_text = "is paralysed"
-
-
-def paralyse(table: Table, figure: Figure, until: Until, by: Figure) -> None:
-    table.add(Paralysed.slug, figure, until, by)
-    how_long = "until its next turn" if until is Until.NEXT_TURN else f"for the rest of the {until}"
-    table.log(StatusEvent(f"{figure.name} is paralysed {how_long}.", figure=figure.id, rule=Paralysed.slug))

@@ -45,8 +45,8 @@ def declared_attack(reaction: Use) -> Declared:
 
 def already_acted(table: Table, figure: Figure) -> str | None:
     """Why it cannot do something that takes the place of its action in this phase."""
-    attacks = {Phase.RANGED: figure.shots_fired, Phase.CLOSE: figure.attacks_made}
-    return f"{figure.name} has already acted in this phase." if attacks.get(table.state.phase) else None
+    acted = table.state.phase in figure.attacked_in and table.state.phase in (Phase.RANGED, Phase.CLOSE)
+    return f"{figure.name} has already acted in this phase." if acted else None
 
 
 def comes_from(table: Table, aura: Effect, attack: Attack) -> bool:

@@ -25,7 +25,8 @@ TURN_PHASES = (Phase.MOVEMENT, Phase.RANGED, Phase.CLOSE, Phase.HEALING)
 
 
 class Until(StrEnum):
-    """The end of the current phase, turn, round or game; or the start of the bearer's next turn."""
+    """The end of the current phase, turn (whoever's it is), round or game; or the start of the bearer's next
+    turn."""
 
     PHASE = "phase"
     TURN = "turn"
@@ -102,6 +103,7 @@ class Figure(msgspec.Struct, eq=False, omit_defaults=True):
     attacks_made: int = 0  # natural attacks, until the next close combat phase ends
     shots_fired: int = 0  # ranged attacks this turn
     done: list[Phase] = []  # phases of this turn that it has finished or given up
+    attacked_in: list[Phase] = []  # its own phases of this turn in which it has attacked
     used: list[tuple[str, Until]] = []  # as for a monster, where each figure has a limit of its own
 
 

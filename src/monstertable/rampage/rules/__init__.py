@@ -83,7 +83,16 @@ from .decisions.inputs import (
     facing_the_enemy,
     miscount,
 )
-from .decisions.legality import barred, cannot_move, funds, legal_uses, offered, price_of, unavailable
+from .decisions.legality import (
+    barred,
+    cannot_move,
+    funds,
+    legal_uses,
+    offered,
+    price_of,
+    unaffordable,
+    unavailable,
+)
 from .decisions.questions import choose
 from .decisions.reactions import Paid, finish_phase, perform, react
 from .dice import Rolled, at_least, at_most, check, roll
@@ -111,7 +120,8 @@ from .movement.profile import (
     placement_map,
 )
 from .movement.travel import encounters, land, place, settle, shifted, stop_flying, travel
-from .round import expire, living, ranked, roll_initiative, yet_to_act
+from .round import expire, in_its_turn, living, ranked, roll_initiative, yet_to_act
+from .statuses import give_status
 
 __all__ = [
     "ANYTHING",
@@ -291,11 +301,13 @@ __all__ = [
     "flies",
     "forced_profile",
     "funds",
+    "give_status",
     "harm_of",
     "heading",
     "heal",
     "helper",
     "hit_chance",
+    "in_its_turn",
     "inches",
     "inflict",
     "knock_back",
@@ -337,6 +349,7 @@ __all__ = [
     "toward",
     "travel",
     "turn_between",
+    "unaffordable",
     "unavailable",
     "up_to_obstacle",
     "wound",

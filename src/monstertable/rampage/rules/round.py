@@ -76,6 +76,12 @@ def yet_to_act(table: Table, phase: Phase) -> list[Figure]:
     return [figure for figure in table.figures() if figure.monster in waiting]
 
 
+def in_its_turn(table: Table, figure: Figure) -> bool:
+    """Whether its turn has begun and not ended. Where turns overlap, another monster may be acting."""
+    agenda = table.state.agenda
+    return Task("turn-end", figure.monster) in agenda and Task("turn", figure.monster) not in agenda
+
+
 def roll_initiative(table: Table) -> list[int]:
     order = ranked(table, [lead for _, lead in living(table)], Roll.INITIATIVE, "for initiative")
     table.state.order = [lead.monster for lead in order]
@@ -190,7 +196,8 @@ def _begin_turn(table: Table, task: Task) -> None:
         table.log(TurnEvent(f"{lead.name} takes its turn.", figure=lead.id))
         for figure in table.state.figures:
             if figure.monster == monster.index:
-                figure.done, figure.ran, figure.shots_fired, figure.attacks_made = [], False, 0, 0
+                figure.done, figure.attacked_in, figure.ran = [], [], False
+                figure.shots_fired = figure.attacks_made = 0
         expire(table, Until.NEXT_TURN, monster)
         table.emit(Rule.on_turn_start, [monster], monster)
 

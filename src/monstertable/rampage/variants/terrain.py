@@ -69,7 +69,7 @@ class Ice(Terrain):
 
     rulings = (
         "There is one check a move, where the centre of the base is first on ice.",
-        "Turning, standing up and being pushed need none.",
+        "Being dragged, pulled or knocked across it counts. Turning, standing or being put on it does not.",
     )
 
     def crossed(self, table: Table, trip: Trip, pieces: list[Shape]) -> Iterable[Encounter]:
@@ -132,8 +132,8 @@ class Landmark(Rule):
 
 def _slip(table: Table, trip: Trip, pieces: list[Shape], name: str) -> Iterable[Encounter]:
     figure = trip.figure
-    if not trip.profile.forced and (distance := _first_step(trip, pieces)) is not None:
-        upright = figure.prone or can_fall(table, figure)  # a prone one is about to stand
+    if trip.length and (distance := _first_step(trip, pieces)) is not None:
+        upright = can_fall(table, figure) or (figure.prone and not trip.profile.forced)  # about to stand
         risk = 2 * KNOCKDOWN * fails(table, figure, Stat.DEXTERITY) * upright
         check = partial(knockdown_check, table, figure)
         yield Encounter(distance, f"{name}: a knockdown check", check, -risk)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from itertools import product
 
-from monstertable.rampage.basics import Paralysed, paralyse
+from monstertable.rampage.basics import Paralysed
 from monstertable.rampage.enhancements.special.dome import walled_off
 from monstertable.rampage.rules import (
     EVERYTHING,
@@ -33,6 +33,7 @@ from monstertable.rampage.rules import (
     compel,
     compelled_profile,
     envelops,
+    give_status,
     obstacle_map,
     placement_map,
     rounded,
@@ -71,7 +72,7 @@ class PoisonGas(Fume, Widening):
 
     def resolve(self, table: Table, use: Use) -> None:
         for figure in self.caught(table, use):
-            paralyse(table, figure, Until.PHASE, use.figure)
+            give_status(table, Paralysed.slug, figure, Until.PHASE, use.figure)
 
     def worth(self, table: Table, use: Use) -> float:
         return use.trigger.threat(table, use.figure) if isinstance(use.trigger, Declared) else 0.0
@@ -87,7 +88,7 @@ class Musk(Fume):
         "It gets up and walks or flies there, and meets what is on the way. One that cannot move stays.",
         "Friends are driven off too. While the stench lingers, nobody can come into it.",
     )
-    range, everywhere = 12, True
+    range, everywhere, follows_move = 12, True, True
 
     def spares(self, table: Table, figure: Figure) -> bool:
         return compelled_profile(table, figure) is None

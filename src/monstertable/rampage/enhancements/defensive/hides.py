@@ -15,6 +15,7 @@ from monstertable.rampage.rules import (
     Type,
     Until,
     Use,
+    in_its_turn,
     physical,
     retaliating,
     wound,
@@ -58,7 +59,7 @@ class DefensivePosture(Action):
         attack.target_prone = True
 
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
-        own_turn = table.state.active == use.figure.monster
+        own_turn = in_its_turn(table, use.figure)
         barred = (
             not use.action.is_free and not isinstance(use.action, Flight) and (own_turn or retaliating(use))
         )

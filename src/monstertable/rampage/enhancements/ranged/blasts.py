@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from monstertable.rampage.basics import Paralysed, paralyse
+from monstertable.rampage.basics import Paralysed
 from monstertable.rampage.enhancements.common import Staggering
 from monstertable.rampage.rules import (
     EPSILON,
@@ -25,6 +25,7 @@ from monstertable.rampage.rules import (
     atomic,
     check,
     fails,
+    give_status,
     knock_down,
     knockdown_risk,
 )
@@ -165,7 +166,7 @@ class ParalysisBlast(RangedAttack):
 
     def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
         if not check(table, figure, Stat.TOUGHNESS, "to resist paralysis"):
-            paralyse(table, figure, Until.NEXT_TURN, attack.attacker)
+            give_status(table, Paralysed.slug, figure, Until.NEXT_TURN, attack.attacker)
 
     def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
         if table.effect(Paralysed.slug, figure):

@@ -26,7 +26,6 @@ from monstertable.rampage.rules import (
     Roll,
     Rule,
     Shift,
-    StatusEvent,
     Table,
     Target,
     Token,
@@ -37,6 +36,7 @@ from monstertable.rampage.rules import (
     atomic,
     between,
     declare,
+    give_status,
     inches,
     roll,
     rounded,
@@ -173,11 +173,4 @@ class NoiseBubble(RangedAttack):
             if attack.refusal is None:
                 self.roll_attack(table, attack)
                 if isinstance(target, Figure) and table.present(target) and not attack.cancelled:
-                    _deafen(table, target)
-
-
-def _deafen(table: Table, figure: Figure) -> None:
-    if table.effect(Deafened.slug, figure) is None:
-        table.add(Deafened.slug, figure, Until.ROUND)
-        text = f"{figure.name} is deafened for the rest of the round."
-        table.log(StatusEvent(text, figure=figure.id, rule=Deafened.slug))
+                    give_status(table, Deafened.slug, target, Until.ROUND)

@@ -46,10 +46,10 @@ class EnergyDome(Widening):
         "It is raised in its maker's own phases, or as a defence is.",
         "The rim stops a knockback without harm, and nothing teleports across it.",
         "Gas, musk and hypnosis do not cross it. Sound, smoke, the military and wild weather do.",
-        "It also falls if its maker is carried off or teleported, but not if its maker changes size.",
+        "It stays where it was raised, and also falls if its maker is carried or teleported out of it.",
     )
     range = 6
-    type, lasts, everywhere = Type.SPECIAL, Until.ROUND, True
+    type, lasts, everywhere, follows_move = Type.SPECIAL, Until.ROUND, True, True
 
     def most_steps(self, table: Table, use: Use) -> int:
         return 2
@@ -104,7 +104,8 @@ class EnergyDome(Widening):
     def on_shifted(self, table: Table, effect: Effect, figure: Figure, how: Shift) -> None:
         inside = effect.edit(Dome).inside
         if figure.id == effect.figure:
-            if how not in (Shift.RESIZED, Shift.LANDED):
+            knocked = how in (Shift.KNOCKED_BACK, Shift.KNOCKED_DOWN, Shift.REMOVED)
+            if knocked or not _within_rim(effect, figure, EPSILON):
                 table.end(effect)
         elif how is Shift.REMOVED:
             inside.pop(figure.id, None)

@@ -64,7 +64,7 @@ class LimitedPowerSupply(Rule):
             agenda.insert(agenda.index(turn), power)
 
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
-        if use.action.atomic and table.state.active != use.figure.monster:
+        if use.action.atomic and not use.action.is_free and table.state.active != use.figure.monster:
             price = price_of(table, use)
             if price.energy and not price.battery:
                 return f"{use.figure.name} can spend atomic power only in its own turn."

@@ -15,6 +15,7 @@ from monstertable.rampage.rules import (
     Input,
     Monster,
     Pick,
+    Rule,
     StatusEvent,
     Table,
     Trigger,
@@ -83,6 +84,8 @@ class MimicEnhancement(EnhancedNaturalAttack):
         table.log(StatusEvent(f"{mimic.name} gains {names[slug]}.", figure=mimic.id, rule=self.slug))
 
     def on_turn_start(self, table: Table, effect: Effect, monster: Monster) -> None:
+        if table.collect(Rule.forbid_expiry, None, Until.NEXT_TURN, effect):
+            return
         fading = Fading(table.index.rules[effect.choice].name)
         if kept := choose(table, table.figure(effect.figure), fading, "Let it go"):
             perform(table, kept)

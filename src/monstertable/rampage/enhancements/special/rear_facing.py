@@ -61,7 +61,7 @@ class RearFacing(Rule):
 
     def modify_reach(self, table: Table, effect: Effect, use: Use, reach: Reach) -> None:
         if use.action.slug == effect.choice:
-            reach.arcs = tuple(Arc)  # `aiming` judges it, by the body and not the eyes
+            reach.arcs = tuple(Arc)  # `modify_attack` judges it, by the body and not the eyes
 
     def modify_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
         attacker, action = attack.attacker, attack.use.action

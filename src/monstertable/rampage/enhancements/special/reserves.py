@@ -33,9 +33,11 @@ from monstertable.rampage.rules import (
     Use,
     atomic,
     declare,
+    offered,
     roll,
     rounded,
     toward,
+    unaffordable,
     wound,
     written,
 )
@@ -149,7 +151,12 @@ class DrawEnergy(Action):
         return None
 
     def matters(self, table: Table, use: Use) -> bool:
-        return table.state.phase in (Phase.MOVEMENT, Phase.RANGED)  # before its move, and once after it
+        """Before its move, once after it, and when it runs short in close combat."""
+        phase = table.state.phase
+        if phase is Phase.CLOSE:
+            attacks = (offer for offer in offered(table, use.figure, phase) if offer.action.offensive)
+            return any(unaffordable(table, offer) for offer in attacks)
+        return phase in (Phase.MOVEMENT, Phase.RANGED)
 
     def resolve(self, table: Table, use: Use) -> None:
         crystals = self._drawn(table, use)
@@ -172,9 +179,8 @@ class DrawEnergy(Action):
     def _at_hand(self, table: Table, figure: Figure) -> list[Token]:
         return [
             token
-            for token in table.state.tokens
-            if token.rule == EnergyReserve.slug
-            and table.figure(token.source).monster == figure.monster
+            for token in table.tokens(EnergyReserve.slug)
+            if table.figure(token.source).monster == figure.monster
             and token.recall(Crystal).grew_in < table.state.round
             and table.within(figure, token, self.range)
         ]

@@ -149,9 +149,11 @@ class AttackAction(Action):
             return attack
         if use.bases and use.answers:
             with _as_declared(table, use):
-                measure_attack(table, attack)
-        else:
-            measure_attack(table, attack)
+                return self._worked_out(table, attack)
+        return self._worked_out(table, attack)
+
+    def _worked_out(self, table: Table, attack: Attack) -> Attack:
+        measure_attack(table, attack)
         if attack.refusal is None:
             self.prepare(table, attack)
             apply_modifiers(table, attack)

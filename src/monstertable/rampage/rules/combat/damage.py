@@ -104,10 +104,11 @@ def inflict(table: Table, harm: Harm) -> int:
     return harm.lost
 
 
-def heal(table: Table, figure: Figure, wounds: int) -> None:
+def heal(table: Table, figure: Figure, wounds: int, cause: str = "") -> None:
     if gained := min(wounds, figure.max_wounds - figure.wounds):
         figure.wounds += gained
-        text = f"{figure.name} regains {counted(gained, 'wound')}, and has {figure.wounds}."
+        source = f" from {cause}" if cause else ""
+        text = f"{figure.name} regains {counted(gained, 'wound')}{source}, and has {figure.wounds}."
         table.log(HealedEvent(text, figure=figure.id, wounds=gained, left=figure.wounds))
 
 

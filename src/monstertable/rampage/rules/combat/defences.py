@@ -48,7 +48,8 @@ class Defence(Action):
     def matters(self, table: Table, use: Use) -> bool:
         if isinstance(use.trigger, Moved):
             return self.outlasts_move(table, use, use.trigger.figure)
-        return use.trigger is not None  # in its own phases it can wait for an attack
+        just_moved = table.state.phase is Phase.MOVEMENT and Phase.MOVEMENT in use.figure.done
+        return use.trigger is not None or just_moved  # otherwise it can wait for an attack
 
     def outlasts_move(self, table: Table, use: Use, mover: Figure) -> bool:
         """Whether it would still be in force when somebody next moves or attacks."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...model.battlefield import Building
-from ...model.state import Figure, Role, Target
+from ...model.state import Figure, Role, Target, Token
 from ..core.attack import Attack, Harm
 from ..core.hooks import Rule
 from ..core.rolls import D10
@@ -65,11 +65,15 @@ def _plain_value(table: Table, figure: Figure, target: Target, wounds: float) ->
             / max(1, settings.wound_score)
         )
     if not isinstance(target, Figure):
-        return min(wounds, 1) * TOKEN
+        return min(wounds, 1) * TOKEN * _token_sign(table, figure, target)
     wounds = min(wounds, target.wounds)
     if target.role is not Role.COPY:
         wounds *= 1 + 1 / max(1, target.wounds)  # the last wounds decide the game
     return wounds * sign(table, figure, target)
+
+
+def _token_sign(table: Table, figure: Figure, token: Token) -> int:
+    return sign(table, figure, table.figure(token.source)) if token.source else 1
 
 
 def sign(table: Table, figure: Figure, other: Figure) -> int:

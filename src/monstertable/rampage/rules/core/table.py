@@ -46,6 +46,7 @@ class Table(Dispatcher):
     # Who and what is there
 
     def figure(self, figure_id: str) -> Figure:
+        """By its id, such as an effect's `figure` or `source`."""
         return self.state.figures[int(figure_id[1:])]
 
     def figures(self, monster: Monster | None = None) -> list[Figure]:
@@ -57,6 +58,7 @@ class Table(Dispatcher):
         ]
 
     def monster(self, figure: Figure) -> Monster:
+        """It has the figure's `power`."""
         return self.state.monsters[figure.monster]
 
     def lead(self, monster: Monster) -> Figure | None:
@@ -83,9 +85,11 @@ class Table(Dispatcher):
         return min(self.collect(Rule.list_last_rounds, None))
 
     def opposed(self, one: Figure, other: Figure) -> bool:
+        """Whether they are on different sides."""
         return self.state.monsters[one.monster].side != self.state.monsters[other.monster].side
 
     def enemies(self, figure: Figure) -> list[Figure]:
+        """Those in play."""
         monsters = self.state.monsters
         side = monsters[figure.monster].side
         return [f for f in self.state.figures if monsters[f.monster].side != side and f.on_table and f.wounds]
@@ -99,6 +103,10 @@ class Table(Dispatcher):
     def targets(self) -> list[Target]:
         """Figures, then buildings, then tokens that can be attacked."""
         return [*self.figures(), *self.ground.buildings, *self.fragile()]
+
+    def tokens(self, slug: str) -> list[Token]:
+        """That rule's tokens. A token's `source` is its maker."""
+        return [token for token in self.state.tokens if token.rule == slug]
 
     def fragile(self) -> list[Token]:
         return [token for token in self.state.tokens if self.index.rules[token.rule].fragile]
@@ -119,6 +127,7 @@ class Table(Dispatcher):
         return found
 
     def present(self, target: Target) -> bool:
+        """Whether it is still on the table."""
         if isinstance(target, Figure):
             return target.on_table and target.wounds > 0
         if isinstance(target, Building):
@@ -160,6 +169,7 @@ class Table(Dispatcher):
         return gap if gap > 0 else 0.0
 
     def within(self, origin: Figure | Token | Circle, target: Target, inches: float) -> bool:
+        """From edge to edge."""
         return self.gap(origin, target) <= inches + EPSILON
 
     def spot(self, target: Target, seen_from: Point) -> Point:
@@ -178,6 +188,7 @@ class Table(Dispatcher):
     # Statistics as they stand
 
     def stat(self, figure: Figure, stat: Stat) -> int:
+        """As it stands, after every hook."""
         value: int = getattr(figure, stat)
         return self.modify(Rule.modify_stat, figure, value, figure, stat)
 
@@ -216,6 +227,7 @@ class Table(Dispatcher):
         return [] if figure.role is _COPY else self.state.monsters[figure.monster].enhancements
 
     def owned(self, figure: Figure, slug: str) -> Effect | None:
+        """Its purchase of that enhancement, if it has one."""
         return next((owned for owned in self.enhancements(figure) if owned.rule == slug), None)
 
     def effect(self, slug: str, figure: Figure | None = None) -> Effect | None:
@@ -230,11 +242,13 @@ class Table(Dispatcher):
         return rule
 
     def add(self, slug: str, figure: Figure | None, until: Until, source: Figure | None = None) -> Effect:
+        """Puts that rule's effect on a figure or the whole table. It logs nothing, and two stack."""
         effect = Effect(slug, figure.id if figure else "", source.id if source else "", until)
         self.attach(effect)
         return effect
 
     def add_token(self, slug: str, at: Point, radius: float, maker: Figure | None) -> Token:
+        """It stays until `end`, or until the time that is set in its `until`."""
         source = maker.id if maker else ""
         token = Token(slug, source=source, radius=radius, id=f"t{self.state.tokens_made}", at=at)
         self.state.tokens_made += 1

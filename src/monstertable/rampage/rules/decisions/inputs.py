@@ -27,6 +27,8 @@ COMPASS = range(0, 360, 45)
 
 @dataclass(frozen=True)
 class Targets(Input):
+    """Figures, buildings or tokens, which end up in `use.targets`."""
+
     kinds: Kinds = FIGURES
     least: int = 1
     most: int = 1
@@ -62,7 +64,7 @@ class Targets(Input):
 
 @dataclass(frozen=True)
 class Points(Input):
-    """Spots for round things, clear of bases, buildings and blocking terrain."""
+    """Spots for round things, clear of bases, buildings and blocking terrain. They are in `use.points`."""
 
     takes_points = True
     radius: float

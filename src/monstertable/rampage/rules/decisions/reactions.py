@@ -45,6 +45,8 @@ def perform(table: Table, use: Use) -> None:
             monster.power -= price.energy
     if action.once:
         uses_made(table, use).append((action.slug, action.once))
+    if action.offensive and use.trigger is None and table.state.phase not in figure.attacked_in:
+        figure.attacked_in.append(table.state.phase)
     if action.ends_phase and use.trigger is None:
         finish_phase(figure, table.state.phase)
     for phase in action.forfeits:

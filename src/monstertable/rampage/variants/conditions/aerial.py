@@ -28,6 +28,7 @@ from monstertable.rampage.rules import (
     TerrainEvent,
     Use,
     counted,
+    darts,
     declare,
     destroy,
     drifted,
@@ -81,7 +82,7 @@ class AerialCombat(Rule):
 
     rulings = (
         "A map's buildings and ground terrain are far below, and play no part. Only its clouds do.",
-        "Flying and darting are the only ways to move. A figure in free fall counts as prone.",
+        "Every move is a flight or a dart, even a Drag or a Ram. A figure in free fall counts as prone.",
         "A monster that has not paid for its flight does so as its movement phase ends, if it can.",
         "Nobody scores for a monster that hits the ground.",
     )
@@ -132,6 +133,9 @@ class AerialCombat(Rule):
     def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
         if profile.treads:
             profile.height = Height.FLOATING
+        on_foot = profile.earthbound and profile.height is Height.FLOATING
+        if on_foot and (darts if profile.running else flies)(table, profile.figure):
+            profile.take_off()
         if not profile.forced and not profile.flying:
             profile.refusal = (
                 profile.refusal or f"{profile.figure.name} is high in the sky, and has to fly to move."

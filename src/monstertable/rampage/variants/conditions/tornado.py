@@ -19,6 +19,7 @@ from monstertable.rampage.rules import (
     Point,
     Roll,
     Rule,
+    Shift,
     Table,
     Token,
     TokenEvent,
@@ -49,7 +50,7 @@ class Tornado(Rule):
 
     rulings = (
         "One that the set-up chose starts in the middle of the table. Every tornado stops at the edge.",
-        "It strikes everything along its track, once each, and a figure that moves or is moved into it.",
+        "It strikes everything along its track, once each, and a figure that gets into it in any way.",
         "A figure that a tornado has knocked back is clear of every tornado until it stops.",
         "One that a monster raised moves as that monster's next movement phase ends, and then dies away.",
     )
@@ -60,7 +61,7 @@ class Tornado(Rule):
     def on_round_start(self, table: Table, effect: Effect) -> None:
         if not isinstance(effect, Token):
             middle = round(table.battle.field.size / 2, 2)
-            wild = next((t for t in table.state.tokens if t.rule == self.slug and not t.source), None)
+            wild = next((t for t in table.tokens(self.slug) if not t.source), None)
             self._wander(table, wild or table.add_token(self.slug, (middle, middle), self.width / 2, None))
         elif effect.source and table.lead(table.monster(table.figure(effect.source))) is None:
             table.end(effect)
@@ -79,16 +80,20 @@ class Tornado(Rule):
 
     def list_path_encounters(self, table: Table, effect: Effect, trip: Trip) -> Iterable[Encounter]:
         figure = trip.figure
-        if (
-            not isinstance(effect, Token)
-            or trip.profile.height is Height.UNDERGROUND
-            or trip.cause == self.slug
-        ):
+        if not isinstance(effect, Token) or trip.cause == self.slug:
             return
-        # At no distance it is already touching the funnel, and is free to leave.
-        if distance := trip.first_within(table.shape(effect), figure.radius + EPSILON):
+        funnel, touching = table.shape(effect), figure.radius + EPSILON
+        if trip.profile.height is Height.UNDERGROUND:
+            distance = trip.length if funnel.distance(trip.path[-1]) <= touching else None
+        else:
+            distance = trip.first_within(funnel, touching)
+        if distance:  # at no distance it is already touching the funnel, and is free to leave
             warning = "Tornado: a wound and a knockback"
             yield Encounter(distance, warning, lambda: self._whirl(table, effect, effect.at, figure), -1.5)
+
+    def on_shifted(self, table: Table, effect: Effect, figure: Figure, how: Shift) -> None:
+        if how is Shift.PLACED and isinstance(effect, Token) and table.within(figure, effect, 0):
+            self._whirl(table, effect, effect.at, figure)
 
     def on_ended(self, table: Table, effect: Effect) -> None:
         if isinstance(effect, Token):

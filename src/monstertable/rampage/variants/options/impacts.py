@@ -12,11 +12,11 @@ from monstertable.rampage.rules import (
     Measure,
     Rule,
     Stat,
-    StatusEvent,
     Table,
     Until,
     check,
     declare,
+    give_status,
 )
 
 
@@ -57,9 +57,7 @@ class Stun(Rule):
             return
         if table.effect(Stunned.slug, figure) or check(table, figure, Stat.TOUGHNESS, "against a stun"):
             return
-        table.add(Stunned.slug, figure, Until.ROUND, attack.attacker)
-        text = f"{figure.name} is stunned until the next round."
-        table.log(StatusEvent(text, figure=figure.id, rule=Stunned.slug))
+        give_status(table, Stunned.slug, figure, Until.ROUND, attack.attacker)
 
 
 @declare(Category.STATUS, "Stunned", STATED)

@@ -139,9 +139,7 @@ class TurnSequenceOne(TurnSequence):
     def forbid_action(self, table: Table, effect: Effect, use: Use) -> str | None:
         figure = use.figure
         for phase in use.action.forfeits:
-            if (phase is Phase.RANGED and figure.shots_fired) or (
-                phase is Phase.CLOSE and figure.id in effect.recall(Fighters).fought
-            ):
+            if phase in figure.attacked_in:
                 return f"{use.action.name} gives up {_NAMES[phase]}, which {figure.name} has already used."
         return None
 

@@ -108,11 +108,11 @@ class Ball(Rule):
 
     def list_path_encounters(self, table: Table, effect: Effect, trip: Trip) -> Iterable[Encounter]:
         figure, ball = trip.figure, _ball(table)
-        if ball.figure or trip.profile.forced or not _moving(table, figure) or _in_reach(table, figure):
+        if ball.figure or trip.profile.forced or not _moving(table, figure):
             return
         distance = trip.first_in_range(table.shape(ball), PickUpBall.range)
         there = replace(figure, at=trip.path[-1])
-        if trip.profile.height is Height.UNDERGROUND:
+        if trip.profile.height is Height.UNDERGROUND or _in_reach(table, figure):
             distance = trip.length if _in_reach(table, there) else None
         if distance is not None:
             gain = _carrying(table, there) - self._place_value(table, effect, there)
@@ -170,12 +170,12 @@ class Ball(Rule):
 class PickUpBall(Action):
     """In its own movement phase, a monster may take a loose ball that is within {range}"."""
 
-    rulings = ("It may do so before it moves, or as its move brings it in range, and then go on.",)
+    rulings = ("It may do so before or after its move, or as the move brings it in range, and then go on.",)
     phases, triggers, announced = (Phase.MOVEMENT,), (Reached,), False
     range = 2
 
     def applies(self, table: Table, use: Use) -> bool:
-        return any(token.rule == Ball.slug and not token.figure for token in table.state.tokens)
+        return any(not token.figure for token in table.tokens(Ball.slug))
 
     def unavailable(self, table: Table, use: Use) -> str | None:
         if _in_reach(table, use.figure):
