@@ -28,7 +28,7 @@ def test_a_record_opens_with_its_whole_log_and_plays_to_the_end(name, version):
 
 
 @pytest.mark.parametrize("version", range(1, len(database.MIGRATIONS) + 1))
-def test_a_database_opens_with_its_visitor_games_chat_and_belongings(version, tmp_path):
+def test_a_database_opens_with_its_visitor_games_chat_and_library(version, tmp_path):
     shutil.copy(STORED / f"database-{version}.sqlite3", tmp_path / database.FILE)
     known = json.loads((STORED / f"database-{version}.json").read_bytes())  # keys to this file alone
     app = create_app(lambda: Storage(tmp_path))

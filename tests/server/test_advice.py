@@ -5,6 +5,7 @@ import pytest
 from monstertable.bots import compiling
 from monstertable.bots.levels import LEVELS
 from monstertable.server import thinking
+from monstertable.server.adapters.monstropot import MonstropotAdapter
 from monstertable.server.routes import advice
 from tests.server.conftest import POTS, Served
 
@@ -43,7 +44,7 @@ def test_a_rampage_hint_can_be_drawn_and_played_and_ignores_the_games_dice(clien
 
 
 def test_nothing_waits_for_the_compiler(client, cold, monkeypatch):
-    monkeypatch.setitem(advice.HINTS, "monstropot", never)
+    monkeypatch.setattr(MonstropotAdapter, "hint", never)
     called = []
     monkeypatch.setitem(LEVELS, "hard", {"monstropot": called.append})
     game = Served(client, POTS, ["human", "bot:hard"])
@@ -56,7 +57,7 @@ def test_nothing_waits_for_the_compiler(client, cold, monkeypatch):
 
 def test_a_slow_hint_is_refused_and_holds_up_no_bot(client, warm, monkeypatch):
     thaw = threading.Event()
-    monkeypatch.setitem(advice.HINTS, "monstropot", lambda *_: thaw.wait(60))
+    monkeypatch.setattr(MonstropotAdapter, "hint", lambda *_: thaw.wait(60))
     game = Served(client, POTS, ["human", "bot:normal"])
     try:
         with monkeypatch.context() as hurried:

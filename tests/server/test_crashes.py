@@ -95,6 +95,6 @@ def test_a_backup_made_during_play_is_a_whole_data_folder(server, tmp_path):
         playing.join()
     assert (first.returncode, second.returncode, "exists already" in second.stderr) == (0, 2, True)
     storage = Storage(restored)
-    sitting, _ = storage.games.load(player.id)
+    match, _ = storage.games.load(player.id)
     storage.close()
-    assert 1 <= sitting.number <= max(player.acknowledged) + 1
+    assert 1 <= match.number <= max(player.acknowledged) + 1

@@ -4,7 +4,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from monstertable.server import audience, limits
 from monstertable.server.app import create_app
-from monstertable.server.sitting import Caller
+from monstertable.server.match import Caller
 from monstertable.server.storage import Storage
 from tests.server.conftest import HOME, POTS, Browser, Served
 

@@ -1,4 +1,4 @@
-"""The lab's four commands. Each makes a study, and `conduct` does the rest."""
+"""The lab's four commands. Each makes a study, and `run_study` does the rest."""
 
 from pathlib import Path
 from typing import Annotated
@@ -18,7 +18,7 @@ from ..rampage.catalogue import rules_with
 from ..rampage.monsters.formats.reading import read_file
 from ..rampage.monsters.roster import roster
 from .common import AsJson, RulesFile, Setup, console
-from .conducting import Exports, Scheduler, WorkerCount, conduct
+from .run_study import Exports, Scheduler, WorkerCount, run_study
 
 MAX_GAMES = 10_000_000
 STANDARD = "standard"
@@ -62,7 +62,7 @@ def simulate(
         min(MAX_GAMES, round(4 / max(width, 1e-4) ** 2)) if width else 100
     )  # enough for even odds
     study = MatchUp(table, _names(bots), most, seed, width or 0.0, Path.cwd())
-    result = conduct(study, place, workers, scheduler, export, as_json)
+    result = run_study(study, place, workers, scheduler, export, as_json)
     if samples:
         for sample in result["samples"]:
             study.trial(sample["index"]).play().save(samples / f"game-{sample['index']}.json")
@@ -88,7 +88,7 @@ def tournament(
     ruleset = ruleset_of(table, place)
     designs = [each.design for path in monsters or () for each in read_file(path, ruleset)]
     study = Tournament(table, tuple(designs or roster(ruleset).values()), bot, games, seed)
-    conduct(study, place, workers, scheduler, export, as_json)
+    run_study(study, place, workers, scheduler, export, as_json)
 
 
 def prices(
@@ -107,7 +107,7 @@ def prices(
 ) -> None:
     """Estimate what each statistic and enhancement is worth in points."""
     table, place = _read(setup, rules)
-    conduct(Prices(table, bot, games, seed, _names(only)), place, workers, scheduler, export, as_json)
+    run_study(Prices(table, bot, games, seed, _names(only)), place, workers, scheduler, export, as_json)
 
 
 def compare(
@@ -126,7 +126,7 @@ def compare(
     table, place = _read(setup)
     one, other = ({} if name == STANDARD else _rules(Path(name)) for name in (a, b))
     match = MatchUp(table, _names(bots), games, seed, code_folder=Path.cwd())
-    conduct(Comparison(match, (a, b), (one, other)), place, workers, scheduler, export, as_json)
+    run_study(Comparison(match, (a, b), (one, other)), place, workers, scheduler, export, as_json)
 
 
 def _read(setup: str, rules: Path | None = None) -> tuple[Json, str]:

@@ -9,7 +9,7 @@ from typing import Any
 from ..engine.errors import InvalidInput
 from .studies.base import Study
 from .version import build
-from .workers import GLANCE, Batch, Workers, WorkersLost, play_batch
+from .workers import POLL_SECONDS, Batch, Workers, WorkersLost, play_batch
 
 PATIENCE = 20.0  # seconds to wait for a scheduler, or for any worker to appear
 _ROLL_CALL = 2.0  # seconds between counts of the workers
@@ -47,7 +47,7 @@ class Cluster(Workers):
 
     def collect(self, ticket: Any) -> Batch | None:
         try:
-            batch: Batch = ticket.result(GLANCE)
+            batch: Batch = ticket.result(POLL_SECONDS)
         except TimeoutError:
             self._count()
             return None

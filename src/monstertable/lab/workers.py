@@ -17,7 +17,7 @@ from .studies.base import Study
 from .version import build
 
 T = TypeVar("T")
-GLANCE = 0.25  # seconds between looks at whether to stop
+POLL_SECONDS = 0.25  # seconds between looks at whether to stop
 
 
 class WorkersLost(Exception):
@@ -84,7 +84,7 @@ class Processes(Workers):
     def __init__(self, count: int, *, idle: bool = False) -> None:
         """`idle` ones give way to everything else on the machine."""
         self._count = count
-        self._pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _enlist, (idle,))
+        self._pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker, (idle,))
 
     def room(self) -> int:
         return 4 * self._count
@@ -100,7 +100,7 @@ class Processes(Workers):
 
     def collect(self, ticket: Future[T]) -> T | None:
         try:
-            return ticket.result() if wait([ticket], GLANCE).done else None
+            return ticket.result() if wait([ticket], POLL_SECONDS).done else None
         except BrokenExecutor:
             raise WorkersLost("A worker process died.") from None
 
@@ -111,7 +111,7 @@ class Processes(Workers):
         self._pool.shutdown(cancel_futures=True)
 
 
-def _enlist(idle: bool) -> None:
+def _start_worker(idle: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
     if idle and hasattr(os, "nice"):
         os.nice(19)

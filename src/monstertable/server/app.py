@@ -18,7 +18,7 @@ from .jobs import Jobs
 from .limits import Rates
 from .routes import (
     advice,
-    belongings,
+    catalogue,
     games,
     help,
     lab,
@@ -59,7 +59,7 @@ def create_app(
 
     app = FastAPI(title="Monstertable", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.openapi = cache(partial(wire.openapi, app))  # type: ignore[method-assign]
-    for routes in (games, live, help, advice, seats, visitors, belongings, library, setups, workshop, lab):
+    for routes in (games, live, help, advice, seats, visitors, library, catalogue, setups, workshop, lab):
         app.include_router(routes.router)
     for error in refusals.STATUSES:
         app.add_exception_handler(error, refusals.refuse)

@@ -7,9 +7,9 @@ import msgspec
 
 from . import limits
 from .errors import TooMany, UnknownToken
+from .match import Caller, Match
 from .presenting import state_for
 from .schema import ChatLine, GameState, Room, RoomUpdate, SeatView, Update
-from .sitting import Caller, Sitting
 
 BACKLOG_BYTES = 4_000_000  # a watcher that falls this far behind is hung up on, and catches up on return
 
@@ -29,7 +29,7 @@ class Watcher:
     room: Room | None = None
 
 
-Letter = tuple[Watcher, bytes | None]
+Message = tuple[Watcher, bytes | None]
 
 
 class Audience:
@@ -44,68 +44,68 @@ class Audience:
     def dismiss(self, watcher: Watcher) -> None:
         self.watchers = [other for other in self.watchers if other is not watcher]
 
-    def present(self, sitting: Sitting) -> set[int]:
-        return {seat for watcher in self.watchers for seat in _held(sitting, watcher) or ()}
+    def present(self, match: Match) -> set[int]:
+        return {seat for watcher in self.watchers for seat in _held(match, watcher) or ()}
 
-    def letters(self, sitting: Sitting, chat: list[ChatLine]) -> list[Letter]:
+    def messages(self, match: Match, chat: list[ChatLine]) -> list[Message]:
         """Whatever each watcher has not yet been told. It runs rules, so call it outside the event loop."""
-        letters: list[Letter] = []
+        messages: list[Message] = []
         states: dict[int | None, GameState] = {}
-        holdings = [(watcher, _held(sitting, watcher)) for watcher in self.watchers]
-        automatic = bool(holdings) and sitting.automatic
+        holdings = [(watcher, _held(match, watcher)) for watcher in self.watchers]
+        automatic = bool(holdings) and match.automatic
         for watcher, held in holdings:
             if held is None:
-                letters.append((watcher, None))
+                messages.append((watcher, None))
                 continue
-            if watcher.wants_room and (room := self._room(sitting, watcher, held, chat)) != watcher.room:
+            if watcher.wants_room and (room := self._room(match, watcher, held, chat)) != watcher.room:
                 watcher.room = room
-                letters.append((watcher, msgspec.json.encode(RoomUpdate(room))))
+                messages.append((watcher, msgspec.json.encode(RoomUpdate(room))))
             # Where several people share a screen, it follows as a spectator and so holds nobody's secrets.
             seat = held[0] if len(held) == 1 else None
-            whole = (watcher.epoch, watcher.seat) != (sitting.epoch, seat)
-            if whole or (watcher.number, watcher.automatic) != (sitting.number, automatic):
+            whole = (watcher.epoch, watcher.seat) != (match.epoch, seat)
+            if whole or (watcher.number, watcher.automatic) != (match.number, automatic):
                 if seat not in states:
-                    states[seat] = state_for(sitting, seat)
+                    states[seat] = state_for(match, seat)
                 told = 0 if whole else watcher.events
-                events = sitting.game.events_since(told, seat)
-                watcher.epoch, watcher.seat, watcher.events = sitting.epoch, seat, told + len(events)
-                watcher.number, watcher.automatic = sitting.number, automatic
+                events = match.game.events_since(told, seat)
+                watcher.epoch, watcher.seat, watcher.events = match.epoch, seat, told + len(events)
+                watcher.number, watcher.automatic = match.number, automatic
                 update = Update(**msgspec.structs.asdict(states[seat]), events=events, whole=whole)
-                letters.append((watcher, msgspec.json.encode(update)))
-        return letters
+                messages.append((watcher, msgspec.json.encode(update)))
+        return messages
 
-    def post(self, letters: list[Letter]) -> None:
+    def send(self, messages: list[Message]) -> None:
         """Never waits, so that a slow client cannot hold up the table."""
-        for watcher, letter in letters:
+        for watcher, message in messages:
             if watcher not in self.watchers:
                 continue
-            if letter is None or watcher.backlog > BACKLOG_BYTES:
+            if message is None or watcher.backlog > BACKLOG_BYTES:
                 self.dismiss(watcher)
                 watcher.outbox.put_nowait(None)
             else:
-                watcher.backlog += len(letter)
-                watcher.outbox.put_nowait(letter)
+                watcher.backlog += len(message)
+                watcher.outbox.put_nowait(message)
 
-    def _room(self, sitting: Sitting, watcher: Watcher, held: list[int], chat: list[ChatLine]) -> Room:
-        names, present = sitting.game.latest_view()["names"], self.present(sitting)
-        last = sitting.earlier[-1][0] if sitting.earlier else None
+    def _room(self, match: Match, watcher: Watcher, held: list[int], chat: list[ChatLine]) -> Room:
+        names, present = match.game.latest_view()["names"], self.present(match)
+        last = match.earlier[-1][0] if match.earlier else None
         return Room(
             seats=[
                 SeatView(names[i], seat.player, i in held, i in present, seat.vacant, bool(seat.stand_in))
-                for i, seat in enumerate(sitting.seats)
+                for i, seat in enumerate(match.seats)
             ],
-            host=watcher.caller.visitor == sitting.host,
-            waiting=sitting.waiting,
-            spectators=sum(not _held(sitting, other) for other in self.watchers),
+            host=watcher.caller.visitor == match.host,
+            waiting=match.waiting,
+            spectators=sum(not _held(match, other) for other in self.watchers),
             undo=last if last in held else None,
-            rematch=sitting.rematch,
+            rematch=match.rematch,
             chat=chat,
         )
 
 
-def _held(sitting: Sitting, watcher: Watcher) -> list[int] | None:
+def _held(match: Match, watcher: Watcher) -> list[int] | None:
     """None once its token has been withdrawn."""
     try:
-        return sitting.held_by(watcher.caller)
+        return match.held_by(watcher.caller)
     except UnknownToken:
         return None

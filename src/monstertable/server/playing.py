@@ -1,4 +1,4 @@
-"""Moves, concessions and undo, as changes to a sitting."""
+"""Moves, concessions and undo, as changes to a match."""
 
 from msgspec.structs import replace
 
@@ -6,75 +6,75 @@ from ..engine.decision import CONCEDE, Decision
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from .errors import Conflict, Forbidden
-from .sitting import Sitting
+from .match import Match
 
 UNDO_DEPTH = 30
 
 
-def decision_of(sitting: Sitting, seats: list[int], number: int | None) -> Decision:
+def decision_of(match: Match, seats: list[int], number: int | None) -> Decision:
     """The open decision, if it has that number and belongs to one of `seats`."""
-    _check_number(sitting, number)
-    decision = sitting.game.decision
+    _check_number(match, number)
+    decision = match.game.decision
     if not seats or (decision and decision.seat not in seats):
         raise Forbidden("This is not your decision.")
     if decision is None:
         raise IllegalMove("The game is over.")
-    if sitting.waiting:
+    if match.waiting:
         raise IllegalMove("The game starts when every guest has come.")
     return decision
 
 
-def played(sitting: Sitting, move: str, *, by_hand: bool) -> Sitting:
+def played(match: Match, move: str, *, by_hand: bool) -> Match:
     """`by_hand` is false for a bot's move or a standing order's."""
-    before, game = sitting.game, sitting.game.copy()
+    before, game = match.game, match.game.copy()
     assert before.decision
     seat = before.decision.seat
     game.play(move)
-    earlier = sitting.earlier
-    if by_hand or not sitting.seats[seat].bot:  # a person's decision is the end of anyone else's undo
+    earlier = match.earlier
+    if by_hand or not match.seats[seat].bot:  # a person's decision is the end of anyone else's undo
         earlier = tuple(entry for entry in earlier if entry[0] == seat)
     if by_hand:
         earlier = (*earlier, (seat, before))[-UNDO_DEPTH:]
-    if earlier and (move == CONCEDE or _has_told(sitting, game, earlier[-1][0])):
+    if earlier and (move == CONCEDE or _has_told(match, game, earlier[-1][0])):
         earlier = ()
-    return replace(sitting, game=game, number=sitting.number + 1, earlier=earlier, moved_here=True)
+    return replace(match, game=game, number=match.number + 1, earlier=earlier, moved_here=True)
 
 
-def conceded(sitting: Sitting, seat: int) -> Sitting:
-    game = sitting.game.copy()
+def conceded(match: Match, seat: int) -> Match:
+    game = match.game.copy()
     game.concede(seat)
-    return replace(sitting, game=game, number=sitting.number + 1, earlier=())
+    return replace(match, game=game, number=match.number + 1, earlier=())
 
 
-def undone(sitting: Sitting, seats: list[int], number: int) -> Sitting:
-    _check_number(sitting, number)
+def undone(match: Match, seats: list[int], number: int) -> Match:
+    _check_number(match, number)
     if not seats:
         raise Forbidden("Only a player can take a move back.")
-    if not sitting.earlier or sitting.earlier[-1][0] not in seats:
+    if not match.earlier or match.earlier[-1][0] not in seats:
         raise IllegalMove("Undo stops at a roll, a revealed secret, or another person's decision.")
-    *earlier, (_, game) = sitting.earlier
+    *earlier, (_, game) = match.earlier
     return replace(
-        sitting,
+        match,
         game=game,
         number=number + 1,
-        epoch=sitting.epoch + 1,
+        epoch=match.epoch + 1,
         earlier=tuple(earlier),
         moved_here=False,
     )
 
 
-def _check_number(sitting: Sitting, number: int | None) -> None:
-    if number not in (None, sitting.number):
-        raise Conflict(f"That answers decision {number}, and the game is at {sitting.number}.")
+def _check_number(match: Match, number: int | None) -> None:
+    if number not in (None, match.number):
+        raise Conflict(f"That answers decision {number}, and the game is at {match.number}.")
 
 
-def _has_told(sitting: Sitting, game: Game, seat: int) -> bool:
+def _has_told(match: Match, game: Game, seat: int) -> bool:
     """Whether the last move showed a die or a secret that could not be forgotten."""
-    people = [index for index, other in enumerate(sitting.seats) if index == seat or not other.bot]
-    fresh = game.log[len(sitting.game.log) :]
+    people = [index for index, other in enumerate(match.seats) if index == seat or not other.bot]
+    fresh = game.log[len(match.game.log) :]
     return (
         game.result is not None
-        or game.dice != sitting.game.dice
+        or game.dice != match.game.dice
         or any(event.type == CONCEDE for event in fresh)
         or any(game.reveals(event, person) for event in fresh for person in people)
     )

@@ -1,4 +1,4 @@
-"""A sitting as it is shown to one seat, or in a list."""
+"""A match as it is shown to one seat, or in a list."""
 
 import msgspec
 
@@ -6,24 +6,24 @@ from ..engine import record
 from ..engine.game import Game
 from ..games import as_recorded
 from .adapters import adapter
+from .match import Match
 from .schema import GameState, OpenDecision, Replay, View
-from .sitting import Sitting
 
 
-def state_for(sitting: Sitting, seat: int | None, *, with_offers: bool = False) -> GameState:
-    game, decision = sitting.game, None
+def state_for(match: Match, seat: int | None, *, with_offers: bool = False) -> GameState:
+    game, decision = match.game, None
     if asked := game.decision:
         decision = OpenDecision(
-            sitting.number, asked.seat, asked.kind, asked.figure, asked.prompt, sitting.automatic
+            match.number, asked.seat, asked.kind, asked.figure, asked.prompt, match.automatic
         )
         if seat == asked.seat:
             decision.options = asked.options
             if with_offers:
                 decision.offers, decision.passing = adapter(game).offers()
     # In a game with no secrets, everyone gets the view that its latest frame was made from.
-    shared = sitting.moved_here and not game.has_secrets
+    shared = match.moved_here and not game.has_secrets
     view: View = msgspec.convert(game.latest_view() if shared else game.view(seat), View)
-    return GameState(sitting.number, view, decision, game.result, [each.player for each in sitting.seats])
+    return GameState(match.number, view, decision, game.result, [each.player for each in match.seats])
 
 
 def replay_of(game: Game) -> Replay:
@@ -34,13 +34,13 @@ def replay_of_record(text: str | bytes, place: str) -> Replay:
     return replay_of(as_recorded(record.decode(text, place), place))
 
 
-def headline(sitting: Sitting) -> tuple[str, str]:
+def headline(match: Match) -> tuple[str, str]:
     """A title, and where the game stands."""
-    game = sitting.game
+    game = match.game
     view = game.latest_view()
     title = " v ".join(adapter(game).contenders())
     if game.decision is None:
         return title, game.result.reason if game.result else ""
-    if sitting.waiting:
+    if match.waiting:
         return title, "Waiting for guests."
     return title, f"Round {max(1, view['round'])}: {view['names'][game.decision.seat]} to play."

@@ -1,4 +1,4 @@
-"""Starting a sitting, and changes to who sits where."""
+"""Starting a match, and changes to who sits where."""
 
 from msgspec.structs import replace
 
@@ -9,8 +9,8 @@ from ..engine.errors import InvalidInput, unknown
 from ..engine.game import Game
 from .adapters import adapter
 from .errors import Forbidden, NotFound, UnknownToken, Unrecognised
+from .match import Caller, Match, Seat
 from .schema import GUEST, HUMAN, Joining, NewGame
-from .sitting import Caller, Seat, Sitting
 from .tokens import hashed, new_id, new_token
 
 PLAYERS = (HUMAN, GUEST, *(f"bot:{level}" for level in LEVELS))
@@ -21,8 +21,8 @@ def start(setup: Json) -> Game:
     return games.start(setup, "set-up", folder=None, seed=None)
 
 
-def seated(request: NewGame, host: str, visitor: str | None) -> tuple[Sitting, list[str | None]]:
-    """A new sitting, and a token for each person's seat. A guest's token is its invitation."""
+def seated(request: NewGame, host: str, visitor: str | None) -> tuple[Match, list[str | None]]:
+    """A new match, and a token for each person's seat. A guest's token is its invitation."""
     for index, player in enumerate(request.players):
         if player not in PLAYERS:
             raise InvalidInput(f"players[{index}]: {unknown('player', player, PLAYERS)}")
@@ -39,51 +39,49 @@ def seated(request: NewGame, host: str, visitor: str | None) -> tuple[Sitting, l
         else Seat(player)
         for player, token in zip(request.players, tokens, strict=True)
     )
-    return Sitting(new_id(), game, tuple(seats), host, setup), tokens
+    return Match(new_id(), game, tuple(seats), host, setup), tokens
 
 
-def rematch_of(sitting: Sitting) -> Sitting:
-    seats = tuple(replace(seat, stand_in=None) for seat in sitting.seats)
-    return Sitting(new_id(), start(sitting.setup), seats, sitting.host, sitting.setup)
+def rematch_of(match: Match) -> Match:
+    seats = tuple(replace(seat, stand_in=None) for seat in match.seats)
+    return Match(new_id(), start(match.setup), seats, match.host, match.setup)
 
 
-def person(sitting: Sitting, index: int) -> Seat:
-    if index not in range(len(sitting.seats)) or sitting.seats[index].player != HUMAN:
+def person(match: Match, index: int) -> Seat:
+    if index not in range(len(match.seats)) or match.seats[index].player != HUMAN:
         raise NotFound(f"No person has seat {index} in this game.")
-    return sitting.seats[index]
+    return match.seats[index]
 
 
-def check_host(sitting: Sitting, visitor: str | None) -> None:
-    if visitor != sitting.host:
+def check_host(match: Match, visitor: str | None) -> None:
+    if visitor != match.host:
         raise Forbidden("Only the host of this game can do that.")
 
 
-def reissued(sitting: Sitting, index: int, token: str) -> Sitting:
+def reissued(match: Match, index: int, token: str) -> Match:
     """Whoever had the seat, and any earlier link to it, no longer has it."""
-    person(sitting, index)
-    return sitting.with_seat(index, token_hash=hashed(token), visitor=None, vacant=True)
+    person(match, index)
+    return match.with_seat(index, token_hash=hashed(token), visitor=None, vacant=True)
 
 
-def invited_to(sitting: Sitting, token: str) -> int | None:
+def invited_to(match: Match, token: str) -> int | None:
     try:
-        [index] = sitting.held_by(Caller(hashed(token), None))
+        [index] = match.held_by(Caller(hashed(token), None))
     except UnknownToken:
         return None
-    return index if sitting.seats[index].vacant else None
+    return index if match.seats[index].vacant else None
 
 
-def joined(sitting: Sitting, joining: Joining, visitor: str) -> Sitting:
+def joined(match: Match, joining: Joining, visitor: str) -> Match:
     """An invitation works once. Before the first move, the game is set up afresh for the guest."""
-    index = invited_to(sitting, joining.token)
+    index = invited_to(match, joining.token)
     if index is None:
         raise Unrecognised("This invitation has been used or replaced. Ask the host for a new one.")
-    if not sitting.game.number and (joining.name or joining.monster):
-        names = sitting.game.view(None)["names"]
+    if not match.game.number and (joining.name or joining.monster):
+        names = match.game.view(None)["names"]
         names[index] = joining.name or names[index]
-        setup = {**sitting.setup, "names": names}
+        setup = {**match.setup, "names": names}
         if joining.monster:
-            setup = adapter(sitting.game).with_monster(setup, index, joining.monster)
-        sitting = replace(
-            sitting, game=start(setup), setup=setup, number=sitting.number + 1, epoch=sitting.epoch + 1
-        )
-    return sitting.with_seat(index, token_hash=None, visitor=visitor, vacant=False, stand_in=None)
+            setup = adapter(match.game).with_monster(setup, index, joining.monster)
+        match = replace(match, game=start(setup), setup=setup, number=match.number + 1, epoch=match.epoch + 1)
+    return match.with_seat(index, token_hash=None, visitor=visitor, vacant=False, stand_in=None)

@@ -10,8 +10,8 @@ from ..engine.errors import InvalidInput
 from ..games import resume
 from . import experience
 from .errors import Damaged, NotFound, Refusal
+from .match import Match
 from .schema import ChatLine
-from .sitting import Sitting
 from .storage import Storage
 from .table import LiveTable
 from .thinking import Thinker
@@ -46,9 +46,9 @@ class Tables:
         self.thinker.close()
         self.storage.close()
 
-    async def add(self, sitting: Sitting) -> None:
-        await asyncio.to_thread(self.storage.games.save, sitting, None)
-        self._keep(sitting, []).drive()
+    async def add(self, match: Match) -> None:
+        await asyncio.to_thread(self.storage.games.save, match, None)
+        self._keep(match, []).drive()
 
     async def get(self, game_id: str) -> LiveTable:
         if game_id not in self._live:
@@ -65,7 +65,7 @@ class Tables:
                 await table.close()
             await asyncio.to_thread(self.storage.games.delete, game_id)
 
-    def _open(self, game_id: str) -> tuple[Sitting, list[ChatLine]]:
+    def _open(self, game_id: str) -> tuple[Match, list[ChatLine]]:
         try:
             if stored := self.storage.games.load(game_id):
                 return self._resumed(stored[0]), stored[1]
@@ -73,17 +73,17 @@ class Tables:
             raise Damaged(str(error)) from None
         raise NotFound("There is no such game on this server.")
 
-    def _resumed(self, sitting: Sitting) -> Sitting:
+    def _resumed(self, match: Match) -> Match:
         """After an upgrade the last step may play out differently, which is a change like any other."""
-        game, number = sitting.game, sitting.game.number
+        game, number = match.game, match.game.number
         if resume(game, "This game"):
-            sitting = replace(sitting, number=sitting.number + game.number - number)
-            self.storage.games.save(sitting, None)
+            match = replace(match, number=match.number + game.number - number)
+            self.storage.games.save(match, None)
             if game.result:
-                experience.credit(sitting, self.storage)
-        return sitting
+                experience.credit(match, self.storage)
+        return match
 
-    def _keep(self, sitting: Sitting, chat: list[ChatLine]) -> LiveTable:
-        self._live[sitting.id] = LiveTable(sitting, chat, self.storage, self.thinker)
-        self._wanted[sitting.id] = time.monotonic()
-        return self._live[sitting.id]
+    def _keep(self, match: Match, chat: list[ChatLine]) -> LiveTable:
+        self._live[match.id] = LiveTable(match, chat, self.storage, self.thinker)
+        self._wanted[match.id] = time.monotonic()
+        return self._live[match.id]

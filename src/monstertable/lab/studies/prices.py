@@ -14,7 +14,7 @@ from ..report import Bars, Cell, Column, Report, Section, Unit, with_interval
 from ..statistics import Estimate, LeastSquares, share
 from ..trials import Outcome, Trial, game_seed
 from .base import CAVEAT, Study, Tally, duel, ruleset_of
-from .breeding import random_monster
+from .random_monsters import random_monster
 
 METHOD = (
     "Each game's result is fitted to the differences between its two monsters. A point is what a point "

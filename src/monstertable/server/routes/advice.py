@@ -13,9 +13,9 @@ from ...engine.dice import derive_seed
 from ...engine.game import Game
 from ..adapters import adapter
 from ..errors import Conflict
+from ..match import Match
 from ..playing import decision_of
 from ..schema import Pointer
-from ..sitting import Sitting
 from ..wire import reply, shapes
 from .context import At, Place, address_of
 
@@ -34,7 +34,7 @@ class Fortunes(msgspec.Struct):
     chances: list[Chances]
 
 
-_fortunes: WeakKeyDictionary[Game, Fortunes] = WeakKeyDictionary()  # a finished game never changes
+_chances: WeakKeyDictionary[Game, Fortunes] = WeakKeyDictionary()  # a finished game never changes
 
 
 @router.get("/hint", **shapes(Hinted))
@@ -42,9 +42,9 @@ async def read_hint(request: Request, at: At) -> Response:
     """A good move and its reason, for the seat that decides. Asking again gives the same one."""
     _spend(request, at)
 
-    def look(sitting: Sitting) -> tuple[int, Game]:
-        asked = decision_of(sitting, at.seats(sitting), None)
-        return sitting.number, sitting.game.sample(asked.seat, derive_seed(asked.number, "hint"))
+    def look(match: Match) -> tuple[int, Game]:
+        asked = decision_of(match, at.seats(match), None)
+        return match.number, match.game.sample(asked.seat, derive_seed(asked.number, "hint"))
 
     number, sample = await at.table.read(look)
     return reply(await at.server.tables.thinker.advise(partial(_hinted, number, sample)))
@@ -54,19 +54,19 @@ async def read_hint(request: Request, at: At) -> Response:
 async def read_chances(request: Request, at: At) -> Response:
     """How each seat's chance of winning went in a finished game of Monstropot."""
     _spend(request, at)
-    game = at.table.sitting.game
+    game = at.table.match.game
     review = adapter(game).review()
     if game.result is None:
         raise Conflict("The winning chances would give secrets away until the game is over.")
-    if game not in _fortunes:
+    if game not in _chances:
         own = await at.table.read(lambda _: game.copy())
 
         def work() -> None:  # it keeps its answer even if it is too late for this request
-            if game not in _fortunes:
-                _fortunes[game] = Fortunes(review(own))
+            if game not in _chances:
+                _chances[game] = Fortunes(review(own))
 
         await at.server.tables.thinker.advise(work, compiled=True)
-    return reply(_fortunes[game])
+    return reply(_chances[game])
 
 
 def _spend(request: Request, at: Place) -> None:

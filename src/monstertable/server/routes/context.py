@@ -9,7 +9,7 @@ from fastapi.requests import HTTPConnection
 from ..errors import Forbidden, Unrecognised
 from ..jobs import Jobs
 from ..limits import BODY_BYTES, Rates
-from ..sitting import Caller, Sitting
+from ..match import Caller, Match
 from ..storage import Storage
 from ..table import LiveTable
 from ..tables import Tables
@@ -39,18 +39,18 @@ class Place(NamedTuple):
     caller: Caller
     body: bytes
 
-    def seats(self, sitting: Sitting) -> list[int]:
-        return sitting.held_by(self.caller)
+    def seats(self, match: Match) -> list[int]:
+        return match.held_by(self.caller)
 
-    def seat(self, sitting: Sitting, wanted: int | None) -> int | None:
+    def seat(self, match: Match, wanted: int | None) -> int | None:
         """The seat asked for, or else the caller's only one. None is a spectator."""
-        held = self.seats(sitting)
+        held = self.seats(match)
         if wanted is not None and wanted not in held:
             raise Forbidden(f"Seat {wanted} is not yours.")
         return held[0] if len(held) == 1 else wanted
 
-    def own_seat(self, sitting: Sitting, wanted: int | None) -> int:
-        if (seat := self.seat(sitting, wanted)) is None:
+    def own_seat(self, match: Match, wanted: int | None) -> int:
+        if (seat := self.seat(match, wanted)) is None:
             raise Forbidden("This is for a player, who names one seat.")
         return seat
 
@@ -91,7 +91,7 @@ async def _place(id: str, request: Request) -> Place:
     caller = Caller(
         hashed(token.strip()) if scheme.lower() == "bearer" else None, await server.visitor(request)
     )
-    table.sitting.held_by(caller)
+    table.match.held_by(caller)
     return Place(server, table, caller, body)
 
 

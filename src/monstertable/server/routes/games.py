@@ -9,9 +9,9 @@ from ...engine.errors import IllegalMove
 from ...engine.files import decode
 from .. import limits, playing, seating
 from ..errors import Conflict, Forbidden, NotFound, TooMany
+from ..match import Match
 from ..presenting import replay_of, replay_of_record, state_for
 from ..schema import Created, Done, GameState, Move, NewGame, Replay, Summaries, Undo
-from ..sitting import Sitting
 from ..wire import parse, receive, reply, shapes
 from .context import At, Body, Server, TheServer, Visitor, address_of
 
@@ -24,9 +24,9 @@ async def create_game(request: Request, body: Body, server: TheServer) -> Respon
     visitor = await server.visitor(request)
     host = visitor or address_of(request)
     await _check_room_for_game(server, request, host)
-    sitting, tokens = await asyncio.to_thread(seating.seated, parse(body, NewGame), host, visitor)
-    await server.tables.add(sitting)
-    return reply(Created(sitting.id, tokens))
+    match, tokens = await asyncio.to_thread(seating.seated, parse(body, NewGame), host, visitor)
+    await server.tables.add(match)
+    return reply(Created(match.id, tokens))
 
 
 @router.get("/games", **shapes(Summaries))
@@ -59,12 +59,12 @@ async def remove_game(id: str, visitor: Visitor, server: TheServer) -> Response:
 @router.post("/games/{id}/moves", **shapes(GameState, Move))
 async def play_move(at: At) -> Response:
     """Replies once the move is stored. Bots move afterwards."""
-    at.server.rates.moves.spend((at.table.sitting.id, at.caller))
+    at.server.rates.moves.spend((at.table.match.id, at.caller))
     move = parse(at.body, Move)
 
-    def change(sitting: Sitting) -> Sitting:
-        playing.decision_of(sitting, at.seats(sitting), move.number)
-        return playing.played(sitting, move.move, by_hand=True)
+    def change(match: Match) -> Match:
+        playing.decision_of(match, at.seats(match), move.number)
+        return playing.played(match, move.move, by_hand=True)
 
     return reply(await at.table.change(change, lambda now: state_for(now, at.seat(now, None))))
 
@@ -72,7 +72,7 @@ async def play_move(at: At) -> Response:
 @router.post("/games/{id}/undo", **shapes(GameState, Undo))
 async def undo_move(at: At) -> Response:
     """Takes back your last move, and any bot's reply."""
-    at.server.rates.moves.spend((at.table.sitting.id, at.caller))
+    at.server.rates.moves.spend((at.table.match.id, at.caller))
     number = parse(at.body, Undo).number
     return reply(
         await at.table.change(
@@ -92,15 +92,15 @@ async def concede(at: At, seat: int | None = None) -> Response:
 @router.post("/games/{id}/rematch", **shapes(Created))
 async def start_rematch(request: Request, at: At) -> Response:
     """The same set-up, people and tokens. Whoever asks second joins the first one's."""
-    sitting = at.table.sitting
-    if not at.seats(sitting) and at.caller.visitor != sitting.host:
+    match = at.table.match
+    if not at.seats(match) and at.caller.visitor != match.host:
         raise Forbidden("Only a player or the host can ask for a rematch.")
-    if sitting.game.result is None:
+    if match.game.result is None:
         raise IllegalMove("The game is not over yet.")
     games = at.server.storage.games
-    await _check_room_for_game(at.server, request, sitting.host)
+    await _check_room_for_game(at.server, request, match.host)
 
-    def change(now: Sitting) -> Sitting:
+    def change(now: Match) -> Match:
         if now.rematch and games.members(now.rematch):
             return now
         games.save(again := seating.rematch_of(now), None)

@@ -8,9 +8,9 @@ from ...engine.game import Game
 from ...rampage.game.preview import Preview
 from ..adapters import adapter
 from ..errors import Refusal
+from ..match import Match
 from ..playing import decision_of
 from ..schema import Move, Orders, Previewed, Reaction, Reactions, Suggestion
-from ..sitting import Sitting
 from ..thinking import fallback, sample_for_decider
 from ..wire import parse, reply, shapes
 from .context import At
@@ -23,10 +23,10 @@ async def preview_move(at: At) -> Response:
     """What a move would cost and do, or why it cannot be made now. Changes nothing."""
     move = parse(at.body, Move)
 
-    def look(sitting: Sitting) -> Previewed:
+    def look(match: Match) -> Previewed:
         try:
-            decision_of(sitting, at.seats(sitting), move.number)
-            return Previewed(msgspec.convert(sitting.game.preview(move.move), Preview), None)
+            decision_of(match, at.seats(match), move.number)
+            return Previewed(msgspec.convert(match.game.preview(move.move), Preview), None)
         except (IllegalMove, Refusal) as refusal:
             return Previewed(None, str(refusal))
 
@@ -37,9 +37,9 @@ async def preview_move(at: At) -> Response:
 async def suggest_move(at: At) -> Response:
     """What the normal bot would do in your place."""
 
-    def look(sitting: Sitting) -> tuple[int, Game, str]:
-        decision_of(sitting, at.seats(sitting), None)
-        return sitting.number, sample_for_decider(sitting.game), fallback(sitting.game)
+    def look(match: Match) -> tuple[int, Game, str]:
+        decision_of(match, at.seats(match), None)
+        return match.number, sample_for_decider(match.game), fallback(match.game)
 
     number, sample, spare = await at.table.read(look)
     return reply(Suggestion(number, await at.server.tables.thinker.choose("normal", sample) or spare))
@@ -56,17 +56,17 @@ async def set_orders(at: At, seat: int | None = None) -> Response:
     """Changes the orders that are named, and keeps the rest."""
     orders = parse(at.body, Orders).orders
 
-    def change(sitting: Sitting) -> Sitting:
-        own = at.own_seat(sitting, seat)
-        known = [reaction.rule for reaction in _reactions(sitting, own).reactions]
+    def change(match: Match) -> Match:
+        own = at.own_seat(match, seat)
+        known = [reaction.rule for reaction in _reactions(match, own).reactions]
         for slug in orders:
             if slug not in known:
                 raise InvalidInput(f"orders: {unknown('reaction of yours called', slug, known)}")
-        return sitting.with_seat(own, orders={**sitting.seats[own].orders, **orders})
+        return match.with_seat(own, orders={**match.seats[own].orders, **orders})
 
     return reply(await at.table.change(change, lambda now: _reactions(now, at.own_seat(now, seat))))
 
 
-def _reactions(sitting: Sitting, seat: int) -> Reactions:
-    names, orders = adapter(sitting.game).reactions(seat), sitting.seats[seat].orders
+def _reactions(match: Match, seat: int) -> Reactions:
+    names, orders = adapter(match.game).reactions(seat), match.seats[seat].orders
     return Reactions([Reaction(slug, names[slug], orders.get(slug, "ask")) for slug in sorted(names)])

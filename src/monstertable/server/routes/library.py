@@ -1,100 +1,84 @@
-"""What there is to read and to choose from."""
+"""A visitor's monsters, maps and house rules. Only their shape is checked: work in progress is kept.
 
-from functools import cache
+The shapes and the routes' functions keep the names that the OpenAPI schema has published.
+"""
+
+from typing import Annotated, Any, Literal
 
 import msgspec
 from fastapi import APIRouter, Response
 
-from ...bots.levels import LEVELS
-from ...monstropot.rulebook import ENTRIES
-from ...rampage.catalogue import standard_rules
-from ...rampage.field import mapfile
-from ...rampage.game.rulebook import Rulebook, RuleEntry, rulebook
-from ...rampage.model.damage_types import DAMAGE_TYPES
-from ...rampage.model.declaration import Category, slugify
+from ...engine.files import convert
+from ...rampage.field.plans import MapPlan
 from ...rampage.model.design import Design
-from ...rampage.model.new_enhancement import NewEnhancement
-from ...rampage.model.ruleset import Ruleset
-from ...rampage.model.sizes import SIZES
-from ...rampage.model.sources import Source
-from ...rampage.model.units import unit_kinds
-from ...rampage.monsters.costs import points
-from ...rampage.monsters.roster import roster
-from ...rampage.rules.core.terrain import Terrain
-from ..adapters import adapter
-from ..forms import FormField, form_fields
-from ..wire import reply, shapes
-from .context import At
+from ..errors import NotFound
+from ..schema import Done
+from ..wire import parse, reply, shapes
+from .context import Body, TheServer, Visitor
 
+Kind = Literal["monsters", "maps", "rules"]
+SHAPES: dict[str, type] = {"monsters": Design, "maps": MapPlan, "rules": dict}
 router = APIRouter(prefix="/api")
 
 
-class RosterEntry(msgspec.Struct):
-    design: Design
-    points: int
+class Belonging(msgspec.Struct):
+    id: str
+    body: Any
 
 
-class MapEntry(msgspec.Struct):
-    slug: str
-    name: str
-    description: str
-    sky: bool  # it is for aerial combat
+class Belongings(msgspec.Struct):
+    items: list[Belonging]
 
 
-class Library(msgspec.Struct):
-    bots: list[str]
-    roster: list[RosterEntry]
-    maps: list[MapEntry]
-    sizes: list[str]
-    units: list[str]
-    damage_types: list[str]
-    new_enhancement: list[FormField]
+class NewBelongings(msgspec.Struct, forbid_unknown_fields=True):
+    bodies: Annotated[list[dict[str, Any]], msgspec.Meta(max_length=500)]
 
 
-class Rulebooks(msgspec.Struct):
-    monstropot: list[RuleEntry]
-    rampage: Rulebook
+class Edited(msgspec.Struct, forbid_unknown_fields=True):
+    body: dict[str, Any]
 
 
-@router.get("/library", **shapes(Library))
-def read_library() -> Response:
-    """The bots, ready-made monsters and maps that a set-up can name."""
-    ruleset = standard_rules()
-    monsters = [RosterEntry(design, points(design, ruleset)) for design in roster(ruleset).values()]
-    aloft = {e.slug for e in ruleset.entries(Category.TERRAIN) if isinstance(e, Terrain) and e.aloft}
-    maps = [
-        MapEntry(slug, plan.name, plan.description, any(piece.kind in aloft for piece in plan.terrain))
-        for slug, plan in mapfile.built_in().items()
-    ]
+@router.get("/my/{kind}", **shapes(Belongings))
+def list_belongings(kind: Kind, visitor: Visitor, server: TheServer) -> Response:
+    rows = server.storage.library.of(visitor, kind)
+    return reply(Belongings([Belonging(item, msgspec.Raw(body)) for item, body in rows]))
+
+
+@router.post("/my/{kind}", **shapes(Belongings, NewBelongings))
+def add_belongings(kind: Kind, body: Body, visitor: Visitor, server: TheServer) -> Response:
+    bodies = [_checked(kind, each) for each in parse(body, NewBelongings).bodies]
+    ids = server.storage.library.add(visitor, kind, bodies)
     return reply(
-        Library(
-            list(LEVELS),
-            monsters,
-            maps,
-            [*SIZES],
-            [*unit_kinds(ruleset)],
-            [*DAMAGE_TYPES],
-            form_fields(NewEnhancement),
-        )
+        Belongings([Belonging(item, msgspec.Raw(each)) for item, each in zip(ids, bodies, strict=True)])
     )
 
 
-@router.get("/rules", **shapes(Rulebooks))
-def read_rules() -> Response:
-    """Both rulebooks, with the standard values."""
-    return reply(rulebooks(standard_rules()))
+@router.put("/my/{kind}/{item}", **shapes(Done, Edited))
+def replace_belonging(kind: Kind, item: str, body: Body, visitor: Visitor, server: TheServer) -> Response:
+    server.storage.library.replace(visitor, kind, item, _checked(kind, parse(body, Edited).body))
+    return reply(Done())
 
 
-@router.get("/games/{id}/rules", **shapes(Rulebooks))
-def read_game_rules(at: At) -> Response:
-    """The rulebooks with the values that this game began with."""
-    return reply(rulebooks(adapter(at.table.sitting.game).ruleset()))
+@router.delete("/my/{kind}/{item}", **shapes(Done))
+def delete_belonging(kind: Kind, item: str, visitor: Visitor, server: TheServer) -> Response:
+    server.storage.library.set_deleted(visitor, kind, item, True)
+    return reply(Done())
 
 
-def rulebooks(ruleset: Ruleset) -> Rulebooks:
-    return Rulebooks(_monstropot(), rulebook(ruleset))
+@router.post("/my/{kind}/{item}/restoration", **shapes(Done))
+def restore_belonging(kind: Kind, item: str, visitor: Visitor, server: TheServer) -> Response:
+    """Undoes a delete."""
+    server.storage.library.set_deleted(visitor, kind, item, False)
+    return reply(Done())
 
 
-@cache
-def _monstropot() -> list[RuleEntry]:
-    return [RuleEntry(f"pot-{slugify(e.name)}", e.name, Source(e.source), e.text) for e in ENTRIES]
+@router.get("/monsters/{item}", **shapes(Design))
+def read_shared_monster(item: str, server: TheServer) -> Response:
+    """Anyone who has been given a monster's id may read it."""
+    if (body := server.storage.library.shared("monsters", item)) is None:
+        raise NotFound("This monster has been deleted, or the link is incomplete.")
+    return reply(msgspec.Raw(body))
+
+
+def _checked(kind: str, body: dict[str, Any]) -> bytes:
+    return msgspec.json.encode(convert(body, SHAPES[kind], kind))

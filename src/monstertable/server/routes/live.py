@@ -8,8 +8,8 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from ...engine.errors import InvalidInput
 from ..audience import Watcher
 from ..errors import Refusal
+from ..match import Caller
 from ..schema import Hello
-from ..sitting import Caller
 from ..tokens import hashed
 from ..wire import parse
 from .context import server_of
@@ -54,7 +54,7 @@ async def _follow(game_id: str, socket: WebSocket) -> None:
 
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        while letter := await watcher.outbox.get():
-            await socket.send_text(letter.decode())
-            watcher.backlog -= len(letter)
+        while message := await watcher.outbox.get():
+            await socket.send_text(message.decode())
+            watcher.backlog -= len(message)
         await socket.close(1013, "Connect again to catch up.")

@@ -6,9 +6,9 @@ from ...bots.levels import bot
 from .. import seating
 from ..adapters import adapter
 from ..errors import Conflict
+from ..match import Match
 from ..presenting import headline
 from ..schema import Done, Invitation, Invited, Joining, Said, StandIn
-from ..sitting import Sitting
 from ..tokens import new_token
 from ..wire import parse, reply, shapes
 from .context import At, Visitor, address_of
@@ -19,8 +19,8 @@ router = APIRouter(prefix="/api/games/{id}")
 @router.post("/seats/{seat}/invitation", **shapes(Invitation))
 async def reissue_invitation(at: At, seat: int) -> Response:
     """For the host. Whoever had the seat loses it to whoever opens the new link."""
-    seating.check_host(at.table.sitting, at.caller.visitor)
-    token, taken = new_token(), not seating.person(at.table.sitting, seat).vacant
+    seating.check_host(at.table.match, at.caller.visitor)
+    token, taken = new_token(), not seating.person(at.table.match, seat).vacant
     name = await at.table.change(lambda now: seating.reissued(now, seat, token), lambda now: _name(now, seat))
     if taken:
         await at.table.say("", f"The host has made a new invitation for {name}'s seat.")
@@ -32,14 +32,12 @@ async def read_invitation(at: At) -> Response:
     """A POST, to keep the token out of the address."""
     token = parse(at.body, Invitation).token
 
-    def look(sitting: Sitting) -> Invited:
-        seat = seating.invited_to(sitting, token)
-        game = sitting.game
-        monster = None if seat is None or game.number else adapter(game).monster_of(sitting.setup, seat)
+    def look(match: Match) -> Invited:
+        seat = seating.invited_to(match, token)
+        game = match.game
+        monster = None if seat is None or game.number else adapter(game).monster_of(match.setup, seat)
         monster = monster and monster.strip().splitlines()[0]
-        return Invited(
-            seat, game.name, headline(sitting)[0], game.number > 0, monster, bool(at.seats(sitting))
-        )
+        return Invited(seat, game.name, headline(match)[0], game.number > 0, monster, bool(at.seats(match)))
 
     return reply(await at.table.read(look))
 
@@ -58,13 +56,13 @@ async def set_stand_in(at: At, seat: int) -> Response:
     if level is not None:
         bot(level)
 
-    def change(sitting: Sitting) -> Sitting:
-        seating.person(sitting, seat)
-        if seat not in at.seats(sitting):
-            seating.check_host(sitting, at.caller.visitor)
-            if level and seat in at.table.audience.present(sitting):
-                raise Conflict(f"{_name(sitting, seat)} is here, and can play for themselves.")
-        return sitting.with_seat(seat, stand_in=level)
+    def change(match: Match) -> Match:
+        seating.person(match, seat)
+        if seat not in at.seats(match):
+            seating.check_host(match, at.caller.visitor)
+            if level and seat in at.table.audience.present(match):
+                raise Conflict(f"{_name(match, seat)} is here, and can play for themselves.")
+        return match.with_seat(seat, stand_in=level)
 
     name = await at.table.change(change, lambda now: _name(now, seat))
     await at.table.say("", f"The computer plays for {name}." if level else f"{name} has their seat back.")
@@ -80,5 +78,5 @@ async def say(request: Request, at: At) -> Response:
     return reply(Done())
 
 
-def _name(sitting: Sitting, seat: int) -> str:
-    return str(sitting.game.view(None)["names"][seat])
+def _name(match: Match, seat: int) -> str:
+    return str(match.game.view(None)["names"][seat])

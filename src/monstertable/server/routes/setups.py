@@ -20,8 +20,8 @@ from ...rampage.setup import Setup
 from ..errors import NotFound
 from ..seating import start
 from ..wire import parse, reply, shapes
+from .catalogue import Rulebooks, rulebooks
 from .context import Body, UploadBody
-from .library import Rulebooks, rulebooks
 
 router = APIRouter(prefix="/api")
 

@@ -71,7 +71,7 @@ async def recover(request: Request, body: Body, server: TheServer) -> Response:
 
     def has_things(visitor: str) -> bool:
         return bool(
-            storage.games.of(visitor) or any(storage.belongings.of(visitor, k) for k in ("monsters", "maps"))
+            storage.games.of(visitor) or any(storage.library.of(visitor, k) for k in ("monsters", "maps"))
         )
 
     if current and not recovery.confirmed and await asyncio.to_thread(has_things, current):

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from .belongings import Belongings
 from .database import Database, StorageError
 from .games import Games
+from .library import Library
 from .visitors import Visitors
 
 __all__ = ["Storage", "StorageError"]
@@ -15,7 +15,7 @@ class Storage:
         self.database = Database(folder, claim=serving)
         self.games = Games(self.database)
         self.visitors = Visitors(self.database)
-        self.belongings = Belongings(self.database)
+        self.library = Library(self.database)
 
     def close(self) -> None:
         self.database.close()

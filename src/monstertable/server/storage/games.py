@@ -13,9 +13,9 @@ from ...engine.errors import InvalidInput
 from ...engine.history import Frame
 from ...engine.record import Record
 from ...games import as_recorded
+from ..match import Match, Seat
 from ..presenting import headline
 from ..schema import ChatLine, Summary
-from ..sitting import Seat, Sitting
 from .database import Database
 
 LISTED = 300
@@ -45,40 +45,38 @@ class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def save(self, sitting: Sitting, before: Sitting | None) -> None:
+    def save(self, match: Match, before: Match | None) -> None:
         """`before` is what the disk has now. Without it, everything is written."""
-        continues = before is not None and before.epoch == sitting.epoch
-        game, stored = sitting.game, sitting.game.to_record(with_setup=not continues)
+        continues = before is not None and before.epoch == match.epoch
+        game, stored = match.game, match.game.to_record(with_setup=not continues)
         events, frames = (len(before.game.log), before.game.frame_count) if before and continues else (0, 0)
         bare = replace(stored, setup={}, events=[], frames=[])
-        head = _Head(record.VERSION, bare, len(stored.frames), sitting.number, sitting.seats, sitting.rematch)
-        decider = sitting.seats[game.decision.seat].visitor if game.decision and not sitting.waiting else None
-        automatic = sitting.automatic
-        row = (*headline(sitting), game.result is not None, automatic, None if automatic else decider)
+        head = _Head(record.VERSION, bare, len(stored.frames), match.number, match.seats, match.rematch)
+        decider = match.seats[game.decision.seat].visitor if game.decision and not match.waiting else None
+        automatic = match.automatic
+        row = (*headline(match), game.result is not None, automatic, None if automatic else decider)
         with self._database.transaction() as db:
             db.execute(
                 """INSERT INTO games VALUES (?,?,?,?,?,?,?,?,?,?) ON CONFLICT (id) DO UPDATE SET
                 title = excluded.title, status = excluded.status, finished = excluded.finished,
                 automatic = excluded.automatic, decider = excluded.decider, updated = excluded.updated,
                 head = excluded.head""",
-                (sitting.id, game.name, sitting.host, *row, time.time(), _encode(head)),
+                (match.id, game.name, match.host, *row, time.time(), _encode(head)),
             )
             if not continues:
-                db.execute("DELETE FROM history WHERE game = ?", (sitting.id,))
+                db.execute("DELETE FROM history WHERE game = ?", (match.id,))
                 db.execute(
                     "REPLACE INTO setups VALUES (?,?)",
-                    (sitting.id, _encode(_Setup(sitting.setup, stored.setup))),
+                    (match.id, _encode(_Setup(match.setup, stored.setup))),
                 )
             if frames < len(stored.frames):
                 news = _encode(_History(stored.events[events:], stored.frames[frames:]))
-                db.execute("INSERT INTO history VALUES (?,?,?)", (sitting.id, frames, news))
-            if before is None or _members(before) != _members(sitting):
-                db.execute("DELETE FROM members WHERE game = ?", (sitting.id,))
-                db.executemany(
-                    "INSERT INTO members VALUES (?,?)", [(v, sitting.id) for v in _members(sitting)]
-                )
+                db.execute("INSERT INTO history VALUES (?,?,?)", (match.id, frames, news))
+            if before is None or _members(before) != _members(match):
+                db.execute("DELETE FROM members WHERE game = ?", (match.id,))
+                db.executemany("INSERT INTO members VALUES (?,?)", [(v, match.id) for v in _members(match)])
 
-    def load(self, game_id: str) -> tuple[Sitting, list[ChatLine]] | None:
+    def load(self, game_id: str) -> tuple[Match, list[ChatLine]] | None:
         """The game is as it was recorded, and has yet to be resumed."""
         with self._database.transaction() as db:
             found = db.execute(
@@ -107,9 +105,7 @@ class Games:
         game = as_recorded(
             replace(head.record, setup=setup.stored, events=events, frames=frames), "This game"
         )
-        return Sitting(
-            game_id, game, head.seats, found[0], setup.sent, head.number, rematch=head.rematch
-        ), chat
+        return Match(game_id, game, head.seats, found[0], setup.sent, head.number, rematch=head.rematch), chat
 
     def save_chat(self, game_id: str, chat: list[ChatLine]) -> None:
         self._run("REPLACE INTO chats VALUES (?,?)", game_id, _encode(chat))
@@ -149,5 +145,5 @@ class Games:
             return db.execute(query, values).fetchall()
 
 
-def _members(sitting: Sitting) -> set[str]:
-    return {sitting.host, *(seat.visitor for seat in sitting.seats if seat.visitor)}
+def _members(match: Match) -> set[str]:
+    return {match.host, *(seat.visitor for seat in match.seats if seat.visitor)}

@@ -11,8 +11,8 @@ import numpy as np
 
 from ...compiling import compiled, inlined
 from .bits import index, shuffled
-from .habits import favourites, habit, some_bottles
 from .packing import OVER, PLAY, Array, Packed
+from .playout import favourites, habit, some_bottles
 from .rules import play, steps_diagonally
 
 # A node has a slot for each square of the three by three around the pot. The middle one is a pass.

@@ -1,4 +1,4 @@
-"""A game with the people who sit at it. A change makes a new sitting, so a failed one changes nothing."""
+"""A game with the people who sit at it. A change makes a new match, so a failed one changes nothing."""
 
 import hmac
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Caller(NamedTuple):
     visitor: str | None
 
 
-class Sitting(msgspec.Struct, frozen=True):
+class Match(msgspec.Struct, frozen=True):
     id: str
     game: Game
     seats: tuple[Seat, ...]
@@ -66,7 +66,7 @@ class Sitting(msgspec.Struct, frozen=True):
                 return [index]
         raise UnknownToken("That token is not for a seat in this game.")
 
-    def with_seat(self, index: int, **changes: object) -> "Sitting":
+    def with_seat(self, index: int, **changes: object) -> "Match":
         seats = list(self.seats)
         seats[index] = msgspec.structs.replace(seats[index], **changes)
         return msgspec.structs.replace(self, seats=tuple(seats))

@@ -10,7 +10,7 @@ from .database import Database
 UNDO_SECONDS = 30 * 24 * 3600  # how long something deleted can be brought back
 
 
-class Belongings:
+class Library:
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -36,7 +36,7 @@ class Belongings:
             kept, total = db.execute(
                 "SELECT count(*) - count(deleted), count(*) FROM belongings WHERE visitor = ?", (visitor,)
             ).fetchone()
-            if kept + len(bodies) > (most := limits.BELONGINGS_A_VISITOR):
+            if kept + len(bodies) > (most := limits.ITEMS_A_VISITOR):
                 raise TooMany(f"A visitor may keep {most} monsters and maps. Delete some first.")
             if total + len(bodies) > 2 * most:
                 db.execute("DELETE FROM belongings WHERE visitor = ? AND deleted IS NOT NULL", (visitor,))
@@ -58,6 +58,6 @@ class Belongings:
 
 
 def _sized(body: bytes) -> bytes:
-    if len(body) > limits.BELONGING_BYTES:
-        raise TooLarge(f"That is over the limit of {limits.BELONGING_BYTES // 1000} kB for one item.")
+    if len(body) > limits.ITEM_BYTES:
+        raise TooLarge(f"That is over the limit of {limits.ITEM_BYTES // 1000} kB for one item.")
     return body

@@ -29,7 +29,7 @@ Exports = Annotated[
 ]
 
 
-def conduct(
+def run_study(
     study: Study,
     place: str,
     count: int | None,

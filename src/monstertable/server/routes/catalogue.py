@@ -1,0 +1,100 @@
+"""What there is to read and to choose from."""
+
+from functools import cache
+
+import msgspec
+from fastapi import APIRouter, Response
+
+from ...bots.levels import LEVELS
+from ...monstropot.rulebook import ENTRIES
+from ...rampage.catalogue import standard_rules
+from ...rampage.field import mapfile
+from ...rampage.game.rulebook import Rulebook, RuleEntry, rulebook
+from ...rampage.model.damage_types import DAMAGE_TYPES
+from ...rampage.model.declaration import Category, slugify
+from ...rampage.model.design import Design
+from ...rampage.model.new_enhancement import NewEnhancement
+from ...rampage.model.ruleset import Ruleset
+from ...rampage.model.sizes import SIZES
+from ...rampage.model.sources import Source
+from ...rampage.model.units import unit_kinds
+from ...rampage.monsters.costs import points
+from ...rampage.monsters.roster import roster
+from ...rampage.rules.core.terrain import Terrain
+from ..adapters import adapter
+from ..forms import FormField, form_fields
+from ..wire import reply, shapes
+from .context import At
+
+router = APIRouter(prefix="/api")
+
+
+class RosterEntry(msgspec.Struct):
+    design: Design
+    points: int
+
+
+class MapEntry(msgspec.Struct):
+    slug: str
+    name: str
+    description: str
+    sky: bool  # it is for aerial combat
+
+
+class Library(msgspec.Struct):
+    bots: list[str]
+    roster: list[RosterEntry]
+    maps: list[MapEntry]
+    sizes: list[str]
+    units: list[str]
+    damage_types: list[str]
+    new_enhancement: list[FormField]
+
+
+class Rulebooks(msgspec.Struct):
+    monstropot: list[RuleEntry]
+    rampage: Rulebook
+
+
+@router.get("/library", **shapes(Library))
+def read_library() -> Response:
+    """The bots, ready-made monsters and maps that a set-up can name."""
+    ruleset = standard_rules()
+    monsters = [RosterEntry(design, points(design, ruleset)) for design in roster(ruleset).values()]
+    aloft = {e.slug for e in ruleset.entries(Category.TERRAIN) if isinstance(e, Terrain) and e.aloft}
+    maps = [
+        MapEntry(slug, plan.name, plan.description, any(piece.kind in aloft for piece in plan.terrain))
+        for slug, plan in mapfile.built_in().items()
+    ]
+    return reply(
+        Library(
+            list(LEVELS),
+            monsters,
+            maps,
+            [*SIZES],
+            [*unit_kinds(ruleset)],
+            [*DAMAGE_TYPES],
+            form_fields(NewEnhancement),
+        )
+    )
+
+
+@router.get("/rules", **shapes(Rulebooks))
+def read_rules() -> Response:
+    """Both rulebooks, with the standard values."""
+    return reply(rulebooks(standard_rules()))
+
+
+@router.get("/games/{id}/rules", **shapes(Rulebooks))
+def read_game_rules(at: At) -> Response:
+    """The rulebooks with the values that this game began with."""
+    return reply(rulebooks(adapter(at.table.match.game).ruleset()))
+
+
+def rulebooks(ruleset: Ruleset) -> Rulebooks:
+    return Rulebooks(_monstropot(), rulebook(ruleset))
+
+
+@cache
+def _monstropot() -> list[RuleEntry]:
+    return [RuleEntry(f"pot-{slugify(e.name)}", e.name, Source(e.source), e.text) for e in ENTRIES]
