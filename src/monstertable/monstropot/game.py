@@ -14,6 +14,7 @@ from ..engine.files import convert
 from ..engine.game import Game
 from . import choices, rules, storage
 from .board import NAME, SQUARE, each
+from .events import PotEndEvent
 from .position import SURPRISE
 from .state import Setup, State, Table, count
 from .view import known_surprises, view
@@ -75,7 +76,7 @@ class Monstropot(Game):
         who = " and ".join(self.setup.names[seat] for seat in result.winners)
         verb = "wins" if len(result.winners) == 1 else "share the win"
         text = f"{result.reason} {who} {verb} with {count(result.scores[result.winners[0]], 'point')}."
-        self._tell(Event("end", text, {"winners": list(result.winners), "scores": list(result.scores)}))
+        self._tell(PotEndEvent(text, result.winners, result.scores).plain())
         self._finish(result)
 
     def _preview(self, decision: Decision, move: str) -> Json:

@@ -1,8 +1,21 @@
 """The course of a game: placement, turns, eating, conceding and the end."""
 
-from ..engine.decision import Event
 from .board import NAME, names
 from .choices import Choice, open_choice
+from .events import (
+    PotConcedeEvent,
+    PotCornerEvent,
+    PotDeclineEvent,
+    PotEatEvent,
+    PotIndigestionEvent,
+    PotMarkedEvent,
+    PotMarkEvent,
+    PotPlaceEvent,
+    PotPushEvent,
+    PotStepEvent,
+    PotStopEvent,
+    PotUnrolledEvent,
+)
 from .state import D6, MAX_SURPRISES, Player, State, Table, count
 from .surprises import roll_surprise
 
@@ -24,7 +37,7 @@ def run_on(table: Table) -> Choice | None:
 def take_corner(table: Table, seat: int, square: int) -> None:
     table.state.players[seat].pot = square
     text = f"{table.names[seat]} takes the corner {NAME[square]}."
-    table.log(Event("corner", text, {"seat": seat, "square": NAME[square]}))
+    table.log(PotCornerEvent(text, seat, NAME[square]).plain())
     _end_setup_turn(table)
 
 
@@ -33,7 +46,7 @@ def place_bottle(table: Table, seat: int, square: int) -> None:
     player.bottles |= square
     player.to_place -= 1
     text = f"{table.names[seat]} puts a bottle on {NAME[square]}."
-    table.log(Event("place", text, {"seat": seat, "square": NAME[square]}))
+    table.log(PotPlaceEvent(text, seat, NAME[square]).plain())
     _end_setup_turn(table)
 
 
@@ -42,8 +55,8 @@ def mark_surprises(table: Table, seat: int, squares: int) -> None:
     state.surprises |= squares
     state.players[seat].unseen = MAX_SURPRISES[len(state.players)]
     secret = f"{name} hides {count(len(marked), 'surprise')}{': ' if marked else ''}{', '.join(marked)}."
-    table.log(Event("marked", f"{name} has decided in secret which bottles are surprises.", {"seat": seat}))
-    table.log(Event("mark", secret, {"seat": seat, "squares": marked}, only=seat))
+    table.log(PotMarkedEvent(f"{name} has decided in secret which bottles are surprises.", seat).plain())
+    table.log(PotMarkEvent(secret, seat, marked).plain(only=seat))
     _end_setup_turn(table)
 
 
@@ -80,7 +93,7 @@ def _start_turn(table: Table) -> None:
             state.steps_left = 0
         outcome = "misses this turn" if lost else "recovers"
         text = f"{table.names[seat]} rolls {roll} for indigestion and {outcome}."
-        table.log(Event("indigestion", text, {"seat": seat, "roll": roll, "lost": lost}))
+        table.log(PotIndigestionEvent(text, seat, roll, lost).plain())
 
 
 def _end_turn(table: Table) -> None:
@@ -101,14 +114,14 @@ def step(table: Table, seat: int, square: int) -> None:
     if not square:
         if state.steps_left:
             why = f"stops with {count(state.steps_left, 'step')} unused" if state.stepped else "cannot move"
-            table.log(Event("stop", f"{table.names[seat]} {why}.", {"seat": seat}))
+            table.log(PotStopEvent(f"{table.names[seat]} {why}.", seat).plain())
         _end_turn(table)
         return
     state.steps_left -= 1
     state.stepped = True
     start, end = NAME[state.players[seat].pot], NAME[square]
     text = f"{table.names[seat]} steps from {start} to {end}."
-    table.log(Event("step", text, {"seat": seat, "from": start, "to": end}))
+    table.log(PotStepEvent(text, seat, start, end).plain())
     _enter(table, seat, square, seat)
 
 
@@ -117,11 +130,11 @@ def push(table: Table, mover: int, square: int) -> None:
     seat = table.state.pushes.pop().pushed
     start, name, pot = NAME[table.state.players[seat].pot], table.names[mover], f"{table.names[seat]}'s pot"
     if not square:
-        table.log(Event("decline", f"{name} leaves {pot} on {start}.", {"seat": seat, "by": mover}))
+        table.log(PotDeclineEvent(f"{name} leaves {pot} on {start}.", seat, mover).plain())
         return
     end = NAME[square]
     text = f"{name} moves {pot} from {start} to {end}."
-    table.log(Event("push", text, {"seat": seat, "from": start, "to": end, "by": mover}))
+    table.log(PotPushEvent(text, seat, start, end, mover).plain())
     _enter(table, seat, square, mover)
 
 
@@ -154,14 +167,14 @@ def _eat(table: Table, seat: int, square: int, owner: int, mover: int) -> None:
     else:
         state.players[seat].bonus += 1
         text = f"{name} eats {table.names[owner]}'s bottle on {NAME[square]}, for a point and a bonus step."
-    table.log(Event("eat", text, {"seat": seat, "owner": owner, "square": NAME[square], "scorers": scoring}))
+    table.log(PotEatEvent(text, seat, owner, NAME[square], scoring).plain())
     _end_if_out_of_food(table)
     if state.surprises & square:
         state.surprises -= square
         state.players[owner].unseen = max(0, state.players[owner].unseen - 1)
         if table.ending:
             text = "It is a surprise, but the last bottle of a game is not rolled for."
-            table.log(Event("unrolled", text, {"seat": seat, "square": NAME[square]}))
+            table.log(PotUnrolledEvent(text, seat, NAME[square]).plain())
         else:
             roll_surprise(table, seat, owner, square)
 
@@ -173,7 +186,7 @@ def concede(table: Table, seat: int) -> None:
         bottles=player.bottles, unseen=player.unseen, score=player.score, conceded=True
     )
     state.pushes = [pending for pending in state.pushes if seat not in (pending.mover, pending.pushed)]
-    table.log(Event("concede", f"{table.names[seat]} concedes.", {"seat": seat}))
+    table.log(PotConcedeEvent(f"{table.names[seat]} concedes.", seat).plain())
     if len(state.playing()) == 1:
         _end_game(table, f"{table.names[seat]} conceded.")
     elif seat == state.turn and state.phase != "play":

@@ -1,7 +1,7 @@
 """The six surprises. Each changes the state and returns one sentence on what it did."""
 
-from ..engine.decision import Event
 from .board import NAME
+from .events import PotSurpriseEvent
 from .state import D6, Push, Table
 
 OWN_BOTTLE_PENALTY = 2
@@ -70,5 +70,5 @@ def roll_surprise(table: Table, seat: int, owner: int, square: int) -> None:
         rolled += f", which counts as {result} on its own bottle"
     name, apply = SURPRISES[result]
     effect = apply(table, seat, owner)
-    data = {"seat": seat, "square": NAME[square], "roll": roll, "result": result, "name": name}
-    table.log(Event("surprise", f"It is a surprise! {rolled}: {name}. {effect}", {**data, "effect": effect}))
+    text = f"It is a surprise! {rolled}: {name}. {effect}"
+    table.log(PotSurpriseEvent(text, seat, NAME[square], roll, result, name, effect).plain())

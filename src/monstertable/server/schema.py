@@ -1,6 +1,6 @@
 """What goes over HTTP and the WebSocket. The client's types are generated from these."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -9,6 +9,7 @@ from ..engine.history import Frame
 from ..rampage.game.offers import Offer
 from ..rampage.game.preview import Preview
 from ..rampage.game.view import RampageView
+from .event_shapes import GameEvent
 
 HUMAN = "human"
 GUEST = "guest"  # a person who has yet to be invited
@@ -64,7 +65,7 @@ class GameState(msgspec.Struct):
 class Update(GameState):
     """What the WebSocket sends."""
 
-    events: list[dict[str, Any]]
+    events: list[GameEvent]
     whole: bool  # `events` run from the start, as they do on connecting and after an undo
 
 
@@ -212,7 +213,7 @@ class Replay(msgspec.Struct):
     """Each frame changes the spectator's view, and says how many events there were by then."""
 
     frames: list[Frame]
-    events: list[dict[str, Any]]
+    events: list[GameEvent]
     result: Result | None
 
 

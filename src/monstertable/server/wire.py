@@ -10,11 +10,11 @@ from ..engine.decision import Json
 from ..engine.errors import InvalidInput
 from ..engine.files import convert, decode
 from .errors import TooLarge
+from .event_shapes import REF, event_shapes, event_unions
 from .limits import BODY_BYTES
 from .schema import Hello, Problem, RoomUpdate, Update
 
 T = TypeVar("T")
-_REF = "#/components/schemas/{name}"
 _SHAPES: dict[type, None] = dict.fromkeys((Hello, Problem, RoomUpdate, Update))
 
 
@@ -55,8 +55,9 @@ def shapes(returns: type | None, takes: type | None = None) -> Json:
 
 def openapi(app: FastAPI) -> Json:
     document: dict[str, Any] = get_openapi(title=app.title, version=app.version, routes=app.routes)
-    _, schemas = msgspec.json.schema_components(list(_SHAPES), ref_template=_REF)
-    document.setdefault("components", {}).setdefault("schemas", {}).update(schemas)
+    events = [shape for each in event_shapes().values() for shape in each]
+    _, schemas = msgspec.json.schema_components([*_SHAPES, *events], ref_template=REF)
+    document.setdefault("components", {}).setdefault("schemas", {}).update(schemas | event_unions())
     return document
 
 
@@ -64,4 +65,4 @@ def _content(shape: type | None) -> Json:
     if shape is None:
         return {}
     _SHAPES[shape] = None
-    return {"content": {"application/json": {"schema": {"$ref": _REF.format(name=shape.__name__)}}}}
+    return {"content": {"application/json": {"schema": {"$ref": REF.format(name=shape.__name__)}}}}

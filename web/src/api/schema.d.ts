@@ -63,7 +63,7 @@ export interface components {
             decision: components["schemas"]["OpenDecision"] | null;
             result: components["schemas"]["Result"] | null;
             players: string[];
-            events: Record<string, unknown>[];
+            events: components["schemas"]["GameEvent"][];
             whole: boolean;
         };
         /** RampageView */
@@ -107,7 +107,8 @@ export interface components {
         };
         /**
          * Until
-         * @description The end of the current phase, turn, round or game; or the start of the bearer's next turn.
+         * @description The end of the current phase, turn (whoever's it is), round or game; or the start of the bearer's next
+         *     turn.
          * @enum {unknown}
          */
         Until: "game" | "next turn" | "phase" | "round" | "turn";
@@ -470,24 +471,20 @@ export interface components {
             shares: number[];
             turning_point: string | null;
         };
-        /** Belongings */
-        Belongings: {
-            items: components["schemas"]["Belonging"][];
+        /** Library */
+        Library: {
+            bots: string[];
+            roster: components["schemas"]["RosterEntry"][];
+            maps: components["schemas"]["MapEntry"][];
+            sizes: string[];
+            units: string[];
+            damage_types: string[];
+            new_enhancement: components["schemas"]["FormField"][];
         };
-        /** Belonging */
-        Belonging: {
-            id: string;
-            body: unknown;
-        };
-        /** NewBelongings */
-        NewBelongings: {
-            bodies: Record<string, unknown>[];
-        };
-        /** Done */
-        Done: Record<string, unknown>;
-        /** Edited */
-        Edited: {
-            body: Record<string, unknown>;
+        /** RosterEntry */
+        RosterEntry: {
+            design: components["schemas"]["Design"];
+            points: number;
         };
         /**
          * Design
@@ -548,6 +545,76 @@ export interface components {
             /** @default  */
             damage_type: string;
         };
+        /** MapEntry */
+        MapEntry: {
+            slug: string;
+            name: string;
+            description: string;
+            sky: boolean;
+        };
+        /** FormField */
+        FormField: {
+            name: string;
+            help: string;
+            /** @enum {unknown} */
+            kind: "many" | "number" | "one" | "text" | "whole";
+            choices: string[];
+        };
+        /** Rulebooks */
+        Rulebooks: {
+            monstropot: components["schemas"]["RuleEntry"][];
+            rampage: components["schemas"]["Rulebook"];
+        };
+        /** RuleEntry */
+        RuleEntry: {
+            slug: string;
+            name: string;
+            source: components["schemas"]["Source"];
+            text: string;
+            /** @default [] */
+            rulings: string[];
+            /** @default [] */
+            values: components["schemas"]["RuleValue"][];
+            /** @default null */
+            kind: string | null;
+            /** @default null */
+            type: string | null;
+            /** @default null */
+            points: number | null;
+            /** @default null */
+            energy: number | null;
+            /** @default true */
+            enforced: boolean;
+        };
+        /**
+         * Source
+         * @enum {unknown}
+         */
+        Source: "house" | "inferred" | "stated";
+        /** RuleValue */
+        RuleValue: {
+            name: string;
+            value: boolean | number;
+            source: components["schemas"]["Source"];
+            /** @default  */
+            text: string;
+            /** @default false */
+            switch: boolean;
+        };
+        /** Rulebook */
+        Rulebook: {
+            core: components["schemas"]["RuleEntry"][];
+            actions: components["schemas"]["RuleEntry"][];
+            enhancements: components["schemas"]["RuleEntry"][];
+            maneuvers: components["schemas"]["RuleEntry"][];
+            statuses: components["schemas"]["RuleEntry"][];
+            kingdoms: components["schemas"]["RuleEntry"][];
+            terrain: components["schemas"]["RuleEntry"][];
+            conditions: components["schemas"]["RuleEntry"][];
+            scenarios: components["schemas"]["RuleEntry"][];
+            options: components["schemas"]["RuleEntry"][];
+            settings: components["schemas"]["RuleValue"][];
+        };
         /** Created */
         Created: {
             id: string;
@@ -580,6 +647,8 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             players: string[];
         };
+        /** Done */
+        Done: Record<string, unknown>;
         /** Move */
         Move: {
             number: number;
@@ -595,7 +664,7 @@ export interface components {
          */
         Replay: {
             frames: components["schemas"]["Frame"][];
-            events: Record<string, unknown>[];
+            events: components["schemas"]["GameEvent"][];
             result: components["schemas"]["Result"] | null;
         };
         /**
@@ -735,90 +804,22 @@ export interface components {
             index: number;
             text: string;
         };
-        /** Library */
-        Library: {
-            bots: string[];
-            roster: components["schemas"]["RosterEntry"][];
-            maps: components["schemas"]["MapEntry"][];
-            sizes: string[];
-            units: string[];
-            damage_types: string[];
-            new_enhancement: components["schemas"]["FormField"][];
+        /** Belongings */
+        Belongings: {
+            items: components["schemas"]["Belonging"][];
         };
-        /** RosterEntry */
-        RosterEntry: {
-            design: components["schemas"]["Design"];
-            points: number;
+        /** Belonging */
+        Belonging: {
+            id: string;
+            body: unknown;
         };
-        /** MapEntry */
-        MapEntry: {
-            slug: string;
-            name: string;
-            description: string;
-            sky: boolean;
+        /** NewBelongings */
+        NewBelongings: {
+            bodies: Record<string, unknown>[];
         };
-        /** FormField */
-        FormField: {
-            name: string;
-            help: string;
-            /** @enum {unknown} */
-            kind: "many" | "number" | "one" | "text" | "whole";
-            choices: string[];
-        };
-        /** Rulebooks */
-        Rulebooks: {
-            monstropot: components["schemas"]["RuleEntry"][];
-            rampage: components["schemas"]["Rulebook"];
-        };
-        /** RuleEntry */
-        RuleEntry: {
-            slug: string;
-            name: string;
-            source: components["schemas"]["Source"];
-            text: string;
-            /** @default [] */
-            rulings: string[];
-            /** @default [] */
-            values: components["schemas"]["RuleValue"][];
-            /** @default null */
-            kind: string | null;
-            /** @default null */
-            type: string | null;
-            /** @default null */
-            points: number | null;
-            /** @default null */
-            energy: number | null;
-            /** @default true */
-            enforced: boolean;
-        };
-        /**
-         * Source
-         * @enum {unknown}
-         */
-        Source: "house" | "inferred" | "stated";
-        /** RuleValue */
-        RuleValue: {
-            name: string;
-            value: boolean | number;
-            source: components["schemas"]["Source"];
-            /** @default  */
-            text: string;
-            /** @default false */
-            switch: boolean;
-        };
-        /** Rulebook */
-        Rulebook: {
-            core: components["schemas"]["RuleEntry"][];
-            actions: components["schemas"]["RuleEntry"][];
-            enhancements: components["schemas"]["RuleEntry"][];
-            maneuvers: components["schemas"]["RuleEntry"][];
-            statuses: components["schemas"]["RuleEntry"][];
-            kingdoms: components["schemas"]["RuleEntry"][];
-            terrain: components["schemas"]["RuleEntry"][];
-            conditions: components["schemas"]["RuleEntry"][];
-            scenarios: components["schemas"]["RuleEntry"][];
-            options: components["schemas"]["RuleEntry"][];
-            settings: components["schemas"]["RuleValue"][];
+        /** Edited */
+        Edited: {
+            body: Record<string, unknown>;
         };
         /** Invitation */
         Invitation: {
@@ -950,6 +951,9 @@ export interface components {
             limit: number;
             tonnage: number;
             lift: number;
+            walk: number;
+            run: number;
+            natural_wounds: number;
             bill: components["schemas"]["BillLine"][];
             problems: components["schemas"]["Flaw"][];
             warnings: string[];
@@ -1056,6 +1060,525 @@ export interface components {
             /** @default {} */
             rules: Record<string, unknown>;
         };
+        /** ToHitEvent */
+        ToHitEvent: {
+            /** @enum {unknown} */
+            type: "to-hit";
+            text: string;
+            figure: string | null;
+            roll: number;
+            passed: boolean | null;
+            target: string;
+            target_number: number;
+            modifiers: components["schemas"]["Modifier"][];
+            natural: boolean;
+            origin: [
+                number,
+                number
+            ];
+            wounds_per_hit?: number;
+        };
+        /** InitiativeEvent */
+        InitiativeEvent: {
+            /** @enum {unknown} */
+            type: "initiative";
+            text: string;
+            figure: string | null;
+            roll: number;
+            passed: boolean | null;
+        };
+        /** PowerEvent */
+        PowerEvent: {
+            /** @enum {unknown} */
+            type: "power";
+            text: string;
+            figure: string | null;
+            roll: number;
+            passed: boolean | null;
+            power?: number;
+        };
+        /** MilitaryEvent */
+        MilitaryEvent: {
+            /** @enum {unknown} */
+            type: "military";
+            text: string;
+            figure: string | null;
+            roll: number;
+            passed: boolean | null;
+        };
+        /** CheckEvent */
+        CheckEvent: {
+            /** @enum {unknown} */
+            type: "check";
+            text: string;
+            figure: string | null;
+            roll: number;
+            passed: boolean | null;
+        };
+        /** HealEvent */
+        HealEvent: {
+            /** @enum {unknown} */
+            type: "heal";
+            text: string;
+            figure: string | null;
+            roll: number;
+            passed: boolean | null;
+        };
+        /** DistanceEvent */
+        DistanceEvent: {
+            /** @enum {unknown} */
+            type: "distance";
+            text: string;
+            figure: string | null;
+            roll: number;
+            passed: boolean | null;
+        };
+        /** CountEvent */
+        CountEvent: {
+            /** @enum {unknown} */
+            type: "count";
+            text: string;
+            figure: string | null;
+            roll: number;
+            passed: boolean | null;
+        };
+        /** DirectionEvent */
+        DirectionEvent: {
+            /** @enum {unknown} */
+            type: "direction";
+            text: string;
+            figure: string | null;
+            roll: number;
+            passed: boolean | null;
+        };
+        /** ChartEvent */
+        ChartEvent: {
+            /** @enum {unknown} */
+            type: "chart";
+            text: string;
+            figure: string | null;
+            roll: number;
+            passed: boolean | null;
+        };
+        /**
+         * AbsorbEvent
+         * @description One die of a figure's, or all the `rolls` of the building `target`.
+         */
+        AbsorbEvent: {
+            /** @enum {unknown} */
+            type: "absorb";
+            text: string;
+            figure?: string;
+            roll?: number;
+            passed?: boolean;
+            toughness?: number;
+            target?: string;
+            rolls?: number[];
+        };
+        /** RoundEvent */
+        RoundEvent: {
+            /** @enum {unknown} */
+            type: "round";
+            text: string;
+            round: number;
+        };
+        /** OrderEvent */
+        OrderEvent: {
+            /** @enum {unknown} */
+            type: "order";
+            text: string;
+            order: number[];
+        };
+        /** TurnEvent */
+        TurnEvent: {
+            /** @enum {unknown} */
+            type: "turn";
+            text: string;
+            figure: string;
+        };
+        /** PhaseEvent */
+        PhaseEvent: {
+            /** @enum {unknown} */
+            type: "phase";
+            text: string;
+            phase: components["schemas"]["Phase"];
+            figure?: string;
+        };
+        /** ResultEvent */
+        ResultEvent: {
+            /** @enum {unknown} */
+            type: "result";
+            text: string;
+            winners: number[];
+        };
+        /** ConcedeEvent */
+        ConcedeEvent: {
+            /** @enum {unknown} */
+            type: "concede";
+            text: string;
+            seat: number;
+        };
+        /** UseEvent */
+        UseEvent: {
+            /** @enum {unknown} */
+            type: "use";
+            text: string;
+            figure: string;
+            rule: string;
+            targets: string[];
+            energy: number;
+            marks: components["schemas"]["Mark"][];
+        };
+        /** LostEvent */
+        LostEvent: {
+            /** @enum {unknown} */
+            type: "lost";
+            text: string;
+            figure: string;
+            rule?: string;
+        };
+        /** CancelledEvent */
+        CancelledEvent: {
+            /** @enum {unknown} */
+            type: "cancelled";
+            text: string;
+            figure: string;
+        };
+        /** BidEvent */
+        BidEvent: {
+            /** @enum {unknown} */
+            type: "bid";
+            text: string;
+            figure: string;
+            energy: number;
+        };
+        /** ClashEvent */
+        ClashEvent: {
+            /** @enum {unknown} */
+            type: "clash";
+            text: string;
+            figure: string;
+        };
+        /** EnergyEvent */
+        EnergyEvent: {
+            /** @enum {unknown} */
+            type: "energy";
+            text: string;
+            figure: string;
+            energy: number;
+        };
+        /** DrainedEvent */
+        DrainedEvent: {
+            /** @enum {unknown} */
+            type: "drained";
+            text: string;
+            figure: string;
+        };
+        /** MoveEvent */
+        MoveEvent: {
+            /** @enum {unknown} */
+            type: "move";
+            text: string;
+            figure: string;
+            path: [
+                number,
+                number
+            ][];
+            forced: boolean;
+        };
+        /** PlaceEvent */
+        PlaceEvent: {
+            /** @enum {unknown} */
+            type: "place";
+            text: string;
+            figure: string;
+            path: [
+                number,
+                number
+            ][];
+        };
+        /** FaceEvent */
+        FaceEvent: {
+            /** @enum {unknown} */
+            type: "face";
+            text: string;
+            figure: string;
+        };
+        /** StandEvent */
+        StandEvent: {
+            /** @enum {unknown} */
+            type: "stand";
+            text: string;
+            figure: string;
+        };
+        /** KnockdownEvent */
+        KnockdownEvent: {
+            /** @enum {unknown} */
+            type: "knockdown";
+            text: string;
+            figure: string;
+        };
+        /** CrashEvent */
+        CrashEvent: {
+            /** @enum {unknown} */
+            type: "crash";
+            text: string;
+            figure: string;
+            target?: string;
+        };
+        /** WoundEvent */
+        WoundEvent: {
+            /** @enum {unknown} */
+            type: "wound";
+            text: string;
+            target: string;
+            wounds: number;
+            by: string | null;
+            cause: string;
+            left?: number;
+        };
+        /** HealedEvent */
+        HealedEvent: {
+            /** @enum {unknown} */
+            type: "healed";
+            text: string;
+            figure: string;
+            wounds: number;
+            left?: number;
+        };
+        /** DestroyedEvent */
+        DestroyedEvent: {
+            /** @enum {unknown} */
+            type: "destroyed";
+            text: string;
+            figure: string;
+        };
+        /** VanishEvent */
+        VanishEvent: {
+            /** @enum {unknown} */
+            type: "vanish";
+            text: string;
+            figure: string;
+        };
+        /** DemolishedEvent */
+        DemolishedEvent: {
+            /** @enum {unknown} */
+            type: "demolished";
+            text: string;
+            target: string;
+        };
+        /** ExplosionEvent */
+        ExplosionEvent: {
+            /** @enum {unknown} */
+            type: "explosion";
+            text: string;
+            figure: string;
+            marks?: components["schemas"]["Mark"][];
+        };
+        /** StatusEvent */
+        StatusEvent: {
+            /** @enum {unknown} */
+            type: "status";
+            text: string;
+            figure?: string;
+            rule?: string;
+            counters?: number;
+        };
+        /** TokenEvent */
+        TokenEvent: {
+            /** @enum {unknown} */
+            type: "token";
+            text: string;
+            target?: string;
+            figure?: string;
+            marks?: components["schemas"]["Mark"][];
+            path?: [
+                number,
+                number
+            ][];
+        };
+        /** TerrainEvent */
+        TerrainEvent: {
+            /** @enum {unknown} */
+            type: "terrain";
+            text: string;
+        };
+        /** BallEvent */
+        BallEvent: {
+            /** @enum {unknown} */
+            type: "ball";
+            text: string;
+            figure?: string;
+            target?: string;
+            path?: [
+                number,
+                number
+            ][];
+        };
+        /** GoalEvent */
+        GoalEvent: {
+            /** @enum {unknown} */
+            type: "goal";
+            text: string;
+            figure: string;
+        };
+        /** InfectedEvent */
+        InfectedEvent: {
+            /** @enum {unknown} */
+            type: "infected";
+            text: string;
+            figure: string;
+        };
+        /** PoisonEvent */
+        PoisonEvent: {
+            /** @enum {unknown} */
+            type: "poison";
+            text: string;
+            figure: string;
+            statistic: string;
+        };
+        /** ExperienceEvent */
+        ExperienceEvent: {
+            /** @enum {unknown} */
+            type: "experience";
+            text: string;
+            figure: string;
+            earned: number;
+        };
+        /** RestartEvent */
+        RestartEvent: {
+            /** @enum {unknown} */
+            type: "restart";
+            text: string;
+        };
+        /** PotCornerEvent */
+        PotCornerEvent: {
+            /** @enum {unknown} */
+            type: "corner";
+            text: string;
+            seat: number;
+            square: string;
+        };
+        /** PotPlaceEvent */
+        PotPlaceEvent: {
+            /** @enum {unknown} */
+            type: "place";
+            text: string;
+            seat: number;
+            square: string;
+        };
+        /** PotMarkedEvent */
+        PotMarkedEvent: {
+            /** @enum {unknown} */
+            type: "marked";
+            text: string;
+            seat: number;
+        };
+        /**
+         * PotMarkEvent
+         * @description A secret while the game runs.
+         */
+        PotMarkEvent: {
+            /** @enum {unknown} */
+            type: "mark";
+            text: string;
+            seat: number;
+            squares: string[];
+        };
+        /** PotIndigestionEvent */
+        PotIndigestionEvent: {
+            /** @enum {unknown} */
+            type: "indigestion";
+            text: string;
+            seat: number;
+            roll: number;
+            lost: boolean;
+        };
+        /** PotStepEvent */
+        PotStepEvent: {
+            /** @enum {unknown} */
+            type: "step";
+            text: string;
+            seat: number;
+            from: string;
+            to: string;
+        };
+        /** PotStopEvent */
+        PotStopEvent: {
+            /** @enum {unknown} */
+            type: "stop";
+            text: string;
+            seat: number;
+        };
+        /** PotPushEvent */
+        PotPushEvent: {
+            /** @enum {unknown} */
+            type: "push";
+            text: string;
+            seat: number;
+            from: string;
+            to: string;
+            by: number;
+        };
+        /** PotDeclineEvent */
+        PotDeclineEvent: {
+            /** @enum {unknown} */
+            type: "decline";
+            text: string;
+            seat: number;
+            by: number;
+        };
+        /** PotEatEvent */
+        PotEatEvent: {
+            /** @enum {unknown} */
+            type: "eat";
+            text: string;
+            seat: number;
+            owner: number;
+            square: string;
+            scorers: number[];
+        };
+        /** PotSurpriseEvent */
+        PotSurpriseEvent: {
+            /** @enum {unknown} */
+            type: "surprise";
+            text: string;
+            seat: number;
+            square: string;
+            roll: number;
+            result: number;
+            name: string;
+            effect: string;
+        };
+        /** PotUnrolledEvent */
+        PotUnrolledEvent: {
+            /** @enum {unknown} */
+            type: "unrolled";
+            text: string;
+            seat: number;
+            square: string;
+        };
+        /** PotConcedeEvent */
+        PotConcedeEvent: {
+            /** @enum {unknown} */
+            type: "concede";
+            text: string;
+            seat: number;
+        };
+        /** PotEndEvent */
+        PotEndEvent: {
+            /** @enum {unknown} */
+            type: "end";
+            text: string;
+            winners: number[];
+            scores: number[];
+        };
+        /** RampageEvent */
+        RampageEvent: components["schemas"]["AbsorbEvent"] | components["schemas"]["BallEvent"] | components["schemas"]["BidEvent"] | components["schemas"]["CancelledEvent"] | components["schemas"]["ChartEvent"] | components["schemas"]["CheckEvent"] | components["schemas"]["ClashEvent"] | components["schemas"]["ConcedeEvent"] | components["schemas"]["CountEvent"] | components["schemas"]["CrashEvent"] | components["schemas"]["DemolishedEvent"] | components["schemas"]["DestroyedEvent"] | components["schemas"]["DirectionEvent"] | components["schemas"]["DistanceEvent"] | components["schemas"]["DrainedEvent"] | components["schemas"]["EnergyEvent"] | components["schemas"]["ExperienceEvent"] | components["schemas"]["ExplosionEvent"] | components["schemas"]["FaceEvent"] | components["schemas"]["GoalEvent"] | components["schemas"]["HealEvent"] | components["schemas"]["HealedEvent"] | components["schemas"]["InfectedEvent"] | components["schemas"]["InitiativeEvent"] | components["schemas"]["KnockdownEvent"] | components["schemas"]["LostEvent"] | components["schemas"]["MilitaryEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["OrderEvent"] | components["schemas"]["PhaseEvent"] | components["schemas"]["PlaceEvent"] | components["schemas"]["PoisonEvent"] | components["schemas"]["PowerEvent"] | components["schemas"]["RestartEvent"] | components["schemas"]["ResultEvent"] | components["schemas"]["RoundEvent"] | components["schemas"]["StandEvent"] | components["schemas"]["StatusEvent"] | components["schemas"]["TerrainEvent"] | components["schemas"]["ToHitEvent"] | components["schemas"]["TokenEvent"] | components["schemas"]["TurnEvent"] | components["schemas"]["UseEvent"] | components["schemas"]["VanishEvent"] | components["schemas"]["WoundEvent"];
+        /** MonstropotEvent */
+        MonstropotEvent: components["schemas"]["PotConcedeEvent"] | components["schemas"]["PotCornerEvent"] | components["schemas"]["PotDeclineEvent"] | components["schemas"]["PotEatEvent"] | components["schemas"]["PotEndEvent"] | components["schemas"]["PotIndigestionEvent"] | components["schemas"]["PotMarkEvent"] | components["schemas"]["PotMarkedEvent"] | components["schemas"]["PotPlaceEvent"] | components["schemas"]["PotPushEvent"] | components["schemas"]["PotStepEvent"] | components["schemas"]["PotStopEvent"] | components["schemas"]["PotSurpriseEvent"] | components["schemas"]["PotUnrolledEvent"];
+        /** GameEvent */
+        GameEvent: components["schemas"]["MonstropotEvent"] | components["schemas"]["RampageEvent"];
     };
     responses: never;
     parameters: never;

@@ -20,29 +20,5 @@ export type Assessment = Schemas["Assessment"];
 export type Rules = Record<string, unknown>;
 export type Setup = { game: string } & Record<string, unknown>;
 
-/** Every event has a type and a sentence; the rest depends on the type. */
-export interface GameEvent {
-  type: string;
-  text: string;
-  figure?: string | null;
-  target?: string;
-  seat?: number;
-  rule?: string;
-  roll?: number;
-  passed?: boolean | null;
-  wounds?: number;
-  round?: number;
-  path?: Point[];
-  forced?: boolean;
-  origin?: Point;
-  natural?: boolean;
-  marks?: Mark[];
-  modifiers?: Schemas["Modifier"][];
-  target_number?: number;
-  square?: string;
-  name?: string;
-  effect?: string;
-  result?: number;
-}
-
+export type GameEvent = Schemas["GameEvent"];
 export type Update = GameState & { events: GameEvent[]; whole?: boolean };

@@ -1,9 +1,11 @@
 import type { GameEvent, RampageView } from "../api/types";
 import type { Lesson } from "./lesson";
 
-const own = (type: string) => (event: GameEvent) => event.type === type && event.figure === "m0";
-const fought = (event: GameEvent) => own("to-hit")(event) && Boolean(event.natural);
-const used = (rule: string) => (event: GameEvent) => own("use")(event) && event.rule === rule;
+const own = (event: GameEvent) => "figure" in event && event.figure === "m0";
+const moved = (event: GameEvent) => own(event) && event.type === "move";
+const fought = (event: GameEvent) => own(event) && event.type === "to-hit" && event.natural;
+const used = (rule: string) => (event: GameEvent) =>
+  own(event) && event.type === "use" && event.rule === rule;
 const ROUNDS = 4;
 
 export const rampage: Lesson<RampageView> = {
@@ -29,7 +31,7 @@ export const rampage: Lesson<RampageView> = {
     ],
   },
   goals: {
-    Move: own("move"),
+    Move: moved,
     Shoot: used("energy-blast"),
     Fight: fought,
     React: used("invisibility"),
@@ -37,7 +39,7 @@ export const rampage: Lesson<RampageView> = {
   },
   tip({ view, kind, events }) {
     const tips: Record<string, string> = {
-      movement: !events.some(own("move"))
+      movement: !events.some(moved)
         ? "You are Cinderback. Click a spot in the inner ring to walk toward Mudlump, then Confirm. The outer ring is a run, and a runner cannot shoot."
         : !events.some(fought)
           ? "Now get close enough to fight. Click Mudlump to head straight for it, then Confirm."

@@ -99,7 +99,7 @@ export function MonstropotScreen({ table, view, menu }: Props) {
           {...{ view, bottles, legal }}
           hinted={turn?.hint.shown?.move.split(" ").filter((word) => word !== "pass") ?? []}
           mover={view.phase === "play" ? (view.pushing ?? view.turn) : null}
-          eater={playing?.event.type === "eat" ? (playing.event.seat ?? null) : null}
+          eater={playing?.event.type === "eat" ? playing.event.seat : null}
           onPick={pick}
         />
         {covered && (

@@ -1,6 +1,7 @@
+import type { GameEvent } from "../api/types";
 import type { Director } from "../table/playback";
 
-const DURATIONS: Record<string, number> = {
+const DURATIONS: Partial<Record<GameEvent["type"], number>> = {
   corner: 250,
   place: 150,
   step: 380,

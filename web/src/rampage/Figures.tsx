@@ -29,7 +29,9 @@ export function Figures({ view, active, playing }: Props) {
             <Placed
               key={figure.id}
               at={figure.at}
-              playing={playing?.event.figure === figure.id ? playing : null}
+              playing={
+                playing && "figure" in playing.event && playing.event.figure === figure.id ? playing : null
+              }
             >
               <Layer {...{ view, figure }} at={figure.at} active={figure.id === active} />
             </Placed>

@@ -2,7 +2,7 @@ import type { Figure, GameEvent, RampageView } from "../api/types";
 import type { Director } from "../table/playback";
 import { bearing } from "./geometry";
 
-const DURATIONS: Record<string, number> = {
+const DURATIONS: Partial<Record<GameEvent["type"], number>> = {
   round: 500,
   initiative: 120,
   order: 500,
@@ -19,26 +19,40 @@ const DURATIONS: Record<string, number> = {
   result: 0,
 };
 
-/** Keeps the picture in step with the log. The server's next view then replaces it. */
+/**
+ * Keeps the picture in step with the log. The server's next view then replaces it, which is all that
+ * happens for an older event that does not carry its result.
+ */
 function during(view: RampageView, event: GameEvent): RampageView {
-  const lost = event.type === "wound" ? (event.wounds ?? 0) : 0;
+  if (event.type === "round") return { ...view, round: event.round };
+  const subject = event.type === "wound" ? event.target : "figure" in event && event.figure;
+  const left = event.type === "wound" ? event.left : undefined;
   return {
     ...view,
-    round: event.round ?? view.round,
-    figures: view.figures.map((figure) => {
-      if (figure.id === event.target) return { ...figure, wounds: Math.max(0, figure.wounds - lost) };
-      return figure.id === event.figure ? { ...figure, ...changeTo(event) } : figure;
-    }),
-    buildings: view.buildings.map((b) => (b.id === event.target ? { ...b, sections: b.sections - lost } : b)),
+    figures: view.figures.map((each) => (each.id === subject ? { ...each, ...changeTo(event) } : each)),
+    buildings: view.buildings.map((b) => (b.id === subject ? { ...b, sections: left ?? b.sections } : b)),
   };
 }
 
-function changeTo({ type, path, forced, roll }: GameEvent): Partial<Figure> {
-  const [before, at] = path?.slice(-2) ?? [];
-  if (before && at) return type === "move" && !forced ? { at, facing: bearing(before, at) } : { at };
-  if (type === "knockdown" || type === "stand") return { prone: type === "knockdown" };
-  if (type === "destroyed" || type === "vanish") return { at: null };
-  return type === "power" ? { power: roll } : {};
+function changeTo(event: GameEvent): Partial<Figure> {
+  const [before, at] = ("path" in event && event.path?.slice(-2)) || [];
+  if (before && at)
+    return event.type === "move" && !event.forced ? { at, facing: bearing(before, at) } : { at };
+  switch (event.type) {
+    case "knockdown":
+    case "stand":
+      return { prone: event.type === "knockdown" };
+    case "destroyed":
+    case "vanish":
+      return { at: null };
+    case "wound":
+    case "healed":
+      return event.left === undefined ? {} : { wounds: event.left };
+    case "power":
+      return event.power === undefined ? {} : { power: event.power };
+    default:
+      return {};
+  }
 }
 
 export const rampageDirector: Director = {

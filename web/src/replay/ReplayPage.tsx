@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, gameApi } from "../api/routes";
-import type { GameEvent, Schemas } from "../api/types";
+import type { Schemas } from "../api/types";
 import { linkTo } from "../room/links";
 import { RulesProvider } from "../rules/RuleLink";
 import { Screen } from "../table/Screen";
@@ -67,7 +67,6 @@ export function Player({ id, moment, replay, back }: PlayerProps) {
 
   const [frame, view, final] = [replay.frames[at], views[at], views[last]];
   if (!frame || !view || !final) return <Waiting what="the replay" error="This record holds no position." />;
-  const all = replay.events as unknown as GameEvent[];
   const state = { number: at, view, decision: null, result: at === last ? replay.result : null, players: [] };
   const controls = (
     <>
@@ -104,7 +103,7 @@ export function Player({ id, moment, replay, back }: PlayerProps) {
         {id && <CopyButton label="Copy a link to this moment" text={linkTo("replay", id, at)} />}
         <CopyButton
           label="Copy a battle report"
-          text={report({ ...state, view: final, result: replay.result }, all)}
+          text={report({ ...state, view: final, result: replay.result }, replay.events)}
         />
       </div>
     </>
@@ -112,7 +111,7 @@ export function Player({ id, moment, replay, back }: PlayerProps) {
   const table = {
     id,
     state,
-    events: all.slice(0, frame.events),
+    events: replay.events.slice(0, frame.events),
     playing: null,
     seats: [],
     turn: null,

@@ -15,8 +15,8 @@ export function report({ view, result }: GameState, events: GameEvent[]): string
   });
   const lines = events
     .filter((event) => event.type !== "mark") // a secret, while the game runs
-    .map(({ type, text, round }) =>
-      type === "round" ? `\n## Round ${round}\n` : `- ${plain(inUnits(text))}`,
+    .map((event) =>
+      event.type === "round" ? `\n## Round ${event.round}\n` : `- ${plain(inUnits(event.text))}`,
     );
   const ending = plain(result?.reason ?? "The game is not over yet.");
   return [

@@ -27,8 +27,12 @@ export function Log({ events }: { events: GameEvent[] }) {
       {events.length === 0 && <p class="faint">Everything that happens is listed here.</p>}
       {events.map((event, index) => (
         <p key={index} class={`event-${event.type}`}>
-          {event.rule ? <RuleLink rule={event.rule}>{inUnits(event.text)}</RuleLink> : inUnits(event.text)}
-          {event.modifiers && event.modifiers.length > 1 && (
+          {"rule" in event && event.rule ? (
+            <RuleLink rule={event.rule}>{inUnits(event.text)}</RuleLink>
+          ) : (
+            inUnits(event.text)
+          )}
+          {event.type === "to-hit" && event.modifiers.length > 1 && (
             <span class="faint"> {sum(event.modifiers)}</span>
           )}
         </p>
