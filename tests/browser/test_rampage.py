@@ -54,6 +54,22 @@ def test_a_whole_battle_from_the_home_page_to_the_result(page):
     expect(log(page)).to_contain_text("to hit")
 
 
+def test_a_monster_may_act_after_its_move_or_end_it(page):
+    prompt = skirmish(page, "Slime Pool", power=6)
+    point_at(page, 13, 10)
+    confirm(page)
+    expect(prompt).to_contain_text("may still act")
+    expect(page.locator("#confirm")).to_contain_text("Slime Pool")
+    expect(page.locator("#pass")).to_have_text("End movement")
+    decline(page)
+    expect(prompt).not_to_contain_text("may still act")
+
+
+def test_the_power_track_is_as_long_as_the_house_limit(page):
+    skirmish(page, rules={**QUIET_RULES, "power_limit": 4})
+    expect(page.get_by_label("Ajax", exact=True).locator(".power i")).to_have_count(4)
+
+
 def test_a_click_beyond_a_building_gives_a_path_round_it_and_its_cost(page):
     prompt = skirmish(page, buildings=[WALL])
     expect(page.locator(".reach")).to_have_count(2)

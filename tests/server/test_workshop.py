@@ -32,6 +32,13 @@ def test_a_file_is_imported_in_any_usual_encoding(client, encoding):
     ]
 
 
+def test_an_assessment_gives_moves_and_natural_wounds_under_the_house_rules(client):
+    text = b"Ajax\nDistance 3 Strength 5 Dexterity 3 Toughness 3"
+    [found] = upload(client, "workshop/import", text)["monsters"]
+    assessed = assess(client, found["design"], rules={"strength_per_wound": 4, "run_per_distance": 5})
+    assert (assessed["walk"], assessed["run"], assessed["natural_wounds"]) == (6, 15, 2)
+
+
 def test_a_misspelt_enhancement_comes_with_its_fix(client):
     reply = upload(client, "workshop/import", (SAMPLES / "typo.txt").read_bytes())
     assert (reply["monsters"], reply["fix"]) == ([], ["Clustr Blast", "Cluster Blast"])

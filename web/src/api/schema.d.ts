@@ -480,6 +480,7 @@ export interface components {
             units: string[];
             damage_types: string[];
             new_enhancement: components["schemas"]["FormField"][];
+            standard: components["schemas"]["StandardValues"];
         };
         /** RosterEntry */
         RosterEntry: {
@@ -559,6 +560,15 @@ export interface components {
             /** @enum {unknown} */
             kind: "many" | "number" | "one" | "text" | "whole";
             choices: string[];
+        };
+        /**
+         * StandardValues
+         * @description What the page's forms start from, whatever the house rules.
+         */
+        StandardValues: {
+            table_size: number;
+            military_strike: number;
+            landmark_sections: number;
         };
         /** Rulebooks */
         Rulebooks: {

@@ -16,6 +16,7 @@ export type Room = Schemas["Room"];
 export type Design = Schemas["Design"];
 export type MapPlan = Schemas["MapPlan"];
 export type Assessment = Schemas["Assessment"];
+export type Standard = Schemas["StandardValues"];
 /** The contents of a rules file. */
 export type Rules = Record<string, unknown>;
 export type Setup = { game: string } & Record<string, unknown>;

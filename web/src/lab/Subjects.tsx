@@ -164,13 +164,13 @@ function RulesChoice(props: {
 export function Arena(props: Props) {
   const { plan, stock } = props;
   const shared = formOf(props);
-  const size = tableSize(toSetup(plan.form, stock.rules).setup);
+  const size = tableSize(toSetup(plan.form, stock.rules).setup.rules, stock.library.standard);
   return (
     <details>
       <summary>Map, scenario and optional rules</summary>
       <div class="stack sections">
         <MapChoice {...shared} builtIn={stock.library.maps} mine={stock.maps} size={size} />
-        <Scenario {...shared} />
+        <Scenario {...shared} standard={stock.library.standard} />
         <Toggles {...shared} category="conditions" title="Conditions" />
         <Toggles {...shared} category="options" title="Optional rules" />
       </div>

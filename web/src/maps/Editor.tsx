@@ -1,10 +1,11 @@
 import "./maps.css";
 import { useRef, useState } from "preact/hooks";
 import { api, type Kept, myMaps } from "../api/routes";
-import type { MapPlan, Point, RuleEntry, Rules } from "../api/types";
+import type { MapPlan, Point, RuleEntry, Rules, Standard } from "../api/types";
 import { ARROWS } from "../rampage/geometry";
 import { Scenery } from "../rampage/Scenery";
 import { useViewport } from "../rampage/useViewport";
+import { tableSize } from "../setup/form";
 import { downloadDocument } from "../ui/files";
 import { Check, TextField } from "../ui/Inputs";
 import { Problem } from "../ui/Notice";
@@ -21,8 +22,15 @@ function itemAt(element: Element): Item | null {
   return piece ? { list: "terrain", index: +piece } : null;
 }
 
-export function Editor({ kept, kinds, rules }: { kept: Kept<MapPlan>; kinds: RuleEntry[]; rules: Rules }) {
-  const size = Number(rules.table_size ?? 36);
+interface Props {
+  kept: Kept<MapPlan>;
+  kinds: RuleEntry[];
+  rules: Rules;
+  standard: Standard;
+}
+
+export function Editor({ kept, kinds, rules, standard }: Props) {
+  const size = tableSize(rules, standard);
   const [plan, setPlan, status] = useAutosave(kept.body, (next) => myMaps.save(kept.id, next));
   const history = useRef({ past: [] as MapPlan[], future: [] as MapPlan[] }).current;
   const [item, select] = useState<Item | null>(null);
@@ -125,7 +133,11 @@ export function Editor({ kept, kinds, rules }: { kept: Kept<MapPlan>; kinds: Rul
         </div>
         {item && (
           <div class="card stack">
-            <Inspector key={`${item.list}${item.index}`} {...{ plan, item, kinds }} onChange={edit} />
+            <Inspector
+              key={`${item.list}${item.index}`}
+              {...{ plan, item, kinds, standard }}
+              onChange={edit}
+            />
             <button type="button" onClick={remove}>
               Delete
             </button>

@@ -1,21 +1,20 @@
-import type { MapPlan, RuleEntry } from "../api/types";
+import type { MapPlan, RuleEntry, Standard } from "../api/types";
 import { RuleLink } from "../rules/RuleLink";
 import { Check, NumberField, TextField } from "../ui/Inputs";
 import { Select } from "../ui/Select";
 import { fromInches, toInches } from "../ui/units";
 import { changed, type Item, withCorner } from "./editing";
 
-const LANDMARK_SECTIONS = 20;
-
 interface Props {
   plan: MapPlan;
   item: Item;
   kinds: RuleEntry[];
+  standard: Standard;
   onChange(plan: MapPlan): void;
 }
 
 /** The selected building's or piece's own values. */
-export function Inspector({ plan, item, kinds, onChange }: Props) {
+export function Inspector({ plan, item, kinds, standard, onChange }: Props) {
   const set = (changes: object) => onChange(changed(plan, item, changes));
   const inches = (label: string, value: number, change: (value: number) => object) => (
     <NumberField
@@ -44,7 +43,7 @@ export function Inspector({ plan, item, kinds, onChange }: Props) {
         <Check
           checked={building.landmark ?? false}
           onChange={(landmark) =>
-            set({ landmark, sections: landmark ? Math.max(LANDMARK_SECTIONS, sections) : sections })
+            set({ landmark, sections: landmark ? Math.max(standard.landmark_sections, sections) : sections })
           }
         >
           Landmark

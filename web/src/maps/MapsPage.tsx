@@ -1,6 +1,7 @@
 import { api, myMaps } from "../api/routes";
 import type { MapPlan } from "../api/types";
 import { RulesProvider } from "../rules/RuleLink";
+import { tableSize } from "../setup/form";
 import { randomCity } from "../setup/MapChoice";
 import { FileButton, readDocument } from "../ui/files";
 import { Notice, Waiting } from "../ui/Notice";
@@ -17,7 +18,7 @@ export function MapsPage({ id }: { id: string }) {
   const { data: bench, error } = useLoaded(loadBench);
   const { items, change, remove, notices } = useShelf(myMaps);
   if (!bench || (id && !items)) return <Waiting what="your maps" error={error} />;
-  const size = Number(bench.rules.table_size ?? 36);
+  const size = tableSize(bench.rules, bench.library.standard);
   const kept = items?.find((item) => item.id === id);
   if (id && !kept) return <Notice title="You have no such map" />;
   if (kept) {
@@ -28,6 +29,7 @@ export function MapsPage({ id }: { id: string }) {
           <Editor
             kept={kept}
             rules={bench.rules}
+            standard={bench.library.standard}
             kinds={bench.books.rampage.terrain.filter((entry) => entry.slug !== "landmark")}
           />
         </main>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Figure, RampageView, Schemas } from "../api/types";
 import { Portrait } from "../art/Monster";
 import { whoHas } from "../room/whoHas";
-import { RuleLink } from "../rules/RuleLink";
+import { RuleLink, useSetting } from "../rules/RuleLink";
 import type { Table } from "../table/useTable";
 import { looksOfFigure } from "./Figures";
 import { groupName, groupOf, shortName } from "./names";
@@ -28,6 +28,7 @@ export function MonsterCard({ table, view, figure }: Props) {
   const shown = standing.find((each) => each.id === table.state.decision?.figure) ?? standing[0];
   const teamed = view.figures.some((each) => each.side !== each.monster);
   const acting = view.turn === figure.monster;
+  const powerLimit = useSetting("power_limit") ?? 0;
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // Only the list of cards scrolls: on a phone, scrollIntoView would take the board off the screen.
@@ -72,7 +73,7 @@ export function MonsterCard({ table, view, figure }: Props) {
               <States view={view} figure={each} />
             </Fragment>
           ))}
-          <Track kind="power" name="Power" value={figure.power} most={Math.max(10, figure.power)} />
+          <Track kind="power" name="Power" value={figure.power} most={Math.max(powerLimit, figure.power)} />
           <dl class="statistics">
             {STATISTICS.map(([key, short, name]) => (
               <div key={key} title={name}>

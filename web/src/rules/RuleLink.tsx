@@ -5,7 +5,11 @@ import { Dialog } from "../ui/Dialog";
 import { Entry } from "./Entry";
 import { chapters } from "./entries";
 
-const Rules = createContext({ entries: new Map<string, RuleEntry>(), open: (_rule: string) => {} });
+const Rules = createContext({
+  entries: new Map<string, RuleEntry>(),
+  settings: [] as Schemas["Rulebook"]["settings"],
+  open: (_rule: string) => {},
+});
 
 /** Lets every name below it open its rule. */
 export function RulesProvider({
@@ -18,7 +22,11 @@ export function RulesProvider({
   const [opened, open] = useState("");
   const rules = useMemo(() => {
     const all = data ? chapters(data).flatMap((chapter) => chapter.entries) : [];
-    return { entries: new Map(all.map((entry) => [entry.slug, entry])), open };
+    return {
+      entries: new Map(all.map((entry) => [entry.slug, entry])),
+      settings: data?.rampage.settings ?? [],
+      open,
+    };
   }, [data]);
   const entry = rules.entries.get(opened);
   return (
@@ -38,6 +46,12 @@ export function RulesProvider({
 
 export function useRule(rule: string): RuleEntry | undefined {
   return useContext(Rules).entries.get(rule);
+}
+
+/** A number of Rampage's rules, once they have come. */
+export function useSetting(name: string): number | undefined {
+  const setting = useContext(Rules).settings.find((each) => each.name === name);
+  return setting && Number(setting.value);
 }
 
 export function RuleLink({ rule, children }: { rule: string; children?: ComponentChildren }) {

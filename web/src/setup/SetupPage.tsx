@@ -54,12 +54,17 @@ function SetupForm({ data, preset }: { data: Stock; preset: string }) {
               <SeatFields {...{ index, seat, onChange }} bots={library.bots} />
             )}
           />
-          <Scenario {...shared} />
+          <Scenario {...shared} standard={library.standard} />
           <Toggles {...shared} category="conditions" title="Conditions" />
           <Toggles {...shared} category="options" title="Optional rules" />
         </div>
         <aside class="stack">
-          <MapChoice {...shared} builtIn={library.maps} mine={maps} size={tableSize(setup)} />
+          <MapChoice
+            {...shared}
+            builtIn={library.maps}
+            mine={maps}
+            size={tableSize(setup.rules, library.standard)}
+          />
           {Object.keys(house).length > 0 && (
             <Check checked={form.house} onChange={(on) => change({ house: on })}>
               Play by my <a href="#/house-rules">house rules</a>

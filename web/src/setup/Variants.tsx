@@ -12,7 +12,7 @@ interface Props {
   book: Schemas["Rulebook"];
 }
 
-export function Scenario(props: Props) {
+export function Scenario({ standard, ...props }: Props & { standard: Schemas["StandardValues"] }) {
   const { form, change, book } = props;
   const scenario = book.scenarios.find((entry) => entry.slug === form.scenario);
   const usual = (name: string) => Number(book.settings.find((setting) => setting.name === name)?.value);
@@ -45,7 +45,9 @@ export function Scenario(props: Props) {
         <p class="faint">{inUnits(scenario?.text)}</p>
         <Check
           checked={(form.rules.military_strike ?? usual("military_strike")) !== 0}
-          onChange={(on) => set("military_strike", on ? (usual("military_strike") ? undefined : 2) : 0)}
+          onChange={(on) =>
+            set("military_strike", on ? (usual("military_strike") ? undefined : standard.military_strike) : 0)
+          }
         >
           The military strikes each round
         </Check>

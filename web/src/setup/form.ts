@@ -1,4 +1,4 @@
-import type { MapPlan, Rules, Setup } from "../api/types";
+import type { MapPlan, Rules, Setup, Standard } from "../api/types";
 import { newSeat, type SeatPlan } from "../lobby/SeatFields";
 import { merged } from "../rules/overrides";
 
@@ -76,6 +76,7 @@ export function toSetup(form: Form, house: Rules): { setup: Setup; players: stri
   };
 }
 
-export const tableSize = (setup: Setup) => Number((setup.rules as Rules).table_size ?? 36);
+export const tableSize = (rules: unknown, standard: Standard) =>
+  Number((rules as Rules).table_size ?? standard.table_size);
 
 export const including = (list: string[], more: string[]) => [...new Set([...list, ...more])];

@@ -63,9 +63,8 @@ export function Sheet({ bench, design, assessment }: Props) {
             ))}
           </dl>
           <p>
-            Before enhancements, it walks {length(design.distance * setting(bench, "walk_per_distance"))} and
-            runs {length(design.distance * setting(bench, "run_per_distance"))}. Each natural hit inflicts{" "}
-            {counted(Math.ceil(design.strength / setting(bench, "strength_per_wound")), "wound")}.
+            Before enhancements, it walks {length(assessment.walk)} and runs {length(assessment.run)}. Each
+            natural hit inflicts {counted(assessment.natural_wounds, "wound")}.
           </p>
           <Boxes name="Wounds" labels={upTo(design.wounds).slice(1)} />
           <Boxes name="Atomic power" labels={upTo(setting(bench, "power_limit"))} />

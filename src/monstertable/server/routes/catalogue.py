@@ -10,6 +10,7 @@ from ...monstropot.rulebook import ENTRIES
 from ...rampage.catalogue import standard_rules
 from ...rampage.field import mapfile
 from ...rampage.game.rulebook import Rulebook, RuleEntry, rulebook
+from ...rampage.model.battlefield import LANDMARK_SECTIONS
 from ...rampage.model.damage_types import DAMAGE_TYPES
 from ...rampage.model.declaration import Category, slugify
 from ...rampage.model.design import Design
@@ -41,6 +42,14 @@ class MapEntry(msgspec.Struct):
     sky: bool  # it is for aerial combat
 
 
+class StandardValues(msgspec.Struct):
+    """What the page's forms start from, whatever the house rules."""
+
+    table_size: float
+    military_strike: int
+    landmark_sections: int  # the fewest
+
+
 class Library(msgspec.Struct):
     bots: list[str]
     roster: list[RosterEntry]
@@ -49,6 +58,7 @@ class Library(msgspec.Struct):
     units: list[str]
     damage_types: list[str]
     new_enhancement: list[FormField]
+    standard: StandardValues
 
 
 class Rulebooks(msgspec.Struct):
@@ -75,6 +85,7 @@ def read_library() -> Response:
             [*unit_kinds(ruleset)],
             [*DAMAGE_TYPES],
             form_fields(NewEnhancement),
+            StandardValues(ruleset.settings.table_size, ruleset.settings.military_strike, LANDMARK_SECTIONS),
         )
     )
 

@@ -10,7 +10,7 @@ from ...engine.decision import Json
 from ...engine.errors import InvalidInput
 from ...lab.odds import Odds, attacks_of, odds
 from ...rampage.catalogue import rules_with
-from ...rampage.model.builds import purchase_limit
+from ...rampage.model.builds import natural_wounds, purchase_limit
 from ...rampage.model.declaration import Category
 from ...rampage.model.design import Design, Purchase
 from ...rampage.model.ruleset import Ruleset
@@ -63,6 +63,9 @@ class Assessment(msgspec.Struct):
     limit: int
     tonnage: int
     lift: int
+    walk: float  # inches; this and the next two are before enhancements
+    run: float
+    natural_wounds: int
     bill: list[BillLine]
     problems: list[Flaw]
     warnings: list[str]
@@ -156,7 +159,7 @@ def weigh_attack(body: Body) -> Response:
 
 
 def _assessed(design: Design, ruleset: Ruleset, limit: int | None, with_enhancements: bool) -> Assessment:
-    enhancements = {}
+    enhancements, settings = {}, ruleset.settings
     for entry in ruleset.entries(Category.ENHANCEMENT) if with_enhancements else ():
         choices = entry.purchase_choices(design, ruleset)
         enhancements[entry.slug] = Purchasable(
@@ -166,9 +169,12 @@ def _assessed(design: Design, ruleset: Ruleset, limit: int | None, with_enhancem
         )
     return Assessment(
         points=costs.points(design, ruleset),
-        limit=(ruleset.settings.point_limit if limit is None else limit) + design.experience,
+        limit=(settings.point_limit if limit is None else limit) + design.experience,
         tonnage=costs.tonnage(design, ruleset),
         lift=costs.lift(design, ruleset),
+        walk=design.distance * settings.walk_per_distance,
+        run=design.distance * settings.run_per_distance,
+        natural_wounds=natural_wounds(design.strength, settings),
         bill=[BillLine(*charge) for charge in costs.bill(design, ruleset)],
         problems=[Flaw(each.about, each.text) for each in legality.problems(design, ruleset, limit)],
         warnings=legality.warnings(design, ruleset),
