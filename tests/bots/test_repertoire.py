@@ -57,7 +57,7 @@ def hauling(has):
 
 # The rules that need more than that.
 SPECIAL = {
-    "absorb-energy": partial(duel, "Absorb Energy, Liquid Blast", GUNNER, 8, dice=HITS | {"power": 5}),
+    "absorb-energy": partial(duel, "Absorb Energy, Liquid Blast", GUNNER, 22, dice=HITS | {"power": 5}),
     "atomization": among(monster("Atomization", distance=1), (14, 18), (6, 18), (10, 22), (10, 14)),
     "bomb-blast": partial(duel, "Wings, Bomb Blast"),
     "cacophony": among(monster("Cacophony"), (30, 30), (33, 30), at=(3, 3)),

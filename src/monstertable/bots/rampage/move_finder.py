@@ -38,20 +38,24 @@ class MoveFinder:
         self._evaluator, self._table, self._figure = evaluator, evaluator.table, evaluator.figure
         self._navigator, self._goes_round = evaluator.navigator, goes_round
 
-    def goals(self, profile: MoveProfile) -> list[Goal]:
+    def goals(self, profile: MoveProfile, *, passes_over: bool) -> list[Goal]:
+        """`passes_over` is for a move that may harm those that it passes over or under."""
         start, navigator = self._figure.at, self._navigator
         inches = profile.allowance(self._table) / min(1.0, profile.open_rate)
         follows = profile.crosses == navigator.profile.crosses and not profile.straight
         routes = navigator.routes if follows else []
         goals = [Goal(way[-1], tuple(way)) for each in routes if (way := each.first(inches))]
         goals += self._far_goals
-        if not routes and not navigator.engaged:
-            goals += [Goal(places[0]) for places in self._round_enemies]
-        for places in self._round_enemies:
-            goals += [Goal(at, now_or_never=True) for at in places if math.dist(start, at) <= inches + SPARE]
+        for index, (near, far, others) in enumerate(self._round_enemies):
+            if index or not navigator.engaged or self._figure.prone:
+                goals.append(Goal(near, now_or_never=bool(routes) or navigator.engaged))
+            goals += [
+                Goal(at, now_or_never=True) for at in (*others, *[far] * (passes_over and self._goes_round))
+            ]
         distinct: dict[Point, Goal] = {}
         for goal in goals:
-            distinct.setdefault(goal.at, goal)
+            if not goal.now_or_never or math.dist(start, goal.at) <= inches + SPARE:
+                distinct.setdefault(goal.at, goal)
         return list(distinct.values())
 
     def move_to(self, goal: Goal, path: Path, partial: Use, facing: float | None = None) -> Use | None:
@@ -71,7 +75,7 @@ class MoveFinder:
     def _quick_way(self, goal: Goal, profile: MoveProfile) -> list[Point] | None:
         """The points of the move, of which there are none if it gives up. None leaves it to the referee,
         whose search is thorough and slow."""
-        if not goal.way and not goal.now_or_never:
+        if (not goal.way and not goal.now_or_never) or self._is_taken(goal.at):
             return None
         start, allowance = self._figure.at, profile.allowance(self._table)
         obstacles = obstacle_map(self._table, profile).around(start, allowance / min(1.0, profile.open_rate))
@@ -84,6 +88,11 @@ class MoveFinder:
         if way:
             return cut_short(obstacles, way, allowance)[1:]
         return [] if goal.now_or_never else None
+
+    def _is_taken(self, at: Point) -> bool:
+        figure = self._figure
+        others = (other for other in self._table.figures() if other is not figure)
+        return any(math.dist(at, other.at) < figure.radius + other.radius for other in others)
 
     def facing(self, at: Point) -> float:
         """At the enemy; but half-way round to a building in reach, if no enemy is near."""
@@ -110,20 +119,25 @@ class MoveFinder:
         return [Goal(rounded(at)) for at in goals]
 
     @cached_property
-    def _round_enemies(self) -> list[list[Point]]:
+    def _round_enemies(self) -> list[tuple[Point, Point, list[Point]]]:
         return [self._round(enemy) for enemy in self._evaluator.enemies[:2]]
 
-    def _round(self, enemy: Figure) -> list[Point]:
-        """The place next to an enemy on the near side, and then the others worth going to."""
+    def _round(self, enemy: Figure) -> tuple[Point, Point, list[Point]]:
+        """The places next to an enemy on the near side and the far side, and the others worth going to."""
         table, figure = self._table, self._figure
         touching = enemy.radius + figure.radius
         close = touching + table.measure(figure, Measure.REACH) / 2
         near, rear = bearing(enemy.at, figure.at), enemy.facing + 180
-        places = [(near, close)]
+
+        def place(degrees: float, inches: float) -> Point:
+            return rounded(toward(enemy.at, degrees, inches))
+
+        others = []
         if self._goes_round and table.gap(figure, enemy) < NEAR:
             safe = touching + table.measure(enemy, Measure.REACH) + 0.5
             arc = table.settings.rear_arc * 0.4
             behind = rear + max(-arc, min(arc, (near - rear + 180) % 360 - 180))
-            # The far side is for whatever harms those that it passes over or under.
-            places += [(near, safe), (behind, close), (behind, safe), (near + 180, close)]
-        return [rounded(toward(enemy.at, *place)) for place in places]
+            others = [place(near, safe), place(behind, close), place(behind, safe)]
+            if table.ground.buildings_within(others[1], figure.radius):
+                others.append(place(rear, close))
+        return place(near, close), place(near + 180, close), others

@@ -163,7 +163,7 @@ class Planner:
             for partial in candidates(table, offer, inputs[: inputs.index(path)]):
                 profile, cost = path.move.profile_of(table, partial), self.evaluator.cost(partial)
                 allowance = profile.allowance(table) / min(1.0, profile.open_rate)
-                for goal in self.finder.goals(profile):
+                for goal in self.finder.goals(profile, passes_over=unknown):
                     far = 0.0 if goal.way else math.dist(figure.at, goal.at)
                     end = goal.at if far <= allowance else between(figure.at, goal.at, allowance / far)
                     guess = (
