@@ -93,6 +93,19 @@ def test_a_slow_monster_gets_there_too(level, ground):
     assert comes_to_blows(start(ground, monster(distance=1), rounds=24), level)
 
 
+@pytest.mark.parametrize(
+    ("has", "ground"),
+    [
+        ("Amorphous Blob Body", GROUNDS["two horseshoes"]),
+        ("Amorphous Blob Body", strips("cliffs", (14.5, 5, 21.5, 17.7), (14.5, 18.3, 21.5, 31))),
+        ("Wings", strips("cliffs", (14.5, 5, 21.5, 31))),
+    ],
+    ids=["along a wall", "a long crack", "a wide plateau"],
+)
+def test_a_bot_that_can_pass_where_it_cannot_stop_is_not_stranded(has, ground):
+    assert comes_to_blows(start("", monster(has, distance=2), **ground), "normal")
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_leaves_an_enemy_that_is_walled_in_for_one_that_is_not(level):
     figures = [

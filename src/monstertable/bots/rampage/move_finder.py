@@ -42,13 +42,16 @@ class MoveFinder:
         """`passes_over` is for a move that may harm those that it passes over or under."""
         start, navigator = self._figure.at, self._navigator
         inches = profile.allowance(self._table) / min(1.0, profile.open_rate)
-        follows = profile.crosses == navigator.profile.crosses and not profile.straight
-        routes = navigator.routes if follows else []
+        routes = [
+            each for each in navigator.routes if profile.crosses >= each.crosses and not profile.straight
+        ]
+        # A move that crosses more than the routes do may have a shorter way of its own.
+        guided = navigator.engaged or any(each.crosses == profile.crosses for each in routes)
         goals = [Goal(way[-1], tuple(way)) for each in routes if (way := each.first(inches))]
         goals += self._far_goals
         for index, (near, far, others) in enumerate(self._round_enemies):
             if index or not navigator.engaged or self._figure.prone:
-                goals.append(Goal(near, now_or_never=bool(routes) or navigator.engaged))
+                goals.append(Goal(near, now_or_never=guided))
             goals += [
                 Goal(at, now_or_never=True) for at in (*others, *[far] * (passes_over and self._goes_round))
             ]

@@ -4,31 +4,36 @@ A bot that went by straight lines would never take the step back that leads roun
 """
 
 import math
+from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 
 from ....rampage.field.geometry import between, rounded
-from ....rampage.field.obstacle_map import ObstacleMap
+from ....rampage.field.obstacle_map import ObstacleMap, Solid
 from ....rampage.field.paths import route
 from ....rampage.model.battlefield import Point
 from ....rampage.model.state import Figure
 from ....rampage.rules.combat.estimates import place_value
 from ....rampage.rules.combat.targeting import sees
 from ....rampage.rules.core.hooks import Rule
-from ....rampage.rules.core.motion import MoveProfile
-from ....rampage.rules.core.stats import Measure
+from ....rampage.rules.core.motion import NOTHING, MoveProfile
+from ....rampage.rules.core.stats import Measure, Stat
 from ....rampage.rules.core.table import Table
 from ....rampage.rules.movement.profile import modified, obstacle_map
 
 ENEMIES_TRIED = 4  # the nearest, for one that can be got to
 TREACHEROUS = 5.0  # the inches of detour that avoid one inch of ground that wounds
+STEP = 2.0  # inches between the places where a route is tried for room to stop
 BESIDE = 1.5  # a goal this near to touching an enemy stands for that enemy
 
 
 class Route:
-    def __init__(self, obstacles: ObstacleMap, points: list[Point], stop_short: float) -> None:
+    def __init__(
+        self, obstacles: ObstacleMap, points: list[Point], stop_short: float, crosses: frozenset[Solid]
+    ) -> None:
         self.points, self.end, self.is_straight = points, points[-1], len(points) == 2
         self._obstacles, self._stop_short = obstacles, stop_short
+        self.crosses = crosses  # what a move has to be able to cross, to follow it
         self._detours: dict[Point, float] = {}
 
     @cached_property
@@ -55,7 +60,16 @@ class Route:
         return self._detours[at]
 
     def first(self, inches: float) -> list[Point]:
-        """The ends of the legs that cover its first `inches`."""
+        """The ends of the legs that cover its first `inches`. One that squeezes along a wall steps out from
+        it at the end, to make room for its base."""
+        obstacles, ends = self._obstacles, self._first(inches)
+        if ends and obstacles.girth < obstacles.radius and obstacles.blocker(ends[-1]):
+            shorter = self._first(inches - obstacles.radius)
+            if shorter and (stop := obstacles.pushed_clear(shorter[-1])):
+                return list(dict.fromkeys([*shorter, stop]))
+        return ends
+
+    def _first(self, inches: float) -> list[Point]:
         inches = min(inches, sum([math.dist(a, b) for a, b in pairwise(self.points)]) - self._stop_short)
         ends = []
         for a, b in pairwise(self.points):
@@ -75,7 +89,7 @@ class Navigator:
         """`enemies` are in order, nearest first."""
         self._table, self._figure, self._enemies = table, figure, enemies
         self._start = figure.at
-        self.profile = modified(table, MoveProfile(figure))
+        self._profile = modified(table, MoveProfile(figure))
         reach = table.measure(figure, Measure.REACH)
         self._close = figure.radius + reach / 2
         # With an enemy in reach and in sight, it has arrived.
@@ -137,16 +151,33 @@ class Navigator:
         return self._route(other.at, other.radius + self._close)
 
     def _route(self, target: Point, stop_short: float) -> Route | None:
-        obstacles = self._obstacles
+        obstacles, crosses = self._obstacles, self._profile.crosses
         goal = obstacles.pushed_clear(target) or obstacles.nearest_clear(target)
-        points = goal and route(obstacles, self._start, goal)
-        return (
-            Route(obstacles, points, max(0.0, stop_short - math.dist(points[-1], target))) if points else None
-        )
+        if goal is None or (points := route(obstacles, self._start, goal)) is None:
+            return None
+        if (crosses or obstacles.girth < obstacles.radius) and self._has_no_room_to_stop(points):
+            grounded = replace(obstacles, girth=obstacles.radius, walls=obstacles.solids)
+            if way_round := route(grounded, self._start, goal):
+                obstacles, points, crosses = grounded, way_round, NOTHING
+        return Route(obstacles, points, max(0.0, stop_short - math.dist(goal, target)), crosses)
+
+    def _has_no_room_to_stop(self, points: list[Point]) -> bool:
+        """Whether it flies over or squeezes through something that is longer than one move."""
+        table, obstacles = self._table, self._obstacles
+        move = table.settings.walk_per_distance * table.stat(self._figure, Stat.DISTANCE)
+        stretch = 0.0
+        for a, b in pairwise(points):
+            steps = math.ceil(math.dist(a, b) / STEP)
+            for step in range(1, steps + 1):
+                stop = obstacles.pushed_clear(between(a, b, step / steps))
+                stretch = 0.0 if stop else stretch + math.dist(a, b) / steps
+                if stretch + 2 * obstacles.radius + STEP > move and not stop:
+                    return True
+        return False
 
     @cached_property
     def _obstacles(self) -> ObstacleMap:
-        table, profile = self._table, self.profile
+        table, profile = self._table, self._profile
         profile.passes = tuple([other.id for other in table.state.figures])
         obstacles = obstacle_map(table, profile)
         if profile.treads:
