@@ -1,7 +1,7 @@
 import pytest
-from monstertable.server.orders import reactions
 
 import monstertable as mt
+from monstertable.server.adapters import adapter
 from tests.rampage.kit import asked, battle, duel, events, figure, monster, play, skip_to
 
 BLAST, OPTION = "Energy Blast", {"options": ["counter-blast"]}
@@ -86,5 +86,5 @@ def test_the_bot_counters_and_bids_when_it_has_the_upper_hand_and_not_otherwise(
 
 
 def test_standing_orders_list_it_only_while_it_is_in_force():
-    assert [each.name for each in reactions(duel(**OPTION), 0, {})] == ["Counter Blast"]
-    assert not reactions(duel(), 0, {})
+    assert adapter(duel(**OPTION)).reactions(0) == {"counter-blast": "Counter Blast"}
+    assert not adapter(duel()).reactions(0)

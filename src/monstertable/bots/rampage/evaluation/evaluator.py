@@ -44,7 +44,7 @@ Weighed = tuple[float, Use]
 
 
 class Style(NamedTuple):
-    """Evaluator what a bot thinks that harming buildings and monsters is worth."""
+    """Scales what a bot thinks that harming buildings and monsters is worth."""
 
     buildings: float = 1.0
     monsters: float = 1.0
