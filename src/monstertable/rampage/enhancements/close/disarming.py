@@ -68,7 +68,7 @@ class Disarm(CloseAttack):
     kinds, needs_arms = FIGURES, True
 
     def applies(self, table: Table, use: Use) -> bool:
-        return bool(self._items(table, use))
+        return any(carried(table, other) for other in self._others(table, use))
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
         return *super().inputs(table, use), Pick("item", "Item", self._items(table, use))
@@ -97,9 +97,11 @@ class Disarm(CloseAttack):
 
     def _items(self, table: Table, use: Use) -> dict[str, str]:
         """Those that others carry, the nearest first."""
-        others = [other for other in table.figures() if other.monster != use.figure.monster]
-        others.sort(key=lambda other: table.gap(use.figure, other))
+        others = sorted(self._others(table, use), key=lambda other: table.gap(use.figure, other))
         return {item.choice: item_name(table, item) for other in others for item in carried(table, other)}
+
+    def _others(self, table: Table, use: Use) -> list[Figure]:
+        return [other for other in table.figures() if other.monster != use.figure.monster]
 
 
 @declare(Category.ACTION, "Fling", STATED)

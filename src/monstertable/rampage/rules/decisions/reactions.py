@@ -70,7 +70,7 @@ def finish_phase(figure: Figure, phase: Phase) -> None:
 
 
 def react(table: Table, trigger: Trigger) -> None:
-    """The moment's subjects answer first, then the others in initiative order. Each may answer again."""
+    """The trigger's subjects answer first, then the others in initiative order. Each may answer again."""
     grants = table.index.actions[type(trigger)]
     if "" not in grants and not any(e.rule in grants for m in table.state.monsters for e in m.enhancements):
         return
@@ -81,7 +81,7 @@ def react(table: Table, trigger: Trigger) -> None:
         )
         responders += [figure for figure in others if figure not in responders]
     for figure in dict.fromkeys(responders):
-        while trigger.open_to(table, figure) and (offers := _reactions(table, figure, trigger)):
+        while (offers := _reactions(table, figure, trigger)) and trigger.open_to(table, figure):
             use = ask(Question(table, "reaction", figure, trigger.prompt(table), offers, "Do not react"))
             if use is None:
                 break
