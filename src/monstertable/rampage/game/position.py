@@ -14,7 +14,7 @@ from ..model.memos import decode_memo
 from ..model.state import Figure, Phase, State, Task
 from ..rules.core.table import Table
 from ..rules.decisions.questions import Pause, Question
-from ..rules.round import step
+from ..rules.round import is_likely_to_ask, step
 
 freeze = msgspec.msgpack.Encoder().encode
 thaw = msgspec.msgpack.Decoder(State, dec_hook=decode_memo).decode
@@ -60,22 +60,38 @@ def read_only_table(battle: Battle, state: bytes) -> Table:
 def run(
     battle: Battle, start: bytes, entries: list[Entry], dice: Dice, events: list[Event]
 ) -> tuple[Position, Result | None]:
-    """Takes steps until one stops for a decision or ends the game."""
+    """Takes steps until one stops for a decision or ends the game. The state is saved only before a step
+    that is likely to stop. If another does, its start is found by taking the steps since then again."""
     state = thaw(start)
     table = Table(battle, state, Tape(entries, dice), events)
+    since: list[list[Entry]] = []  # a tape for each step taken since `start`
     while True:
         try:
             result = step(table)
         except Pause as pause:
-            position = Position(battle, start, tuple(entries), freeze(state))
+            position = Position(battle, _after(battle, start, since), tuple(entries), freeze(state))
             position.question, position.table = pause.question, pause.question.table
             return position, None
         if table.tape.replaying:
             raise Mismatch
-        start, entries = freeze(state), []
-        table.tape, table.reacting = Tape(entries, dice), False
+        if result or is_likely_to_ask(state):
+            start, since = freeze(state), []
+        else:
+            since.append(entries)
         if result:
             return Position(battle, start, (), start), result
+        entries = []
+        table.tape, table.reacting = Tape(entries, dice), False
+
+
+def _after(battle: Battle, start: bytes, tapes: list[list[Entry]]) -> bytes:
+    if not tapes:
+        return start
+    table = read_only_table(battle, start)
+    for entries in tapes:
+        table.tape, table.reacting = Tape(entries, Dice("unused")), False
+        step(table)
+    return freeze(table.state)
 
 
 def questions_after(table: Table, figure: Figure, move: str, dice: Dice) -> Iterator[Question]:

@@ -14,7 +14,7 @@ from .core.hooks import Ending, Rule
 from .core.rolls import D10, Roll
 from .core.stats import Measure
 from .core.table import Table
-from .decisions.legality import offered
+from .decisions.legality import offered, offered_after_move
 from .decisions.questions import Conceded, Question, ask
 from .decisions.reactions import finish_phase, perform
 from .dice import Need, at_least, roll
@@ -45,6 +45,14 @@ def step(table: Table) -> Result | None:
             remove(table, figure)
     endings = table.collect(Rule.list_endings, None, stood, task.name == "round-end")
     return _finish(table, endings[0]) if endings else None
+
+
+def is_likely_to_ask(state: State) -> bool:
+    """Whether the next step is there for a decision. Any step may come to one, through a reaction."""
+    name = state.agenda[0].name
+    if name == "act":
+        return state.phase is not Phase.HEALING
+    return bool(state.provoked) or name in ("deploy", "after-move") or name not in _STEPS
 
 
 def _finish(table: Table, ending: Ending) -> Result:
@@ -242,8 +250,7 @@ def _may_follow_move(table: Table, figure: Figure) -> bool:
 def _after_move(table: Table, task: Task) -> None:
     """What is used during the movement phase may come after the move as well as before it."""
     figure = table.figure(task.figure)
-    offers = offered(table, figure, Phase.MOVEMENT) if table.present(figure) else []
-    offers = [offer for offer in offers if offer.action.follows_move]
+    offers = offered_after_move(table, figure) if table.present(figure) else []
     prompt = f"{figure.name} has made its move, and may still act."
     if use := ask(Question(table, Phase.MOVEMENT.value, figure, prompt, offers, "End movement")):
         table.state.agenda.insert(0, task)

@@ -81,8 +81,7 @@ class Disarm(CloseAttack):
     def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
         slug, rules = attack.use.choices["item"], table.index.rules
         radius = table.rule(DroppedItem).width / 2
-        feet = Points(radius, within=0.2).spots(table, Use(self, figure))
-        at = feet[0] if feet else figure.at
+        at = next(Points(radius, within=0.2).spots(table, Use(self, figure)), figure.at)
         loosened = Loosened(figure, rules[slug].name)
         if fling := choose(table, attack.attacker, loosened, "Drop it at its feet"):
             inches = roll(table, attack.attacker, Roll.DISTANCE, f"for how far the {loosened.name} flies")

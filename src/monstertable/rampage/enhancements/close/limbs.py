@@ -79,9 +79,9 @@ class MorphLimbs(Action):
             return best_blow(table, use.figure) is not None
 
     def worth(self, table: Table, use: Use) -> float:
-        def blows() -> float:
-            return max(0.0, best_blow(table, use.figure) or 0) * attacks_left(table, use.figure)
-
-        before = blows()
-        with table.suppose(effect=Effect(self.slug, use.figure.id)):
-            return blows() - before
+        figure, reach = use.figure, table.measure(use.figure, Measure.REACH)
+        blow, attacks = max(0.0, best_blow(table, figure) or 0), attacks_left(table, figure)
+        if blow and all(table.within(figure, enemy, reach) for enemy in table.enemies(figure)):
+            return blow * self.extra_attacks  # more reach finds nobody new
+        with table.suppose(effect=Effect(self.slug, figure.id)):
+            return max(0.0, best_blow(table, figure) or 0) * attacks_left(table, figure) - blow * attacks

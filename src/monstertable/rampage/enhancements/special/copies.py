@@ -52,7 +52,7 @@ class Multiplicity(Action):
     def unavailable(self, table: Table, use: Use) -> str | None:
         if reason := already_acted(table, use.figure):
             return reason
-        return None if self._points(table, use).spots(table, use) else "There is no room for a copy."
+        return None if any(self._points(table, use).spots(table, use)) else "There is no room for a copy."
 
     def inputs(self, table: Table, use: Use) -> Sequence[Input]:
         return (self._points(table, use),)
@@ -66,7 +66,7 @@ class Multiplicity(Action):
 
     def resolve(self, table: Table, use: Use) -> None:
         original, figures = use.figure, table.state.figures
-        for point in use.points or self._points(table, use).spots(table, use)[:1]:
+        for point in use.points or list(self._points(table, use).spots(table, use))[:1]:
             number = 1 + sum(f.monster == original.monster and f.role is Role.COPY for f in figures)
             copy = replace(original, id=f"m{len(figures)}", name=f"{original.name} (copy {number})", done=[])
             copy.role, copy.wounds, copy.max_wounds = Role.COPY, 1, 1

@@ -1,7 +1,7 @@
 """Weather Control and its abilities. The weather that they call is among the conditions."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import mean
 
@@ -191,12 +191,11 @@ class CallSnow(Call):
 class TornadoSite(Points):
     """Any point; those listed include the closest ones allowed to a few enemies."""
 
-    def spots(self, table: Table, use: Use) -> list[Point]:
-        spots = super().spots(table, use)
+    def spots(self, table: Table, use: Use) -> Iterator[Point]:
+        yield from super().spots(table, use)
         for enemy in table.enemies(use.figure)[:3]:
             berth = Circle(enemy.at, enemy.radius + CreateTornado.clearance)
-            spots += Points(self.radius, 2 * GRAIN, anchor=berth).spots(table, use)
-        return spots
+            yield from Points(self.radius, 2 * GRAIN, anchor=berth).spots(table, use)
 
 
 @declare(Category.ACTION, "Create Tornado", STATED, energy=5)

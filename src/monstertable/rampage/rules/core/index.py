@@ -26,11 +26,11 @@ class Index:
         # By phase or kind of trigger, and then by the enhancement that grants them ("" for everyone's).
         self.actions: dict[Phase | type[Trigger], dict[str, list[Action]]] = defaultdict(dict)
         actions = [rule for rule in self.rules.values() if isinstance(rule, Action)]
-        self.after_move: set[str] = set()  # the enhancements that grant something to do after a move
+        self.after_move: dict[str, list[Action]] = {}  # those that may follow a move, by grant too
         for action in sorted(actions, key=lambda action: action.priority):
             grant = action.slug if action.category is Category.ENHANCEMENT else action.granted_by
             if action.follows_move:
-                self.after_move.add(grant)
+                self.after_move.setdefault(grant, []).append(action)
             times: list[Phase | type[Trigger]] = [*action.phases, *action.triggers]
             for time in times:
                 self.actions[time].setdefault(grant, []).append(action)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 from typing import TYPE_CHECKING
@@ -76,7 +76,7 @@ class Points(Input):
     def origin(self, use: Use) -> Circle:
         return self.anchor or Circle(use.figure.at, use.figure.radius)
 
-    def spots(self, table: Table, use: Use) -> list[Point]:
+    def spots(self, table: Table, use: Use) -> Iterator[Point]:
         origin = self.origin(use)
         far = min(self.within, table.battle.field.size / 2)
         gaps = (far / 2,) if far <= 3 else (far / 3, 2 * far / 3, far - 0.05)
@@ -86,17 +86,17 @@ class Points(Input):
             for gap in gaps
             for turn in COMPASS
         )
-        return [spot for spot in ring if self._refusal(table, use, spot) is None]
+        return (spot for spot in ring if self._refusal(table, use, spot) is None)
 
     def candidates(self, table: Table, use: Use) -> Iterable[Use]:
-        spots = self.spots(table, use)
         apart: list[Point] = []
-        for spot in spots:
+        for spot in self.spots(table, use):
+            if self.least <= 1:
+                yield replace(use, points=(spot,))
             if all(math.dist(spot, other) >= 2 * self.radius for other in apart):
                 apart.append(spot)
-        groups: list[tuple[Point, ...]] = [(spot,) for spot in spots]
-        groups += [tuple(apart[:count]) for count in range(2, min(self.most, len(apart)) + 1)]
-        return (replace(use, points=group) for group in groups if len(group) >= self.least)
+        for count in range(max(2, self.least), min(self.most, len(apart)) + 1):
+            yield replace(use, points=tuple(apart[:count]))
 
     def refusal(self, table: Table, use: Use) -> str | None:
         if wrong := miscount(use, len(use.points), self.least, self.most, "point"):

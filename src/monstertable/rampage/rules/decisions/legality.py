@@ -14,8 +14,18 @@ from ..core.table import Table
 
 def offered(table: Table, figure: Figure, time: Phase | Trigger) -> list[Use]:
     """The actions that `figure` has for a phase of its own or for a trigger."""
-    trigger = None if isinstance(time, Phase) else time
-    by_grant = table.index.actions[time if isinstance(time, Phase) else type(time)]
+    if isinstance(time, Phase):
+        return _granted(table, figure, table.index.actions[time], None)
+    return _granted(table, figure, table.index.actions[type(time)], time)
+
+
+def offered_after_move(table: Table, figure: Figure) -> list[Use]:
+    return _granted(table, figure, table.index.after_move, None)
+
+
+def _granted(
+    table: Table, figure: Figure, by_grant: dict[str, list[Action]], trigger: Trigger | None
+) -> list[Use]:
     offers = [use for action in by_grant.get("", ()) if (use := action.offer(table, figure, None, trigger))]
     granted = set()
     for owned in table.enhancements(figure):
