@@ -90,7 +90,8 @@ class MoveFinder:
             )
         if way:
             return cut_short(obstacles, way, allowance)[1:]
-        return [] if goal.now_or_never else None
+        # In a fight, a move that falls short of the place may still get behind the enemy.
+        return [] if goal.now_or_never and not self._navigator.engaged else None
 
     def _is_taken(self, at: Point) -> bool:
         figure = self._figure
@@ -138,7 +139,7 @@ class MoveFinder:
         others = []
         if self._goes_round and table.gap(figure, enemy) < NEAR:
             safe = touching + table.measure(enemy, Measure.REACH) + 0.5
-            arc = table.settings.rear_arc * 0.4
+            arc = table.settings.rear_arc * 0.48  # only just behind it, which is the shortest way
             behind = rear + max(-arc, min(arc, (near - rear + 180) % 360 - 180))
             others = [place(near, safe), place(behind, close), place(behind, safe)]
             if table.ground.buildings_within(others[1], figure.radius):
