@@ -12,6 +12,7 @@ from itertools import pairwise
 from unittest import mock
 
 from monstertable.rampage.field.shapes import Circle
+from monstertable.rampage.game import position
 from monstertable.rampage.rules import (
     AttackAction,
     Category,
@@ -276,5 +277,7 @@ class Interactions:
                     each.at_event(table, event)
             log(table, event)
 
-        with mock.patch.object(Table, "log", checked):
+        # Steps that are taken again, to find where a later one began, have been checked already.
+        unchecked = mock.patch.object(Table, "log", log)(position.after_steps)
+        with mock.patch.object(Table, "log", checked), mock.patch.object(position, "after_steps", unchecked):
             yield

@@ -69,7 +69,7 @@ def run(
         try:
             result = step(table)
         except Pause as pause:
-            position = Position(battle, _after(battle, start, since), tuple(entries), freeze(state))
+            position = Position(battle, after_steps(battle, start, since), tuple(entries), freeze(state))
             position.question, position.table = pause.question, pause.question.table
             return position, None
         if table.tape.replaying:
@@ -84,7 +84,7 @@ def run(
         table.tape, table.reacting = Tape(entries, dice), False
 
 
-def _after(battle: Battle, start: bytes, tapes: list[list[Entry]]) -> bytes:
+def after_steps(battle: Battle, start: bytes, tapes: list[list[Entry]]) -> bytes:
     if not tapes:
         return start
     table = read_only_table(battle, start)
