@@ -2,6 +2,7 @@
 
 import pytest
 
+from monstertable.rampage.rules.decisions.legality import legal_uses
 from tests.rampage.enhancements.shooting import at, wounds
 from tests.rampage.interactions.positions import (
     FAILS,
@@ -150,3 +151,11 @@ def test_a_burrower_that_comes_up_in_a_tornado_is_struck():
     figures = (monster("Weather Control"), (10, 28), 0), (swift("Burrowing Limbs"), (10, 18), 0)
     game = play(skip_to(melee(*figures, dice={"distance": 5}), "ranged"), "use create-tornado 20,18")
     assert wounds(play(skip_to(game, "movement", "m1"), "use burrowing-limbs 20,18"), "m1") == 9
+
+
+def test_a_flyby_can_be_listed_against_a_figure_on_the_very_same_spot():
+    question = fight(swift("Wings"), "", gap=1).question
+    table, flyby = question.table, next(o for o in question.offers if o.action.slug == "flyby-attack")
+    with table.suppose(table.figure("m1"), at=question.figure.at):
+        uses = list(legal_uses(table, flyby))
+    assert {target.id for use in uses for target in use.targets} == {"m1"}

@@ -133,10 +133,10 @@ class Trip(msgspec.Struct, eq=False):
         return self.first_in_range(Circle(point, 0), 0)
 
     def point(self, distance: float) -> Point:
-        return (self.part(0, distance) or self.path)[-1]
+        return self.part(0, distance)[-1]
 
     def part(self, start: float, end: float) -> list[Point]:
-        """The path between two distances along it."""
+        """The path between two distances along it. If there is none of it there, just its end."""
         points, gone = [], 0.0
         for a, b in pairwise(self.path):
             length = math.dist(a, b)
@@ -144,6 +144,7 @@ class Trip(msgspec.Struct, eq=False):
                 shares = max(0.0, (start - gone) / length), min(1.0, (end - gone) / length)
                 points += [rounded(between(a, b, share)) for share in shares]
             gone += length
+        points = points or [self.path[-1]]
         return [point for index, point in enumerate(points) if not index or point != points[index - 1]]
 
 
