@@ -42,6 +42,16 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX members_of_game ON members (game);
     """,
+    """
+    ALTER TABLE belongings ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE belongings ADD COLUMN saved REAL NOT NULL DEFAULT 0;
+    UPDATE belongings SET saved = created;
+    CREATE TABLE earlier_versions (
+        item TEXT NOT NULL REFERENCES belongings ON DELETE CASCADE, version INTEGER NOT NULL,
+        saved REAL NOT NULL, replaced REAL NOT NULL, body BLOB NOT NULL, PRIMARY KEY (item, version)
+    );
+    CREATE TABLE rules_in_force (visitor TEXT PRIMARY KEY, choice TEXT NOT NULL);
+    """,
 )
 
 

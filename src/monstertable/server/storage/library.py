@@ -41,7 +41,10 @@ class Library:
             if total + len(bodies) > 2 * most:
                 db.execute("DELETE FROM belongings WHERE visitor = ? AND deleted IS NOT NULL", (visitor,))
             rows = [(item, visitor, kind, _sized(body), now) for item, body in zip(ids, bodies, strict=True)]
-            db.executemany("INSERT INTO belongings VALUES (?,?,?,?,?,NULL)", rows)
+            db.executemany(
+                "INSERT INTO belongings (id, visitor, kind, body, created, saved) VALUES (?1,?2,?3,?4,?5,?5)",
+                rows,
+            )
         return ids
 
     def replace(self, visitor: str, kind: str, item: str, body: bytes) -> None:
