@@ -86,7 +86,7 @@ class Game(ABC):
     def concede(self, seat: int) -> None:
         """Gives up for a seat, whoever is deciding."""
         decision, _ = self._open(CONCEDE)
-        if not self._in_play(seat):
+        if not self.in_play(seat):
             raise IllegalMove("That seat is already out of the game.")
         self.number += 1
         self._give_up(decision, seat)
@@ -141,8 +141,12 @@ class Game(ABC):
         """Makes a game from a record ready to play under today's rules. Returns whether that changed it."""
         return False
 
-    def reveals(self, event: Event, seat: int) -> bool:
+    def reveals(self, event: Event, seat: int | None) -> bool:
         """Whether the event shows `seat` a secret, which taking the move back would not make it forget."""
+        return False
+
+    def keeps_secret(self, seat: int) -> bool:
+        """Whether `seat` may by now know something that others do not. That much is no secret."""
         return False
 
     def _start(self) -> None:
@@ -217,7 +221,8 @@ class Game(ABC):
         """
 
     @abstractmethod
-    def _in_play(self, seat: int) -> bool: ...
+    def in_play(self, seat: int) -> bool:
+        """Whether the seat has neither conceded nor been knocked out."""
 
     @abstractmethod
     def _give_up(self, decision: Decision, seat: int) -> None: ...

@@ -55,7 +55,7 @@ class Monstropot(Game):
         self._run_on(table)
         return SECRET_MOVE if decision.kind == "mark" else move
 
-    def _in_play(self, seat: int) -> bool:
+    def in_play(self, seat: int) -> bool:
         return seat in self.state.playing()
 
     def _give_up(self, decision: Decision, seat: int) -> None:
@@ -108,9 +108,12 @@ class Monstropot(Game):
         twin.state = _decode(_encode(self.state))
         return twin
 
-    def reveals(self, event: Event, seat: int) -> bool:
+    def reveals(self, event: Event, seat: int | None) -> bool:
         # An eaten bottle shows whether it was a surprise, which is news to all but its owner.
         return event.type == "eat" and event.data["owner"] != seat
+
+    def keeps_secret(self, seat: int) -> bool:
+        return self.setup.position is not None or any(event.only == seat for event in self.log)
 
     def _forget(self, seat: int | None, deal: int | None) -> None:
         state = self.state

@@ -13,6 +13,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from . import wire
+from .devices import Devices
 from .guards import Guard
 from .jobs import Jobs
 from .limits import Rates
@@ -49,7 +50,7 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         tables = Tables(storage())
         jobs = Jobs(tables.storage.database.path.with_name("runs"))
-        app.state.server = Server(tables, tables.storage, Rates(), jobs)
+        app.state.server = Server(tables, tables.storage, Rates(), jobs, Devices(tables.storage.visitors))
         app.state.shared_address = shared_address
         running = asyncio.create_task(tables.run())
         yield

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from . import limits
-from .errors import TooMany, UnknownToken
+from . import limits, seating
+from .errors import Refusal, TooMany, UnknownToken
 from .match import Caller, Match
 from .presenting import state_for
 from .schema import ChatLine, GameState, Room, RoomUpdate, SeatView, Update
@@ -20,6 +20,8 @@ class Watcher:
     wants_room: bool
     outbox: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)  # None: hang up
     backlog: int = 0
+    refusal: Refusal | None = None  # why it is hung up on, unless it may just connect again
+    seated: bool = False
     # What it has been sent
     epoch: int = -1
     seat: int | None = None
@@ -47,6 +49,9 @@ class Audience:
     def present(self, match: Match) -> set[int]:
         return {seat for watcher in self.watchers for seat in _held(match, watcher) or ()}
 
+    def host_present(self, match: Match) -> bool:
+        return any(watcher.caller.visitor == match.host for watcher in self.watchers)
+
     def messages(self, match: Match, chat: list[ChatLine]) -> list[Message]:
         """Whatever each watcher has not yet been told. It runs rules, so call it outside the event loop."""
         messages: list[Message] = []
@@ -54,20 +59,22 @@ class Audience:
         holdings = [(watcher, _held(match, watcher)) for watcher in self.watchers]
         automatic = bool(holdings) and match.automatic
         for watcher, held in holdings:
-            if held is None:
+            if held is None or (watcher.seated and not held):
+                if held is None:
+                    watcher.refusal = UnknownToken("This seat's token has been withdrawn.")
                 messages.append((watcher, None))
                 continue
+            watcher.seated = bool(held)
             if watcher.wants_room and (room := self._room(match, watcher, held, chat)) != watcher.room:
                 watcher.room = room
                 messages.append((watcher, msgspec.json.encode(RoomUpdate(room))))
-            # Where several people share a screen, it follows as a spectator and so holds nobody's secrets.
-            seat = held[0] if len(held) == 1 else None
+            seat = match.followed_by(watcher.caller)
             whole = (watcher.epoch, watcher.seat) != (match.epoch, seat)
             if whole or (watcher.number, watcher.automatic) != (match.number, automatic):
                 if seat not in states:
                     states[seat] = state_for(match, seat)
                 told = 0 if whole else watcher.events
-                events = match.game.events_since(told, seat)
+                events = match.game.events_since(told, match.sight(seat))
                 watcher.epoch, watcher.seat, watcher.events = match.epoch, seat, told + len(events)
                 watcher.number, watcher.automatic = match.number, automatic
                 update = Update(**msgspec.structs.asdict(states[seat]), events=events, whole=whole)
@@ -89,12 +96,27 @@ class Audience:
     def _room(self, match: Match, watcher: Watcher, held: list[int], chat: list[ChatLine]) -> Room:
         names, present = match.game.latest_view()["names"], self.present(match)
         last = match.earlier[-1][0] if match.earlier else None
+        caller, host_present = watcher.caller, self.host_present(match)
         return Room(
             seats=[
-                SeatView(names[i], seat.player, i in held, i in present, seat.vacant, bool(seat.stand_in))
+                SeatView(
+                    name=names[i],
+                    player=seat.player,
+                    mine=i in held,
+                    present=i in present,
+                    vacant=seat.vacant,
+                    stand_in=bool(seat.stand_in),
+                    out=seating.is_out(match, i),
+                    reissues=seat.reissues,
+                    secretive=match.game.keeps_secret(i),
+                    blind=seat.blind,
+                    covered=i in held and match.followed_by(caller) is None,
+                    replaceable=i not in present
+                    and seating.may_call_stand_in(match, caller, i, host_present=host_present),
+                )
                 for i, seat in enumerate(match.seats)
             ],
-            host=watcher.caller.visitor == match.host,
+            host=caller.visitor == match.host,
             waiting=match.waiting,
             spectators=sum(not _held(match, other) for other in self.watchers),
             undo=last if last in held else None,

@@ -14,11 +14,15 @@ from .schema import HUMAN, Order
 
 class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     player: str
-    token_hash: str | None = None
+    token_hash: str | None = None  # while the seat is vacant, this is its invitation's
     visitor: str | None = None
     orders: dict[str, Order] = {}
     vacant: bool = False
     stand_in: str | None = None  # the bot that plays for its person
+    reissues: int = 0  # how many times its invitation has been replaced
+    blind: bool = False  # its secrets were made before its holder came, and are not shown to them
+    confidant: str | None = None  # the visitor who knew those secrets, and sees them again on coming back
+    covered: bool = False  # it has shared a screen, so its secrets are sent only when asked for
 
     @property
     def bot(self) -> str | None:
@@ -63,8 +67,29 @@ class Match(msgspec.Struct, frozen=True):
             ]
         for index, seat in enumerate(self.seats):
             if hmac.compare_digest(seat.token_hash or "", caller.token_hash):
+                if seat.vacant:
+                    raise UnknownToken("That is an invitation, which only lets its holder join the game.")
                 return [index]
         raise UnknownToken("That token is not for a seat in this game.")
+
+    def followed_by(self, caller: Caller) -> int | None:
+        """The seat that a caller is shown without naming one. A shared screen follows as a spectator."""
+        held = self.held_by(caller)
+        alone = len(held) == 1 and (caller.token_hash or not self.seats[held[0]].covered)
+        return held[0] if alone else None
+
+    def sight(self, seat: int | None) -> int | None:
+        """Whose secrets the holder of a seat may know. Every view, log and sample is made for this."""
+        return None if seat is None or self.seats[seat].blind else seat
+
+    def sample(self, seed: int) -> Game:
+        """What the computer gets to answer or advise on the open decision.
+
+        A stand-in knows no secret, or whoever called it in could read them from its moves.
+        """
+        assert self.game.decision
+        seat = self.game.decision.seat
+        return self.game.sample(None if self.seats[seat].stand_in else self.sight(seat), seed)
 
     def with_seat(self, index: int, **changes: object) -> "Match":
         seats = list(self.seats)

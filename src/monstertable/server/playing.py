@@ -76,5 +76,5 @@ def _has_told(match: Match, game: Game, seat: int) -> bool:
         game.result is not None
         or game.dice != match.game.dice
         or any(event.type == CONCEDE for event in fresh)
-        or any(game.reveals(event, person) for event in fresh for person in people)
+        or any(game.reveals(event, match.sight(person)) for event in fresh for person in people)
     )

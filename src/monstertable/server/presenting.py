@@ -22,7 +22,7 @@ def state_for(match: Match, seat: int | None, *, with_offers: bool = False) -> G
                 decision.offers, decision.passing = adapter(game).offers()
     # In a game with no secrets, everyone gets the view that its latest frame was made from.
     shared = match.moved_here and not game.has_secrets
-    view: View = msgspec.convert(game.latest_view() if shared else game.view(seat), View)
+    view: View = msgspec.convert(game.latest_view() if shared else game.view(match.sight(seat)), View)
     return GameState(match.number, view, decision, game.result, [each.player for each in match.seats])
 
 

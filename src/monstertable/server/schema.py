@@ -74,6 +74,7 @@ class Hello(msgspec.Struct):
 
     token: str | None = None
     room: bool = False  # also send the room, whenever it changes
+    heartbeat: bool = False  # send `{}` after every five seconds of silence
 
 
 class NewGame(msgspec.Struct, forbid_unknown_fields=True):
@@ -134,6 +135,12 @@ class SeatView(msgspec.Struct):
     present: bool
     vacant: bool  # it waits for its guest
     stand_in: bool  # a bot is playing for its person
+    out: bool  # it has conceded or been knocked out, and the game goes on
+    reissues: int  # how many times its invitation has been replaced
+    secretive: bool  # it may have secrets by now, which a new holder would not be shown
+    blind: bool  # its holder is not shown its secrets
+    covered: bool  # it is yours, and its secrets are sent only when you name the seat
+    replaceable: bool  # you may start or stop a stand-in for its absent person
 
 
 class ChatLine(msgspec.Struct, frozen=True):
@@ -168,6 +175,7 @@ class Said(msgspec.Struct, forbid_unknown_fields=True):
 
 class Invitation(msgspec.Struct):
     token: str
+    reissues: int = 0  # in a reply: it works for as long as its seat shows this number
 
 
 class Joining(msgspec.Struct, forbid_unknown_fields=True):
@@ -185,6 +193,9 @@ class Invited(msgspec.Struct):
     started: bool
     monster: str | None  # the host's choice, if the guest may bring another
     yours: bool  # you already have a seat here
+    hosting: bool  # you made this invitation
+    finished: bool
+    blind: bool  # you would play without being shown the seat's secrets
 
 
 class StandIn(msgspec.Struct, forbid_unknown_fields=True):

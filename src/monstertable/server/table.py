@@ -117,9 +117,7 @@ class LiveTable:
             return
         seat, move = asked.seats[asked.game.decision.seat], None
         if seat.bot:
-            move = await self._thinker.choose(
-                seat.bot, await self.read(lambda _: sample_for_decider(asked.game))
-            )
+            move = await self._thinker.choose(seat.bot, await self.read(lambda _: sample_for_decider(asked)))
 
         def answered(match: Match) -> Match:
             if match is not asked or not match.automatic:

@@ -13,6 +13,7 @@ from ..bots.levels import bot
 from ..engine.decision import PASS
 from ..engine.game import Game
 from .errors import OutOfTime
+from .match import Match
 
 T = TypeVar("T")
 SECONDS = 10.0
@@ -58,8 +59,8 @@ async def _thought(pool: ThreadPoolExecutor, level: str, sample: Game) -> str | 
         return None
 
 
-def sample_for_decider(game: Game) -> Game:
-    return game.sample(open_decision(game).seat, secrets.randbits(64))
+def sample_for_decider(match: Match) -> Game:
+    return match.sample(secrets.randbits(64))
 
 
 def fallback(game: Game) -> str:

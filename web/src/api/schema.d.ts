@@ -16,6 +16,8 @@ export interface components {
             token: string | null;
             /** @default false */
             room: boolean;
+            /** @default false */
+            heartbeat: boolean;
         };
         /** Problem */
         Problem: {
@@ -46,6 +48,12 @@ export interface components {
             present: boolean;
             vacant: boolean;
             stand_in: boolean;
+            out: boolean;
+            reissues: number;
+            secretive: boolean;
+            blind: boolean;
+            covered: boolean;
+            replaceable: boolean;
         };
         /** ChatLine */
         ChatLine: {
@@ -834,6 +842,8 @@ export interface components {
         /** Invitation */
         Invitation: {
             token: string;
+            /** @default 0 */
+            reissues: number;
         };
         /**
          * Invited
@@ -846,6 +856,9 @@ export interface components {
             started: boolean;
             monster: string | null;
             yours: boolean;
+            hosting: boolean;
+            finished: boolean;
+            blind: boolean;
         };
         /** Joining */
         Joining: {

@@ -92,7 +92,7 @@ class Rampage(Game):
             self.question.read(move)
         return self._answer(decision, move)
 
-    def _in_play(self, seat: int) -> bool:
+    def in_play(self, seat: int) -> bool:
         table = self.table
         return any(m.seat == seat and not m.conceded and table.lead(m) for m in table.state.monsters)
 

@@ -44,7 +44,7 @@ async def read_hint(request: Request, at: At) -> Response:
 
     def look(match: Match) -> tuple[int, Game]:
         asked = decision_of(match, at.seats(match), None)
-        return match.number, match.game.sample(asked.seat, derive_seed(asked.number, "hint"))
+        return match.number, match.sample(derive_seed(asked.number, "hint"))
 
     number, sample = await at.table.read(look)
     return reply(await at.server.tables.thinker.advise(partial(_hinted, number, sample)))

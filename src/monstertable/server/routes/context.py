@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends, Request
 from fastapi.requests import HTTPConnection
 
+from ..devices import Devices
 from ..errors import Forbidden, Unrecognised
 from ..jobs import Jobs
 from ..limits import BODY_BYTES, Rates
@@ -22,6 +23,7 @@ class Server(NamedTuple):
     storage: Storage
     rates: Rates
     jobs: Jobs
+    devices: Devices
 
     @property
     def cookie(self) -> str:
@@ -43,16 +45,16 @@ class Place(NamedTuple):
         return match.held_by(self.caller)
 
     def seat(self, match: Match, wanted: int | None) -> int | None:
-        """The seat asked for, or else the caller's only one. None is a spectator."""
-        held = self.seats(match)
-        if wanted is not None and wanted not in held:
-            raise Forbidden(f"Seat {wanted} is not yours.")
-        return held[0] if len(held) == 1 else wanted
+        """The seat asked for, or else the one that the caller follows. None is a spectator."""
+        return match.followed_by(self.caller) if wanted is None else self.own_seat(match, wanted)
 
     def own_seat(self, match: Match, wanted: int | None) -> int:
-        if (seat := self.seat(match, wanted)) is None:
+        held = self.seats(match)
+        if wanted is None and len(held) != 1:
             raise Forbidden("This is for a player, who names one seat.")
-        return seat
+        if wanted is not None and wanted not in held:
+            raise Forbidden(f"Seat {wanted} is not yours.")
+        return held[0] if wanted is None else wanted
 
 
 def server_of(connection: HTTPConnection) -> Server:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from ...engine.errors import IllegalMove
 from ...engine.files import decode
 from .. import limits, playing, seating
-from ..errors import Conflict, Forbidden, NotFound, TooMany
-from ..match import Match
+from ..errors import Conflict, Damaged, Forbidden, NotFound, TooMany
+from ..match import Caller, Match
 from ..presenting import replay_of, replay_of_record, state_for
 from ..schema import Created, Done, GameState, Move, NewGame, Replay, Summaries, Undo
 from ..wire import parse, receive, reply, shapes
@@ -49,7 +49,7 @@ async def remove_game(id: str, visitor: Visitor, server: TheServer) -> Response:
     members, finished = found
     if members == {visitor}:
         await server.tables.delete(id)
-    elif finished:
+    elif finished or not await _plays_on(server, id, visitor):
         await asyncio.to_thread(server.storage.games.leave, id, visitor)
     else:
         raise Conflict("Others are still playing this game. Concede it first.")
@@ -129,6 +129,14 @@ async def open_record(request: Request) -> Response:
     """The replay of the record that is the body. No rule is run on it, and nothing is stored."""
     body = await receive(request, limits.RECORD_BYTES)
     return reply(await asyncio.to_thread(lambda: replay_of_record(decode(body, "The file"), "The file")))
+
+
+async def _plays_on(server: Server, game_id: str, visitor: str) -> bool:
+    try:
+        table = await server.tables.get(game_id)
+    except Damaged:
+        return False
+    return await table.read(lambda now: any(map(now.game.in_play, now.held_by(Caller(None, visitor)))))
 
 
 async def _check_room_for_game(server: Server, request: Request, host: str) -> None:

@@ -39,7 +39,7 @@ async def suggest_move(at: At) -> Response:
 
     def look(match: Match) -> tuple[int, Game, str]:
         decision_of(match, at.seats(match), None)
-        return match.number, sample_for_decider(match.game), fallback(match.game)
+        return match.number, sample_for_decider(match), fallback(match.game)
 
     number, sample, spare = await at.table.read(look)
     return reply(Suggestion(number, await at.server.tables.thinker.choose("normal", sample) or spare))

@@ -7,15 +7,17 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ...engine.errors import InvalidInput
 from ..audience import Watcher
-from ..errors import Refusal
+from ..errors import Refusal, Unrecognised
 from ..match import Caller
 from ..schema import Hello
+from ..storage import StorageError
 from ..tokens import hashed
 from ..wire import parse
 from .context import server_of
 from .refusals import status_of
 
 HELLO_SECONDS = 30
+HEARTBEAT_SECONDS = 5.0
 router = APIRouter(prefix="/api")
 
 
@@ -26,11 +28,8 @@ async def follow_game(id: str, socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
         try:
             await _follow(id, socket)
-        except (Refusal, InvalidInput, TimeoutError) as error:
-            status = 422 if isinstance(error, TimeoutError) else status_of(error)
-            await socket.close(
-                4000 + status, str(error).encode(errors="replace")[:120].decode(errors="ignore")
-            )
+        except (Refusal, InvalidInput, StorageError, TimeoutError) as error:
+            await _close(socket, error)
 
 
 async def _follow(game_id: str, socket: WebSocket) -> None:
@@ -40,21 +39,43 @@ async def _follow(game_id: str, socket: WebSocket) -> None:
         return
     table = await server.tables.get(game_id)
     hello = parse(first.get("bytes") or (first.get("text") or "").encode(), Hello)
-    caller = Caller(None if hello.token is None else hashed(hello.token), await server.visitor(socket))
-    watcher = Watcher(caller, hello.room)
-    sender = asyncio.create_task(_send(socket, watcher))
-    try:
-        await table.watch(watcher)
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            server.rates.socket.spend(id(watcher))
-    finally:
-        sender.cancel()
-        await table.unwatch(watcher)
+    watcher = Watcher(Caller(None if hello.token is None else hashed(hello.token), None), hello.room)
+
+    def cut_off() -> None:
+        watcher.refusal = Unrecognised("This device has been cut off from another. Open a new recovery link.")
+        table.audience.dismiss(watcher)
+        watcher.outbox.put_nowait(None)
+
+    with server.devices.connected(hashed(socket.cookies.get(server.cookie, "")), cut_off):
+        watcher.caller = watcher.caller._replace(visitor=await server.visitor(socket))
+        sender = asyncio.create_task(_send(socket, watcher, HEARTBEAT_SECONDS if hello.heartbeat else None))
+        try:
+            await table.watch(watcher)
+            while (await socket.receive())["type"] != "websocket.disconnect":
+                server.rates.socket.spend(id(watcher))
+        finally:
+            sender.cancel()
+            await table.unwatch(watcher)
 
 
-async def _send(socket: WebSocket, watcher: Watcher) -> None:
+async def _send(socket: WebSocket, watcher: Watcher, heartbeat: float | None) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        while message := await watcher.outbox.get():
+        while True:
+            try:
+                async with asyncio.timeout(heartbeat):
+                    message = await watcher.outbox.get()
+            except TimeoutError:
+                await socket.send_text("{}")
+                continue
+            if message is None or watcher.refusal:
+                return await _close(socket, watcher.refusal)
             await socket.send_text(message.decode())
             watcher.backlog -= len(message)
+
+
+async def _close(socket: WebSocket, error: Exception | None) -> None:
+    if error is None or isinstance(error, StorageError):
         await socket.close(1013, "Connect again to catch up.")
+    else:
+        status = 422 if isinstance(error, TimeoutError) else status_of(error)
+        await socket.close(4000 + status, str(error).encode(errors="replace")[:120].decode(errors="ignore"))

@@ -10,6 +10,7 @@ from ..schema import Done
 from ..tokens import new_id
 from ..wire import parse, reply, shapes
 from .context import Body, Server, TheServer, Visitor, address_of
+from .library import SHAPES
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
 router = APIRouter(prefix="/api/visitor")
@@ -24,7 +25,7 @@ class Recovery(Key):
 
 
 class Recovered(msgspec.Struct):
-    done: bool  # false: this browser has games or monsters under another visitor, so ask first
+    done: bool  # false: this browser has games or things of its own under another visitor, so ask first
 
 
 class Welcome(msgspec.Struct):
@@ -70,9 +71,7 @@ async def recover(request: Request, body: Body, server: TheServer) -> Response:
         return reply(Recovered(True))
 
     def has_things(visitor: str) -> bool:
-        return bool(
-            storage.games.of(visitor) or any(storage.library.of(visitor, k) for k in ("monsters", "maps"))
-        )
+        return bool(storage.games.of(visitor) or any(storage.library.of(visitor, kind) for kind in SHAPES))
 
     if current and not recovery.confirmed and await asyncio.to_thread(has_things, current):
         return reply(Recovered(False))

@@ -56,6 +56,7 @@ class Games:
         automatic = match.automatic
         row = (*headline(match), game.result is not None, automatic, None if automatic else decider)
         with self._database.transaction() as db:
+            known = before or db.execute("SELECT 1 FROM games WHERE id = ?", (match.id,)).fetchone()
             db.execute(
                 """INSERT INTO games VALUES (?,?,?,?,?,?,?,?,?,?) ON CONFLICT (id) DO UPDATE SET
                 title = excluded.title, status = excluded.status, finished = excluded.finished,
@@ -72,9 +73,12 @@ class Games:
             if frames < len(stored.frames):
                 news = _encode(_History(stored.events[events:], stored.frames[frames:]))
                 db.execute("INSERT INTO history VALUES (?,?,?)", (match.id, frames, news))
-            if before is None or _members(before) != _members(match):
-                db.execute("DELETE FROM members WHERE game = ?", (match.id,))
-                db.executemany("INSERT INTO members VALUES (?,?)", [(v, match.id) for v in _members(match)])
+            # Only the difference, so that whoever has taken the game off their list stays off.
+            old, new = _members(before or match) if known else set(), _members(match)
+            for visitor in old - new:
+                db.execute("DELETE FROM members WHERE visitor = ? AND game = ?", (visitor, match.id))
+            for visitor in new - old:
+                db.execute("REPLACE INTO members VALUES (?,?)", (visitor, match.id))
 
     def load(self, game_id: str) -> tuple[Match, list[ChatLine]] | None:
         """The game is as it was recorded, and has yet to be resumed."""

@@ -1,6 +1,8 @@
 """A visitor is whoever holds one of its keys: a browser's cookie, or a recovery link."""
 
+import sqlite3
 import time
+from collections.abc import Callable
 
 from .. import limits
 from ..tokens import hashed, new_token
@@ -10,6 +12,7 @@ from .database import Database
 class Visitors:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.on_withdrawn: Callable[[list[str]], object] = lambda _: None  # is told the keys' hashes
         with database.transaction() as db:
             self.server_id, self.owner = db.execute("SELECT id, owner FROM server").fetchone()
 
@@ -17,11 +20,8 @@ class Visitors:
         key = new_token()
         with self._database.transaction() as db:
             db.execute("INSERT INTO keys VALUES (?,?,?)", (hashed(key), visitor, time.time()))
-            db.execute(
-                """DELETE FROM keys WHERE hash IN
-                (SELECT hash FROM keys WHERE visitor = ? ORDER BY used DESC LIMIT -1 OFFSET ?)""",
-                (visitor, limits.KEYS_A_VISITOR),
-            )
+            oldest = _withdraw(db, "ORDER BY used DESC LIMIT -1 OFFSET ?", visitor, limits.KEYS_A_VISITOR)
+        self.on_withdrawn(oldest)
         return key
 
     def holder(self, key: str) -> str | None:
@@ -36,4 +36,11 @@ class Visitors:
 
     def keep_only(self, visitor: str, key: str) -> None:
         with self._database.transaction() as db:
-            db.execute("DELETE FROM keys WHERE visitor = ? AND hash != ?", (visitor, hashed(key)))
+            others = _withdraw(db, "AND hash != ?", visitor, hashed(key))
+        self.on_withdrawn(others)
+
+
+def _withdraw(db: sqlite3.Connection, which: str, visitor: str, value: object) -> list[str]:
+    rows = db.execute(f"SELECT hash FROM keys WHERE visitor = ? {which}", (visitor, value)).fetchall()
+    db.executemany("DELETE FROM keys WHERE hash = ?", rows)
+    return [key_hash for (key_hash,) in rows]
