@@ -1,4 +1,32 @@
 import type { Figure, RampageView } from "../api/types";
+import { inUnits } from "../ui/units";
+import { capital } from "../ui/words";
+
+const QUARTERS = "Corn Harbour Union Grand Canal Market Castle Abbey Station Crown Mill".split(" ");
+const KINDS =
+  "Exchange Hotel Bank Works Tower Theatre Library Depot Arcade Hall Brewery Museum Mansions".split(" ");
+
+/** The lists' lengths share no factor, so 143 buildings have a name each before any needs a number. */
+function buildingName(index: number): string {
+  const lap = Math.floor(index / (QUARTERS.length * KINDS.length));
+  return `the ${QUARTERS[index % QUARTERS.length]} ${KINDS[index % KINDS.length]}${lap ? ` ${lap + 1}` : ""}`;
+}
+
+/** A sentence of the server's as the page says it. Ids are for those who type their moves. */
+export function spoken(text: string | null | undefined): string {
+  return inUnits(text)
+    .replace(/\b([bB])uilding b(\d+)\b/g, (_, initial, index) =>
+      initial === "B" ? capital(buildingName(+index)) : buildingName(+index),
+    )
+    .replace(/(?<=\w) t\d{1,3}\b/g, "");
+}
+
+/** Of a figure, a building or a token. */
+export function nameOf(view: RampageView, id: string): string {
+  const figure = view.figures.find((each) => each.id === id);
+  const other = [...view.buildings, ...view.tokens].find((each) => each.id === id);
+  return figure?.label ?? capital(spoken(other?.name ?? id));
+}
 
 const NAMESAKE = /^ \(\d+\)/;
 
