@@ -9,14 +9,19 @@ import platformdirs
 import typer
 from rich.console import Console
 
-from ..engine.files import read_table
+from ..engine.decision import Json
+from ..engine.errors import InvalidInput
+from ..games import kind_of, read_setup
 from ..rampage.catalogue import rules_with, standard_rules
 from ..rampage.model.ruleset import Ruleset
+from ..rampage.rulesets import NAMES, read_rules
 
 DEFAULT_PORT = 8765
 DataFolder = Annotated[Path | None, typer.Option("--data", help="The folder that keeps the games.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
-RulesFile = Annotated[Path | None, typer.Option("--rules", help="A file of house rules.")]
+RulesFile = Annotated[
+    str | None, typer.Option("--rules", help=f"A file of house rules, or one of: {', '.join(NAMES)}.")
+]
 Setup = Annotated[str, typer.Argument(metavar="SETUP", help="A set-up file, or monstropot or rampage.")]
 
 
@@ -33,5 +38,20 @@ def print_json(value: object) -> None:
     print(json.dumps(msgspec.to_builtins(value), indent=2))
 
 
-def ruleset_from(path: Path | None) -> Ruleset:
-    return rules_with(read_table(path), str(path)) if path else standard_rules()
+def ruleset_from(given: str | None) -> Ruleset:
+    return rules_with(*read_rules(given, "--rules", Path())) if given else standard_rules()
+
+
+def rules_from(given: str, option: str = "--rules") -> Json:
+    """The checked contents of a rules file, or of a named ruleset."""
+    rules, place = read_rules(given, option, Path())
+    rules_with(rules, place)  # so that an error names the file
+    return rules
+
+
+def setup_from(given: str, rules: str | None) -> tuple[Json, str, Path]:
+    """As `read_setup`, with `--rules` in place of the set-up's own."""
+    setup, place, folder = read_setup(given)
+    if rules and kind_of(setup, place) != "rampage":
+        raise InvalidInput(f"--rules is for Rampage, and {given} is a game of Monstropot.")
+    return {**setup, "rules": rules_from(rules)} if rules else setup, place, folder

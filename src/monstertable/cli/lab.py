@@ -7,21 +7,17 @@ import typer
 
 from ..engine.decision import Json
 from ..engine.errors import InvalidInput
-from ..engine.files import read_table
-from ..games import read_setup
 from ..lab.studies.base import portable, ruleset_of
 from ..lab.studies.comparison import Comparison
 from ..lab.studies.matchup import MatchUp
 from ..lab.studies.prices import Prices
 from ..lab.studies.tournament import Tournament
-from ..rampage.catalogue import rules_with
 from ..rampage.monsters.formats.reading import read_file
 from ..rampage.monsters.roster import roster
-from .common import AsJson, RulesFile, Setup, console
+from .common import AsJson, RulesFile, Setup, console, rules_from, setup_from
 from .run_study import Exports, Scheduler, WorkerCount, run_study
 
 MAX_GAMES = 10_000_000
-STANDARD = "standard"
 
 Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many to play.")]
 Bots = Annotated[str, typer.Option(help="A level or module:Class for each seat, with commas.")]
@@ -37,6 +33,7 @@ def simulate(
         typer.Option(min=1, max=MAX_GAMES, help="How many to play: 100, or with --width, the most."),
     ] = None,
     bots: Bots = "normal,normal",
+    rules: RulesFile = None,
     seed: Seed = 0,
     width: Annotated[
         float | None, typer.Option(help="Stop once each interval is this narrow, such as 0.1.")
@@ -57,7 +54,7 @@ def simulate(
             samples.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise InvalidInput(f"--samples: {samples}: {error.strerror}.") from None
-    table, place = _read(setup)
+    table, place = _read(setup, rules)
     most = games or (
         min(MAX_GAMES, round(4 / max(width, 1e-4) ** 2)) if width else 100
     )  # enough for even odds
@@ -111,7 +108,7 @@ def prices(
 
 
 def compare(
-    a: Annotated[str, typer.Argument(help=f'A rules file, or "{STANDARD}".')],
+    a: Annotated[str, typer.Argument(help="A rules file, or a ruleset's name.")],
     b: Annotated[str, typer.Argument(help="The one to compare it with.")],
     setup: Annotated[str, typer.Option(help="A set-up file.")] = "rampage",
     games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many under each.")] = 200,
@@ -124,20 +121,14 @@ def compare(
 ) -> None:
     """Play one set-up under two rules files, on the same seeds."""
     table, place = _read(setup)
-    one, other = ({} if name == STANDARD else _rules(Path(name)) for name in (a, b))
+    one, other = rules_from(a, "A"), rules_from(b, "B")
     match = MatchUp(table, _names(bots), games, seed, code_folder=Path.cwd())
     run_study(Comparison(match, (a, b), (one, other)), place, workers, scheduler, export, as_json)
 
 
-def _read(setup: str, rules: Path | None = None) -> tuple[Json, str]:
-    table, place, folder = read_setup(setup)
-    return portable({**table, "rules": _rules(rules)} if rules else table, place, folder), place
-
-
-def _rules(path: Path) -> Json:
-    rules = read_table(path)
-    rules_with(rules, str(path))  # so that an error names the file
-    return rules
+def _read(setup: str, rules: str | None = None) -> tuple[Json, str]:
+    table, place, folder = setup_from(setup, rules)
+    return portable(table, place, folder), place
 
 
 def _names(listed: str) -> tuple[str, ...]:

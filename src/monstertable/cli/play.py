@@ -10,10 +10,10 @@ from ..bots.levels import bot
 from ..engine.decision import Decision
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
-from ..games import new_game
+from ..games import start
 from ..monstropot import text as monstropot
 from ..rampage.game import text as rampage
-from .common import Setup
+from .common import RulesFile, Setup, setup_from
 
 PACE = 0.4  # seconds after a bot's move, when a person is reading along
 SHOWN = 40
@@ -31,9 +31,10 @@ def play(
     watch: Annotated[bool, typer.Option("--watch", help="Have bots play every seat, and narrate.")] = False,
     opponent: Annotated[str, typer.Option("--bot", help="The computer's level.")] = "normal",
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
+    rules: RulesFile = None,
 ) -> None:
     """Play either game in the terminal. You have the first seat."""
-    game, computer, told = new_game(setup, seed), bot(opponent, seed), 0
+    game, computer, told = start(*setup_from(setup, rules), seed), bot(opponent, seed), 0
     you = None if watch else 0
     if not watch:
         print(HELP)

@@ -75,7 +75,7 @@ class FaceOff:
         for _ in range(len(state.agenda)):
             step(self.table)
         state.order, state.active = [0, 1], 0
-        state.monsters[0].power = min(settings.power_die, settings.power_limit)
+        state.monsters[0].power = settings.power_from(settings.power_die)
         self._engines = means_of_flight(attacker, ruleset) if needs_power_to_fly(attacker, ruleset) else []
         for engine in self._engines[:1]:
             self.table.add(engine.slug, near, Until.TURN)

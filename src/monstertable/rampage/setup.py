@@ -8,7 +8,7 @@ import msgspec
 from ..engine.decision import Json
 from ..engine.dice import Dice, FixedDice
 from ..engine.errors import InvalidInput, unknown
-from ..engine.files import convert, read_table
+from ..engine.files import convert
 from ..engine.names import Names, seat_names
 from ..engine.tape import Tape
 from .build_state import MAX_MONSTERS, FigurePlan, chapters_for, figures_of, monsters_of, put_down
@@ -29,6 +29,7 @@ from .monsters.roster import roster
 from .rules.core.hooks import Rule
 from .rules.core.rolls import FACES
 from .rules.core.table import Table
+from .rulesets import read_rules
 
 RuleNames = Annotated[list[str], msgspec.Meta(max_length=40)]
 DEFAULT_FIGURES = ({"monster": "Orchidosaur"}, {"monster": "The Mass"})
@@ -36,7 +37,7 @@ DEFAULT_FIGURES = ({"monster": "Orchidosaur"}, {"monster": "The Mass"})
 
 class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     game: str
-    map: str | MapPlan = "city"
+    map: str | MapPlan | None = None  # the ruleset's own
     scenario: str = "rampage"
     rounds: Annotated[int, msgspec.Meta(ge=1, le=1000)] | None = None
     options: RuleNames = []
@@ -96,7 +97,7 @@ def self_contained(data: Json, place: str, folder: Path | None) -> Json:
     setup = convert(data, Setup, place)
     ruleset, whole = _ruleset(setup, place, folder), dict(data)
     if isinstance(setup.rules, str):
-        whole["rules"] = read_table(_file(setup.rules, place, folder))
+        whole["rules"] = read_rules(setup.rules, f"{place}: rules", folder)[0]
     if isinstance(setup.map, str) and _is_file_name(setup.map):
         whole["map"] = msgspec.to_builtins(mapfile.read_map(_file(setup.map, place, folder)))
     if "figures" in data:
@@ -121,13 +122,12 @@ def _is_file_name(text: str) -> bool:
 def _ruleset(setup: Setup, place: str, folder: Path | None) -> Ruleset:
     rules, here = setup.rules, f"{place}: rules"
     if isinstance(rules, str):
-        path = _file(rules, here, folder)
-        rules, here = read_table(path), str(path)
+        rules, here = read_rules(rules, here, folder)
     return rules_with({**rules, "rounds": setup.rounds} if setup.rounds else rules, here)
 
 
 def _battlefield(setup: Setup, ruleset: Ruleset, place: str, folder: Path | None) -> Battlefield:
-    plan, here = setup.map, f"{place}: map"
+    plan, here = ruleset.map if setup.map is None else setup.map, f"{place}: map"
     if isinstance(plan, str) and (named := mapfile.named(plan, ruleset.settings.table_size)):
         plan = named
     elif isinstance(plan, str):

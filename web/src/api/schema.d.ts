@@ -578,10 +578,22 @@ export interface components {
             military_strike: number;
             landmark_sections: number;
         };
+        /** Rulesets */
+        Rulesets: {
+            rulesets: components["schemas"]["NamedRuleset"][];
+        };
+        /** NamedRuleset */
+        NamedRuleset: {
+            name: string;
+            title: string;
+            sentence: string;
+            map: string;
+        };
         /** Rulebooks */
         Rulebooks: {
             monstropot: components["schemas"]["RuleEntry"][];
             rampage: components["schemas"]["Rulebook"];
+            ruleset: components["schemas"]["NamedRuleset"];
         };
         /** RuleEntry */
         RuleEntry: {
@@ -599,6 +611,8 @@ export interface components {
             type: string | null;
             /** @default null */
             points: number | null;
+            /** @default null */
+            printed_points: number | null;
             /** @default null */
             energy: number | null;
             /** @default true */
@@ -632,6 +646,24 @@ export interface components {
             scenarios: components["schemas"]["RuleEntry"][];
             options: components["schemas"]["RuleEntry"][];
             settings: components["schemas"]["RuleValue"][];
+            changes: components["schemas"]["RuleChange"][];
+        };
+        /**
+         * RuleChange
+         * @description One way in which the rules in force differ from the classic ones.
+         */
+        RuleChange: {
+            name: string;
+            value: boolean | number;
+            source: components["schemas"]["Source"];
+            /** @default  */
+            text: string;
+            /** @default false */
+            switch: boolean;
+            /** @default  */
+            entry: string;
+            /** @default null */
+            classic: boolean | number | null;
         };
         /** Created */
         Created: {

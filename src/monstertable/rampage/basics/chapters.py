@@ -27,6 +27,7 @@ class TheRound(Declaration):
     priority = 2
     settings = (
         "power_die",
+        "power_bonus",
         "power_limit",
         "tie_rerolls",
         "military_strike",
@@ -67,7 +68,7 @@ class Attacking(Declaration):
     settings = (
         *("always_misses", "always_hits", "natural_target", "natural_building_target", "strength_per_wound"),
         *("ranged_target", "ranged_building_target", "ranged_attacks", "throw_per_strength", "spray_width"),
-        *("prone_target", "prone_attacker", "rear_attack", "rear_retaliation"),
+        *("prone_target", "prone_attacker", "rear_attack", "retaliation_attacks", "rear_retaliation"),
     )
 
 
@@ -89,7 +90,8 @@ class WoundsAndChecks(Declaration):
     not absorb, and blocks movement and sight until the last one goes."""
 
     priority = 6
-    settings = ("building_toughness",)
+    rulings = ("Where a collapse wounds, it spares fliers and whoever brought the building down.",)
+    settings = ("building_toughness", "building_damage", "collapse_wounds", "collapse_range")
 
 
 @declare(Category.CORE, "Knockback", INFERRED)
@@ -126,7 +128,14 @@ class BuildingAMonster(Declaration):
     rulings = ("The costs are fitted so that the two printed monsters come to their printed totals.",)
     priority = 9
     settings = (
-        *("point_limit", "point_minimum", "statistic_maximum", "surcharge_above", "surcharge"),
+        *(
+            "point_limit",
+            "point_minimum",
+            "drawback_limit",
+            "statistic_maximum",
+            "surcharge_above",
+            "surcharge",
+        ),
         *("distance_cost", "strength_cost", "dexterity_cost", "toughness_cost"),
         *("wounds", "wounds_minimum", "wounds_maximum", "wound_cost"),
         *("natural_attacks", "natural_attacks_minimum", "natural_attacks_maximum", "natural_attack_cost"),

@@ -21,9 +21,10 @@ from monstertable.rampage.rules import (
 @declare(Category.ACTION, "Natural Attack", INFERRED)
 class NaturalAttack(NaturalAttackBase):
     """Claws, teeth or tail, against anything seen within reach to the front or sides. The higher Dexterity
-    has the edge, and a hit inflicts half the attacker's Strength in wounds, rounded up."""
+    has the edge, and a hit inflicts a share of the attacker's Strength in wounds, rounded up."""
 
     announced, priority = False, -3
+    settings: tuple[str, ...] = ("natural_target", "strength_per_wound")
 
     @property
     def verb(self) -> str:
@@ -33,10 +34,11 @@ class NaturalAttack(NaturalAttackBase):
 @declare(Category.ACTION, "Retaliation", INFERRED)
 class Retaliation(NaturalAttack):
     """When a monster's close combat is over, each figure that it attacked may hit back with its own natural
-    attacks, or with only one if the attacker is in its rear. No maneuver is used or drawn."""
+    attacks, up to a limit that is lower if the attacker is in its rear. No maneuver is used or drawn."""
 
     rulings = ("An attack that is lost before it is rolled draws no retaliation.",)
     phases, triggers = (), (Provoked,)
+    settings = ("retaliation_attacks", "rear_retaliation")
 
 
 class EnhancedNaturalAttack(NaturalAttackBase):

@@ -2,10 +2,11 @@
 
 import msgspec
 
+from ..catalogue import standard_rules
 from ..model.declaration import Category, Declaration
 from ..model.ruleset import Ruleset
 from ..model.settings import describe
-from ..model.sources import Source, Value
+from ..model.sources import HOUSE, Source, Value
 
 
 class RuleValue(msgspec.Struct):
@@ -14,6 +15,13 @@ class RuleValue(msgspec.Struct):
     source: Source
     text: str = ""
     switch: bool = False  # the set-up screen offers it
+
+
+class RuleChange(RuleValue):
+    """One way in which the rules in force differ from the classic ones."""
+
+    entry: str = ""  # the slug of the entry that has the value, unless it is a setting
+    classic: Value | None = None  # none for what the classic rules lack
 
 
 class RuleEntry(msgspec.Struct, omit_defaults=True):
@@ -26,6 +34,7 @@ class RuleEntry(msgspec.Struct, omit_defaults=True):
     kind: str | None = None  # physical or atomic
     type: str | None = None
     points: int | None = None
+    printed_points: int | None = None  # the book's price, where these rules charge another
     energy: int | None = None
     enforced: bool = True  # false for a house enhancement that does nothing in play
 
@@ -42,13 +51,36 @@ class Rulebook(msgspec.Struct):
     scenarios: list[RuleEntry]
     options: list[RuleEntry]
     settings: list[RuleValue]
+    changes: list[RuleChange]
 
 
 def rulebook(ruleset: Ruleset) -> Rulebook:
     settings = [RuleValue(*setting) for setting in describe(ruleset.settings)]
     entries = {c.value: [_entry(entry, ruleset, settings) for entry in ruleset.entries(c)] for c in Category}
     entries[Category.CORE].sort(key=lambda entry: ruleset.declarations[entry.slug].priority)
-    return Rulebook(**entries, settings=settings)
+    return Rulebook(**entries, settings=settings, changes=changes(ruleset))
+
+
+def changes(ruleset: Ruleset) -> list[RuleChange]:
+    classic = standard_rules()
+    found = [
+        RuleChange(*setting, classic=was)
+        for setting in describe(ruleset.settings)
+        if (was := getattr(classic.settings, setting.name)) != setting.value
+    ]
+    for slug, entry in ruleset.declarations.items():
+        if (old := classic.declarations.get(slug)) is None or type(old) is not type(entry):
+            found.append(RuleChange("points", entry.points, HOUSE, f"{entry.name} is new.", entry=slug))
+        elif old is not entry:
+            found += [
+                RuleChange(name, value, HOUSE, entry.name, entry=slug, classic=before)
+                for (name, value), before in zip(entry.values().items(), old.values().values(), strict=True)
+                if value != before
+            ]
+    return found + [
+        RuleChange("combinations", each.most, HOUSE, ruleset.limit_text(each))
+        for each in ruleset.combinations
+    ]
 
 
 def _entry(declared: Declaration, ruleset: Ruleset, settings: list[RuleValue]) -> RuleEntry:
@@ -62,5 +94,9 @@ def _entry(declared: Declaration, ruleset: Ruleset, settings: list[RuleValue]) -
     if declared.category is Category.ENHANCEMENT:
         entry.kind, entry.type = "atomic" if declared.atomic else "physical", declared.type
         entry.points, entry.energy = declared.points, declared.energy if declared.atomic else None
+        entry.printed_points = declared.printed_points
+        for value in values:
+            if value.name == "points" and declared.printed_points is not None:
+                value.source = HOUSE
         entry.enforced = ruleset.enforces(declared.slug)
     return entry

@@ -111,6 +111,12 @@ class Declaration:
     def source_of(self, value: str) -> Source:
         return self.sources.get(value, self.source)
 
+    @property
+    def printed_points(self) -> int | None:
+        """The book's price, if the rules in force charge another."""
+        printed = type(self).points
+        return printed if printed != self.points and self.source_of("points") is Source.STATED else None
+
     def purchase_choices(self, design: Design, ruleset: RulesetView) -> list[str] | None:
         """The slugs that a purchase may apply to, if it has to name one."""
         return None

@@ -32,6 +32,9 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     point_limit: Annotated[int, _is(INFERRED, 0, 10_000, "The most points a monster may cost.")] = 200
     point_minimum: Annotated[int, _is(HOUSE, 0, 10_000, "The fewest points a monster may cost.")] = 50
+    drawback_limit: Annotated[int, _is(HOUSE, 0, 1000, "The most points that drawbacks may give back.")] = (
+        1000
+    )
     statistic_maximum: Annotated[int, _is(HOUSE, 1, 20, "The highest that a statistic may be bought.")] = 6
     distance_cost: Annotated[int, _is(HOUSE, 0, 500, "Points for each Distance after the first.")] = 5
     strength_cost: Annotated[int, _is(HOUSE, 0, 500, "Points for each Strength after the first.")] = 10
@@ -59,6 +62,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     unit_toughness: Annotated[int, _is(HOUSE, 0, 10, "A military unit's Toughness.")] = 3
 
     power_die: Annotated[int, _is(INFERRED, 1, 20, "Sides of the die for atomic power.")] = 10
+    power_bonus: Annotated[int, _is(HOUSE, 0, 20, "Atomic power added to that die.")] = 0
     power_limit: Annotated[int, _is(INFERRED, 1, 100, "The most atomic power that a pool holds.")] = 10
     tie_rerolls: Annotated[int, _is(INFERRED, 1, 20, "Ties after which the lowest id goes first.")] = 3
     military_strike: Annotated[int, _is(HOUSE, 0, 10, "The military hits on this or less. 0 is off.")] = 2
@@ -89,13 +93,20 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     half_cover: Annotated[int, _is(HOUSE, -10, 10, "Modifier for half cover.")] = 1
     full_cover: Annotated[int, _is(HOUSE, -10, 10, "Modifier for full cover.")] = 2
     spray_width: Annotated[float, _is(HOUSE, 0, 12, "Inches across a spray.")] = 1.0
+    retaliation_attacks: Annotated[int, _is(HOUSE, 1, 100, "The most attacks in a retaliation.")] = 100
     rear_retaliation: Annotated[int, _is(HOUSE, 0, 20, "Attacks in retaliation to the rear.")] = 1
 
     building_toughness: Annotated[int, _is(INFERRED, 0, 10, "A building's Toughness.")] = 4
+    building_damage: Annotated[int, _is(HOUSE, 1, 10, "What each wound to a building counts as.")] = 1
+    collapse_wounds: Annotated[int, _is(HOUSE, 0, 20, "Wounds to those beside a building that falls.")] = 0
+    collapse_range: Annotated[float, _is(HOUSE, 0, 12, "Inches within which a collapse wounds.")] = 2.0
     rounds: Annotated[int, _is(INFERRED, 1, 1000, "Rounds in a game with a time limit.")] = 12
     section_score: Annotated[int, _is(HOUSE, 0, 1000, "Score for each section destroyed.")] = 1
     wound_score: Annotated[int, _is(HOUSE, 0, 1000, "Score for each wound inflicted on an enemy.")] = 3
     destroy_score: Annotated[int, _is(HOUSE, 0, 1000, "Score for destroying an enemy.")] = 10
+
+    def power_from(self, rolled: int) -> int:
+        return min(rolled + self.power_bonus, self.power_limit)
 
 
 class Setting(NamedTuple):

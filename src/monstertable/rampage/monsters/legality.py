@@ -13,7 +13,7 @@ from ..model.design import Design, Purchase
 from ..model.ruleset import KingdomLimits, Ruleset
 from ..model.sizes import NORMAL, SIZE_OPTION, SIZES, TINY, TINY_DAMAGE_PENALTY
 from ..model.units import unit_kinds
-from .costs import bought, declared, points
+from .costs import bill, bought, declared, points
 from .lines import MAX_EXPERIENCE, MAX_PURCHASES, MAX_UNITS, NUMBERS, STATISTICS, extras, text_faults, title
 from .vocabulary import choice_name, squash
 
@@ -99,6 +99,7 @@ def _monster(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
         if design.wounds < design.members:
             yield "wounds", f"A swarm needs a wound for each of its {design.members} members."
     yield from _purchases(design, ruleset)
+    yield from _limits(design, ruleset)
 
 
 def _numbers(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
@@ -146,6 +147,21 @@ def _purchases(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
             most = "only once" if limit == 1 else f"at most {limit} times"
             each = f" for {choice_name(choice, ruleset)}" if choice else ""
             yield slug, f"{entry.name} may be bought {most}{each}, not {times} times."
+
+
+def _limits(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
+    drawbacks = [each for each in bill(design, ruleset) if each.points < 0 and design.has(each.about)]
+    refund, most = -sum(each.points for each in drawbacks), ruleset.settings.drawback_limit
+    if refund > most:
+        names = ", ".join(dict.fromkeys(each.text for each in drawbacks))
+        yield (
+            drawbacks[-1].about,
+            f"Drawbacks may give back {most} points at most, and {names} give {refund}.",
+        )
+    for combination in ruleset.combinations:
+        owned = [slug for slug in combination.of if design.has(slug)]
+        if len(owned) > combination.most:
+            yield owned[-1], ruleset.limit_text(combination)
 
 
 def _choice_fault(entry: Declaration, purchase: Purchase, choices: list[str] | None, ruleset: Ruleset) -> str:

@@ -175,14 +175,11 @@ def _initiative(table: Table, task: Task) -> None:
 def _power(table: Table, task: Task) -> None:
     monster, settings = table.state.monsters[task.monster], table.settings
 
-    def pool(rolled: int) -> int:
-        return min(rolled, settings.power_limit)
-
     def event(text: str, figure: str, rolled: int, passed: None) -> PowerEvent:
-        return PowerEvent(text, figure, rolled, passed, pool(rolled))
+        return PowerEvent(text, figure, rolled, passed, settings.power_from(rolled))
 
     if lead := table.lead(monster):
-        monster.power = pool(
+        monster.power = settings.power_from(
             roll(table, lead, Roll.POWER, "for atomic power", None, settings.power_die, event)
         )
 

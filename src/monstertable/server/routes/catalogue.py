@@ -7,7 +7,8 @@ from fastapi import APIRouter, Response
 
 from ...bots.levels import LEVELS
 from ...monstropot.rulebook import ENTRIES
-from ...rampage.catalogue import standard_rules
+from ...rampage import rulesets
+from ...rampage.catalogue import named_rules
 from ...rampage.field import mapfile
 from ...rampage.game.rulebook import Rulebook, RuleEntry, rulebook
 from ...rampage.model.battlefield import LANDMARK_SECTIONS
@@ -15,7 +16,7 @@ from ...rampage.model.damage_types import DAMAGE_TYPES
 from ...rampage.model.declaration import Category, slugify
 from ...rampage.model.design import Design
 from ...rampage.model.new_enhancement import NewEnhancement
-from ...rampage.model.ruleset import Ruleset
+from ...rampage.model.ruleset import CLASSIC, Ruleset
 from ...rampage.model.sizes import SIZES
 from ...rampage.model.sources import Source
 from ...rampage.model.units import unit_kinds
@@ -61,39 +62,59 @@ class Library(msgspec.Struct):
     standard: StandardValues
 
 
+class NamedRuleset(msgspec.Struct):
+    name: str
+    title: str
+    sentence: str
+    map: str  # for a set-up that names none
+
+
+class Rulesets(msgspec.Struct):
+    rulesets: list[NamedRuleset]
+
+
 class Rulebooks(msgspec.Struct):
     monstropot: list[RuleEntry]
     rampage: Rulebook
+    ruleset: NamedRuleset  # the one that Rampage's rules are, or extend
 
 
 @router.get("/library", **shapes(Library))
-def read_library() -> Response:
-    """The bots, ready-made monsters and maps that a set-up can name."""
-    ruleset = standard_rules()
+def read_library(ruleset: str = CLASSIC) -> Response:
+    """The bots, ready-made monsters and maps that a set-up can name. A ruleset may have its own roster."""
+    return reply(_library(_named(ruleset)))
+
+
+@cache
+def _library(ruleset: Ruleset) -> Library:
     monsters = [RosterEntry(design, points(design, ruleset)) for design in roster(ruleset).values()]
     aloft = {e.slug for e in ruleset.entries(Category.TERRAIN) if isinstance(e, Terrain) and e.aloft}
     maps = [
         MapEntry(slug, plan.name, plan.description, any(piece.kind in aloft for piece in plan.terrain))
         for slug, plan in mapfile.built_in().items()
     ]
-    return reply(
-        Library(
-            list(LEVELS),
-            monsters,
-            maps,
-            [*SIZES],
-            [*unit_kinds(ruleset)],
-            [*DAMAGE_TYPES],
-            form_fields(NewEnhancement),
-            StandardValues(ruleset.settings.table_size, ruleset.settings.military_strike, LANDMARK_SECTIONS),
-        )
+    return Library(
+        list(LEVELS),
+        monsters,
+        maps,
+        [*SIZES],
+        [*unit_kinds(ruleset)],
+        [*DAMAGE_TYPES],
+        form_fields(NewEnhancement),
+        StandardValues(ruleset.settings.table_size, ruleset.settings.military_strike, LANDMARK_SECTIONS),
     )
 
 
+@router.get("/rulesets", **shapes(Rulesets))
+def list_rulesets() -> Response:
+    """A name goes in a set-up's `rules`, or in the `extends` of house rules."""
+    return reply(Rulesets([_described(name) for name in rulesets.NAMES]))
+
+
 @router.get("/rules", **shapes(Rulebooks))
-def read_rules() -> Response:
-    """Both rulebooks, with the standard values."""
-    return reply(rulebooks(standard_rules()))
+def read_rules(ruleset: str = CLASSIC) -> Response:
+    """Both rulebooks, with a named ruleset's values."""
+    return reply(rulebooks(_named(ruleset)))
 
 
 @router.get("/games/{id}/rules", **shapes(Rulebooks))
@@ -103,7 +124,16 @@ def read_game_rules(at: At) -> Response:
 
 
 def rulebooks(ruleset: Ruleset) -> Rulebooks:
-    return Rulebooks(_monstropot(), rulebook(ruleset))
+    return Rulebooks(_monstropot(), rulebook(ruleset), _described(ruleset.named))
+
+
+def _named(name: str) -> Ruleset:
+    return named_rules(rulesets.name_of(name, "ruleset"))
+
+
+def _described(name: str) -> NamedRuleset:
+    contents = rulesets.contents(name)
+    return NamedRuleset(name, contents["name"], contents["description"], named_rules(name).map)
 
 
 @cache

@@ -16,6 +16,7 @@ from ...games import kind_of
 from ...rampage.catalogue import rules_with, standard_rules
 from ...rampage.field import mapfile
 from ...rampage.model.declaration import Category
+from ...rampage.rulesets import is_a_name, read_rules
 from ...rampage.setup import Setup
 from ..errors import NotFound
 from ..seating import start
@@ -108,15 +109,18 @@ def _setup(document: Json, place: str) -> Json:
     if kind_of(document, place) != "rampage":
         raise InvalidInput(f"{place}: this set-up is not for Rampage.")
     setup, find = files.convert(document, Setup, place), standard_rules().find
-    if isinstance(setup.rules, str):
-        raise InvalidInput(
-            f"{place}: rules: a page cannot open {setup.rules}. Load it on the house rules page."
-        )
+    rules = setup.rules
+    if isinstance(rules, str):
+        if not is_a_name(rules):
+            raise InvalidInput(
+                f"{place}: rules: a page cannot open {rules}. Load it on the house rules page."
+            )
+        rules, _ = read_rules(rules, f"{place}: rules", None)
     return document | {
         "scenario": find(Category.SCENARIO, setup.scenario, place).slug,
         "conditions": [find(Category.CONDITION, name, place).slug for name in setup.conditions],
         "options": [find(Category.OPTION, name, place).slug for name in setup.options],
-        "rules": _rules(setup.rules, f"{place}: rules"),
+        "rules": _rules(rules, f"{place}: rules"),
     }
 
 

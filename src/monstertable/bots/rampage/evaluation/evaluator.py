@@ -82,7 +82,7 @@ def blows_back(table: Table, struck: Figure, *, from_behind: bool) -> int:
     """How many natural attacks it has in retaliation."""
     if unavailable(table, Use(natural_attack(table), struck)):
         return 0
-    blows = table.stat(struck, Stat.NATURAL_ATTACKS)
+    blows = min(table.stat(struck, Stat.NATURAL_ATTACKS), table.settings.retaliation_attacks)
     return min(blows, table.settings.rear_retaliation) if from_behind else blows
 
 

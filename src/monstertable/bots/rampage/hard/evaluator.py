@@ -21,7 +21,7 @@ RETALIATION_SHARE = 0.85  # the share of a retaliation that puts it off striking
 
 
 def usual_power(table: Table) -> int:
-    return min(table.settings.power_die // 2 + 1, table.settings.power_limit)
+    return table.settings.power_from(table.settings.power_die // 2 + 1)
 
 
 class HardEvaluator(Evaluator):

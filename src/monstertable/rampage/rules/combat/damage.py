@@ -75,7 +75,18 @@ def harms_of(table: Table, attack: Attack, rolls: list[int]) -> list[Harm]:
 
 def adjust(table: Table, harm: Harm) -> Harm:
     """Pure. The harm as its target's hooks leave it."""
-    return table.modify(Rule.modify_harm, harm.target, harm)
+    table.modify(Rule.modify_harm, harm.target, harm)
+    if isinstance(harm.target, Building):
+        harm.wounds *= table.settings.building_damage
+    return harm
+
+
+def under_collapse(table: Table, building: Building, by: Figure | None) -> list[Figure]:
+    """Pure. Those whom it would wound by falling."""
+    if not table.settings.collapse_wounds:
+        return []
+    inches = table.settings.collapse_range
+    return [f for f in table.figures() if f is not by and not f.flying and table.within(f, building, inches)]
 
 
 def toughness_against(table: Table, harm: Harm) -> int:
@@ -193,6 +204,8 @@ def _wound_building(table: Table, building: Building, harm: Harm) -> None:
         table.state.terrain.append(Piece(Rubble.slug, (building.at,), min(*building.size, RUBBLE_WIDTH) / 2))
         table.reshape()
         table.emit(Rule.on_demolished, None, building)
+        for figure in under_collapse(table, building, harm.by):
+            wound(table, figure, table.settings.collapse_wounds, harm.by, "the collapse")
 
 
 def _report(table: Table, harm: Harm, left: int, text: str) -> None:

@@ -41,6 +41,11 @@ class NaturalAttackBase(CloseAttack):
             return (Targets(FIGURES, among=tuple(use.trigger.attackers)),)
         return super().inputs(table, use)
 
+    def unavailable(self, table: Table, use: Use) -> str | None:
+        if retaliating(use) and use.figure.attacks_made >= table.settings.retaliation_attacks:
+            return f"{use.figure.name} has no attacks left in this retaliation."
+        return super().unavailable(table, use)
+
     def refusal(self, table: Table, use: Use) -> str | None:
         if isinstance(use.trigger, Provoked):
             figure, target = use.figure, use.victim
