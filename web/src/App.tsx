@@ -15,6 +15,7 @@ import { RulebookPage } from "./rules/RulebookPage";
 import { SetupPage } from "./setup/SetupPage";
 import { GamePage } from "./table/GamePage";
 import { Notice, Waiting } from "./ui/Notice";
+import { OutOfTouch } from "./ui/OutOfTouch";
 import { useLoaded } from "./ui/requests";
 import { useRoute } from "./ui/route";
 import { Select } from "./ui/Select";
@@ -48,6 +49,7 @@ export function App() {
           <ThemeSwitch />
         </span>
       </header>
+      <OutOfTouch />
       {arrived.data ? (
         <Safely key={route.slice(0, ["rules", "lab"].includes(route[0] ?? "") ? 1 : 2).join()}>
           {pageAt(route)}

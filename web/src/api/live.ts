@@ -1,3 +1,5 @@
+import ReconnectingWebSocket from "partysocket/ws";
+import { noteContact } from "./contact";
 import type { Room, Update } from "./types";
 
 interface Listener {
@@ -7,51 +9,67 @@ interface Listener {
   refused(reason: string): void;
 }
 
-const LONGEST_WAIT = 5000;
+const SILENCE = 12_000; // the server sends something every five seconds
+const FIRST_REFUSAL = 4000;
 
 /** Follows a game, connecting again whenever the line drops. Returns a function that stops it. */
 export function follow(id: string, listener: Listener): () => void {
-  let socket: WebSocket;
-  let timer = 0;
-  let wait = 250;
+  const address = new URL(`api/games/${encodeURIComponent(id)}/live`, location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  const socket = new ReconnectingWebSocket(address.href, [], {
+    minReconnectionDelay: 250,
+    maxReconnectionDelay: 4000,
+    reconnectionDelayGrowFactor: 2,
+    connectionTimeout: 8000,
+    shouldReconnectOnClose: ({ code }) => code < FIRST_REFUSAL,
+  });
+  const reconnect = () => socket.reconnect();
+  let watchdog = 0;
+  let silences = 0;
 
-  function connect() {
-    const address = new URL(`api/games/${encodeURIComponent(id)}/live`, location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    socket = new WebSocket(address);
-    socket.onopen = () => socket.send(JSON.stringify({ token: null, room: true }));
-    socket.onmessage = (message) => {
-      const data = JSON.parse(message.data);
-      if (data.room) listener.room(data.room);
-      else listener.update(data);
-      wait = 250;
-    };
-    socket.onclose = ({ code, reason }) => {
-      if (code >= 4000) return listener.refused(reason);
-      listener.offline();
-      timer = window.setTimeout(connect, wait);
-      wait = Math.min(LONGEST_WAIT, wait * 2);
-    };
+  // A socket can outlive its network without closing. A long game may also be slow to arrive, so wait longer each time.
+  function expectMore() {
+    clearTimeout(watchdog);
+    watchdog = window.setTimeout(
+      () => {
+        silences++;
+        reconnect();
+      },
+      SILENCE * Math.min(5, 1 + silences),
+    );
   }
 
-  // A socket can outlive its network without closing, so a change of network starts afresh.
-  function reconnect() {
-    hangUp();
-    listener.offline();
-    connect();
-  }
-
-  function hangUp() {
-    clearTimeout(timer);
-    socket.onclose = socket.onmessage = null;
-    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket.close();
-  }
-
-  connect();
-  addEventListener("online", reconnect);
-  return () => {
+  function stop() {
     removeEventListener("online", reconnect);
-    hangUp();
+    clearTimeout(watchdog);
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+    noteContact(socket, true);
+  }
+
+  socket.onopen = () => {
+    socket.send(JSON.stringify({ token: null, room: true, heartbeat: true }));
+    expectMore();
   };
+  socket.onmessage = (message) => {
+    const data = JSON.parse(message.data);
+    if (data.room) listener.room(data.room);
+    else if (data.view) {
+      silences = 0;
+      noteContact(socket, true);
+      listener.update(data);
+    }
+    expectMore();
+  };
+  socket.onclose = ({ code, reason }) => {
+    if (code >= FIRST_REFUSAL) {
+      stop();
+      return listener.refused(reason);
+    }
+    clearTimeout(watchdog);
+    noteContact(socket, false);
+    listener.offline();
+  };
+  addEventListener("online", reconnect);
+  return stop;
 }

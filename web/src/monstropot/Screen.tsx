@@ -7,8 +7,10 @@ import { RuleLink } from "../rules/RuleLink";
 import { Hint } from "../table/Hint";
 import { Prompt } from "../table/Prompt";
 import type { Table } from "../table/useTable";
+import { useAnswer } from "../ui/requests";
 import { counted } from "../ui/words";
 import { Board } from "./Board";
+import { Cover, useCover } from "./Cover";
 import { Players } from "./Players";
 import { Surprise } from "./Surprise";
 
@@ -43,24 +45,21 @@ interface Props {
 export function MonstropotScreen({ table, view, menu }: Props) {
   const { turn, playing } = table;
   const { kind = "", seat = -1, number = -1, options } = turn?.decision ?? {};
-  const shared = table.seats.length > 1;
-  // Secrets are shown, and marks kept, for one decision only.
-  const [secret, setSecret] = useState({ number: -2, shown: false, marks: [] as string[] });
-  const { shown, marks } = secret.number === number ? secret : { shown: false, marks: [] as string[] };
+  const cover = useCover(table, view);
+  const [marking, setMarking] = useState({ number: -2, marks: [] as string[] });
+  const marks = marking.number === number ? marking.marks : [];
   const [placedFor, setPlacedFor] = useState<number[]>([]);
   const automatic = kind === "place" && placedFor.includes(seat);
-  const covered = kind === "mark" && shared && !shown;
+  const covered = cover.down;
 
+  const suggested = useAnswer(automatic && turn ? turn.api.suggestion : null, number);
   useEffect(() => {
-    if (automatic)
-      turn?.api.suggestion().then(
-        ({ move }) => turn.play(move),
-        () => setPlacedFor([]),
-      );
-  }, [automatic, number]);
+    if (suggested.data) turn?.play(suggested.data.move);
+    else if (suggested.error) setPlacedFor([]);
+  }, [suggested.data, suggested.error]);
 
   const own = view.bottles[seat] ?? [];
-  const known = shown && turn?.view.game === "monstropot" ? turn.view.bottles : view.bottles;
+  const known = cover.bottles;
   const bottles =
     kind === "mark"
       ? known.with(
@@ -68,16 +67,19 @@ export function MonstropotScreen({ table, view, menu }: Props) {
           own.map((b) => (marks.includes(b) ? `${b}!` : b)),
         )
       : known;
-  const markable = covered ? [] : marks.length < view.max_surprises ? own : marks;
+  const markable = marks.length < view.max_surprises ? own : marks;
   const legal =
-    kind === "mark" ? markable : automatic ? [] : (options ?? []).filter((move) => move !== "pass");
+    covered || automatic
+      ? []
+      : kind === "mark"
+        ? markable
+        : (options ?? []).filter((move) => move !== "pass");
 
   function pick(square: string) {
     if (kind !== "mark") return turn?.play(square);
     const next = marks.includes(square) ? marks.filter((mark) => mark !== square) : [...marks, square];
-    setSecret({ number, shown, marks: next });
+    setMarking({ number, marks: next });
   }
-  const show = (shown: boolean) => setSecret({ number, shown, marks });
 
   return (
     <>
@@ -103,13 +105,11 @@ export function MonstropotScreen({ table, view, menu }: Props) {
           onPick={pick}
         />
         {covered && (
-          <div class="cover stack">
-            <h2>Pass the device to {view.names[seat]}</h2>
-            <p>Everyone else, look away: the surprises are secret.</p>
-            <button type="button" class="primary big" onClick={() => show(true)}>
-              I am {view.names[seat]}
-            </button>
-          </div>
+          <Cover
+            name={view.names[seat] ?? ""}
+            onLift={cover.lift}
+            onCancel={kind === "mark" ? null : cover.toggle}
+          />
         )}
       </div>
       <Prompt table={table}>
@@ -132,12 +132,17 @@ export function MonstropotScreen({ table, view, menu }: Props) {
               {kind === "push" ? "Leave it where it is" : "Stop here"}
             </button>
           )}
-          {shared && view.phase === "play" && (
-            <button type="button" aria-pressed={shown} onClick={() => show(!shown)}>
+          {cover.needed && view.phase === "play" && (
+            <button type="button" aria-pressed={cover.shown} onClick={cover.toggle}>
               Show my surprises
             </button>
           )}
         </div>
+        {table.room?.seats[seat]?.blind && (
+          <p class="faint">
+            This seat's surprises were hidden before you took it, so you are not shown them.
+          </p>
+        )}
         {turn && !covered && !automatic && <Hint turn={turn} named={(move) => inWords(kind, move)} />}
       </Prompt>
       <div class="players stack">

@@ -1,87 +1,96 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { gameApi } from "../api/routes";
+import type { Schemas } from "../api/types";
 import { TextField } from "../ui/Inputs";
 import { Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
-import { Select } from "../ui/Select";
 import { useStored } from "../ui/stored";
 import { capital } from "../ui/words";
-import { loadChoices } from "../workshop/bench";
+import { GuestMonster } from "./GuestMonster";
 
-const PASTED = "pasted";
+const enter = (id: string) => location.replace(`#/game/${id}`);
 
 export function JoinPage({ id, token }: { id: string; token: string }) {
   useTitle("Invitation");
-  const api = gameApi(id);
-  const enter = () => location.replace(`#/game/${id}`);
-  const { data, error } = useLoaded(async () => {
-    const [invited, { choices }] = await Promise.all([api.invitation(token), loadChoices()]);
-    if (invited.seat === null && invited.yours) enter();
-    return { invited, choices };
+  const { data: invited, error } = useLoaded(async () => {
+    const invited = await gameApi(id).invitation(token);
+    if (invited.seat === null && invited.yours) enter(id);
+    return invited;
   }, token);
+  const [insisting, setInsisting] = useState(false);
+  if (!invited) return <Waiting what="the invitation" error={error} />;
+  const page = (title: string, body: ComponentChildren) => (
+    <main class="page narrow">
+      <h1>{title}</h1>
+      <p class="wraps">{invited.title}</p>
+      {body}
+    </main>
+  );
+
+  if (invited.finished) return page("This game is over", <a href={`#/game/${id}`}>See how it ended</a>);
+  if (invited.seat === null)
+    return page(
+      "This invitation has been used",
+      <p>
+        Ask the host for a new link, or <a href={`#/game/${id}`}>watch the game</a>.
+      </p>,
+    );
+  if ((invited.hosting || invited.yours) && !insisting)
+    return page(
+      invited.hosting ? "This is your own invitation" : "You already have a seat in this game",
+      <div class="card stack">
+        <p>
+          This link is for another player to open, on their own device. It works once: if you take the seat
+          here, it is played at this screen.
+        </p>
+        <div class="row">
+          <a class="button primary" href={`#/game/${id}`}>
+            Back to the game
+          </a>
+          <button type="button" onClick={() => setInsisting(true)}>
+            Play that seat here
+          </button>
+        </div>
+      </div>,
+    );
+  return page(`You are invited to ${capital(invited.game)}`, <Joining {...{ id, token, invited }} />);
+}
+
+function Joining({ id, token, invited }: { id: string; token: string; invited: Schemas["Invited"] }) {
   const [name, setName] = useStored("name", "");
-  const [monster, setMonster] = useState("");
-  const [pasted, setPasted] = useState("");
+  const [monster, setMonster] = useState<string | null>("");
   const job = useJob();
-  if (!data) return <Waiting what="the invitation" error={error} />;
-  const { invited, choices } = data;
 
   function join(event: Event) {
     event.preventDefault();
-    job.run(() => api.join({ token, name, monster: monster === PASTED ? pasted : monster }).then(enter));
+    job.run(async () => {
+      if (monster === null) throw new Error("Paste your monster's text, or choose a monster from the list.");
+      await gameApi(id).join({ token, name, monster });
+      enter(id);
+    });
   }
 
   return (
-    <main class="page narrow">
-      <h1>
-        {invited.seat === null
-          ? "This invitation has been used"
-          : `You are invited to ${capital(invited.game)}`}
-      </h1>
-      <p class="wraps">{invited.title}</p>
-      {invited.seat === null ? (
-        <p>
-          Ask the host for a new link, or <a href={`#/game/${id}`}>watch the game</a>.
-        </p>
+    <form class="card stack" onSubmit={join}>
+      {invited.started ? (
+        <p>The game is under way.</p>
       ) : (
-        <form class="card stack" onSubmit={join}>
-          {invited.started ? (
-            <p>The game is under way.</p>
-          ) : (
-            <TextField label="Your name" most={40} value={name} onChange={setName} />
-          )}
-          {invited.monster !== null && (
-            <>
-              <Select
-                label="Your monster"
-                value={monster}
-                options={[
-                  ["", `The host's choice: ${invited.monster}`],
-                  [PASTED, "Paste a monster of my own…"],
-                  ...choices.map(({ value, label }) => [value, label] as const),
-                ]}
-                onChange={setMonster}
-              />
-              {monster === PASTED && (
-                <textarea
-                  aria-label="Your monster's text"
-                  rows={7}
-                  value={pasted}
-                  onInput={(event) => setPasted(event.currentTarget.value)}
-                />
-              )}
-              <p class="faint">
-                Or build one in the <a href="#/workshop">workshop</a> first, and then open this link again.
-              </p>
-            </>
-          )}
-          <Problem>{job.error}</Problem>
-          <button type="submit" class="primary big" disabled={job.busy}>
-            Take my seat
-          </button>
-        </form>
+        <TextField label="Your name" most={40} value={name} onChange={setName} />
       )}
-    </main>
+      {invited.blind && (
+        <p>
+          This seat's surprises are hidden already. They still work, but you will not be shown where they are.
+        </p>
+      )}
+      {invited.monster !== null && (
+        <GuestMonster {...{ id, token }} hosts={invited.monster} onChange={setMonster} />
+      )}
+      <Problem>{job.error}</Problem>
+      <button type="submit" class="primary big" disabled={job.busy}>
+        Take my seat
+      </button>
+    </form>
   );
 }

@@ -5,7 +5,8 @@ import type { Table } from "../table/useTable";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
 import { Share } from "../ui/Share";
-import { invitation, keepInvitation, linkTo, unreachable } from "./links";
+import { keepInvitation, linkTo, unreachable, useInvitation } from "./links";
+import { StandIn } from "./StandIn";
 import { whoHas } from "./whoHas";
 
 interface Props {
@@ -31,17 +32,18 @@ export function Seats({ table, room, vacantOnly }: Props & { vacantOnly?: boolea
 }
 
 function Seat({ table, room, index }: Props & { index: number }) {
-  const [token, setToken] = useState(() => invitation(table.id, index));
+  const [asking, setAsking] = useState(false);
   const job = useJob();
   const api = seatApi(table.id, index);
   const seat = room.seats[index];
+  const token = useInvitation(table.id, index, seat?.reissues ?? 0);
   if (!seat) return null;
-  const managed = room.host && seat.player === "human" && !table.state.result;
+  const managed = room.host && seat.player === "human" && !table.state.result && !seat.out;
 
   async function reissue() {
-    const fresh = (await api.reissue()).token;
-    keepInvitation(table.id, index, fresh);
-    setToken(fresh);
+    const { token, reissues } = await api.reissue();
+    keepInvitation(table.id, index, token, reissues);
+    setAsking(false);
   }
 
   return (
@@ -51,30 +53,44 @@ function Seat({ table, room, index }: Props & { index: number }) {
           <b>{seat.name}</b> ({whoHas(table, index)})
         </span>
         <span class="row">
-          {managed && !seat.present && (
-            <button
-              type="button"
-              class="small"
-              onClick={() => job.run(() => api.standIn(seat.stand_in ? null : "normal"))}
-            >
-              {seat.stand_in ? "Stop the computer" : "Let the computer play"}
-            </button>
-          )}
-          {managed && (!seat.mine || table.seats.length > 1) && (
+          <StandIn table={table} index={index} />
+          {managed && !asking && (!seat.mine || table.seats.length > 1) && (
             <button
               type="button"
               class="small"
               title="Any earlier link to this seat stops working."
-              onClick={() => job.run(reissue)}
+              onClick={() => (seat.vacant ? job.run(reissue) : setAsking(true))}
             >
               New link
             </button>
           )}
         </span>
       </div>
-      {managed && seat.vacant && token && (
-        <Share link={linkTo("join", table.id, token)} label={`Invitation for ${seat.name}`} />
+      {managed && asking && (
+        <div class="problem stack" role="alert">
+          <p>
+            {seat.present && !seat.mine && <b>{seat.name} is here now. </b>}A new link takes the seat from{" "}
+            {seat.mine ? "this screen" : seat.name}, and gives it to whoever opens the link.
+            {seat.secretive &&
+              " On any other browser, they play on without being shown the seat's surprises."}
+          </p>
+          <div class="row">
+            <button type="button" class="small primary" onClick={() => job.run(reissue)}>
+              Yes, make a new link
+            </button>
+            <button type="button" class="small" onClick={() => setAsking(false)}>
+              Leave the seat as it is
+            </button>
+          </div>
+        </div>
       )}
+      {managed &&
+        seat.vacant &&
+        (token ? (
+          <Share link={linkTo("join", table.id, token)} label={`Invitation for ${seat.name}`} />
+        ) : (
+          <p class="faint">This seat's link was made on another device. Send that one, or make a new one.</p>
+        ))}
       <Problem>{job.error}</Problem>
     </div>
   );

@@ -1,3 +1,4 @@
+import { useEffect, useReducer } from "preact/hooks";
 import { visitorApi } from "../api/routes";
 import { recall, remember } from "../ui/stored";
 
@@ -19,7 +20,20 @@ export function linkTo(...route: (string | number)[]): string {
 }
 
 // The server keeps only a hash of each invitation, so the host's browser keeps the ones not yet used.
-export const invitation = (id: string, seat: number) =>
-  recall<string | null>(`invitation.${id}.${seat}`, null);
-export const keepInvitation = (id: string, seat: number, token: string) =>
-  remember(`invitation.${id}.${seat}`, token);
+// Each is kept under its seat's count of reissues, so that one replaced on another device is not found.
+const place = (id: string, seat: number, reissues: number) =>
+  `invitation.${id}.${seat}${reissues ? `.${reissues}` : ""}`;
+
+export function keepInvitation(id: string, seat: number, token: string, reissues = 0): void {
+  remember(place(id, seat, reissues), token);
+  dispatchEvent(new Event("storage")); // which the browser sends only to other tabs
+}
+
+export function useInvitation(id: string, seat: number, reissues: number): string | null {
+  const [, refresh] = useReducer<number, unknown>((count) => count + 1, 0);
+  useEffect(() => {
+    addEventListener("storage", refresh);
+    return () => removeEventListener("storage", refresh);
+  }, []);
+  return recall<string | null>(place(id, seat, reissues), null);
+}

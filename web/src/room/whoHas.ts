@@ -4,6 +4,7 @@ import type { Table } from "../table/useTable";
 export function whoHas({ room, seats }: Table, index: number): string {
   const seat = room?.seats[index];
   if (!seat) return "player";
+  if (seat.out) return "out of the game";
   if (seat.player !== "human") return "computer";
   if (seat.stand_in) return "computer standing in";
   if (seat.mine) return seats.length > 1 ? "at this screen" : "you";

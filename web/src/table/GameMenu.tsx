@@ -28,7 +28,8 @@ export function GameMenu({ table, speed, onSpeed }: Props) {
     if (!audible) sound({ type: "eat" });
     setAudible(!audible);
   }
-  const { id, state, room, seats, latest = 0 } = table;
+  const { id, state, room, latest = 0 } = table;
+  const seats = table.seats.filter((seat) => !room?.seats[seat]?.out);
   const playing = seats.length > 0 && !state.result;
   const close = () => setOpen(null);
   return (

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { seatApi } from "../api/routes";
 import { Coach } from "../guide/Coach";
 import { Seats } from "../room/Seats";
+import { StandIn } from "../room/StandIn";
 import { whoHas } from "../room/whoHas";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
@@ -16,7 +17,6 @@ export function Prompt({ table, children }: { table: Table; children: ComponentC
   const seat = turn?.decision.seat ?? state.decision?.seat;
   return (
     <section class={`card stack prompt seat-${seat}`} aria-label="Your decision">
-      <Problem>{table.offline && "The server cannot be reached. Trying again; no move is lost."}</Problem>
       <Problem>{table.problem}</Problem>
       {table.seats.map(
         (own) =>
@@ -38,6 +38,9 @@ export function Prompt({ table, children }: { table: Table; children: ComponentC
       ) : (
         <div class="row spread">
           <p class="grow">{inUnits(playing?.event.text) || waitingFor(table)}</p>
+          {state.decision && !state.decision.automatic && (
+            <StandIn table={table} index={state.decision.seat} />
+          )}
           {playing && (
             <button type="button" class="small" onClick={table.skip}>
               Skip

@@ -2,11 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf, Refusal } from "../api/client";
 import { follow } from "../api/live";
+import { keepTrying } from "../api/retrying";
 import { type SeatApi, seatApi } from "../api/routes";
 import type { Decision, GameState, Room } from "../api/types";
 import { monstropotDirector } from "../monstropot/director";
 import { rampageDirector } from "../rampage/director";
 import { notifyOfTurn } from "../room/notify";
+import { useLoaded } from "../ui/requests";
 import { Playback, type Shown } from "./playback";
 import { type Hinting, useHint } from "./useHint";
 
@@ -43,9 +45,8 @@ export function useTable(id: string, slowness: number): { table: Table | null; r
   const [shown, setShown] = useState<Shown | null>(null);
   const [room, setRoom] = useState<Room>();
   const [line, setLine] = useState({ resets: 0, offline: false, refused: "" });
-  const [detail, setDetail] = useState<GameState | null>(null);
   const [problem, setProblem] = useState("");
-  const numbers = useRef({ answered: -1, latest: 0 }).current;
+  const numbers = useRef({ answered: -1, latest: 0, giveUp() {} }).current;
   const playback = useMemo(() => new Playback(directorOf, setShown), []);
   playback.slowness = slowness;
 
@@ -76,37 +77,41 @@ export function useTable(id: string, slowness: number): { table: Table | null; r
   const seats = room?.seats.flatMap((seat, index) => (seat.mine ? [index] : [])) ?? [];
   const asked = shown?.state.decision;
   const mine = asked && !asked.automatic && !room?.waiting && seats.includes(asked.seat) ? asked : null;
-  useEffect(() => {
-    if (!mine) return;
-    notifyOfTurn(id, mine.prompt);
-    seatApi(id, mine.seat)
-      .state()
-      .then(setDetail, (error) => setProblem(messageOf(error)));
-  }, [mine?.number, line.resets]);
+  useEffect(() => void (mine && notifyOfTurn(id, mine.prompt)), [mine?.number]);
+  const { data: detail, error } = useLoaded(
+    async () => mine && seatApi(id, mine.seat).state(),
+    `${mine?.number} ${line.resets}`,
+  );
 
+  // A move has a number, so sending it again cannot play it twice.
   function play(decision: Decision, move: string) {
     if (numbers.answered === decision.number) return;
     numbers.answered = decision.number;
     setProblem("");
-    seatApi(id, decision.seat)
-      .move(decision.number, move)
-      .catch((error) => {
+    numbers.giveUp();
+    numbers.giveUp = keepTrying(() => seatApi(id, decision.seat).move(decision.number, move), {
+      done: () => setProblem(""),
+      failed(cause) {
+        numbers.giveUp();
         numbers.answered = -1;
-        // A stale number means that another tab has answered; its move is on the way.
-        if (!(error instanceof Refusal && error.status === 409)) setProblem(messageOf(error));
-      });
+        // A stale number means that another tab, or an earlier try, has answered; that move is on the way.
+        if (!(cause instanceof Refusal && cause.status === 409)) setProblem(messageOf(cause));
+      },
+    });
   }
 
   const decision = mine && detail?.decision?.number === mine.number ? detail.decision : null;
   const hint = useHint(decision?.number);
-  const turn: Turn | null = decision &&
-    detail && {
-      decision,
-      view: detail.view,
-      api: seatApi(id, decision.seat),
-      hint,
-      play: (move) => play(decision, move),
-    };
+  const turn: Turn | null =
+    decision && detail
+      ? {
+          decision,
+          view: detail.view,
+          api: seatApi(id, decision.seat),
+          hint,
+          play: (move) => play(decision, move),
+        }
+      : null;
   const { offline, refused } = line;
   const reviewable = Boolean(shown?.state.result);
   const skip = () => playback.skip();
@@ -119,7 +124,7 @@ export function useTable(id: string, slowness: number): { table: Table | null; r
       turn,
       room,
       latest: numbers.latest,
-      problem,
+      problem: problem || (mine ? error : undefined),
       offline,
       skip,
       reviewable,
