@@ -10,8 +10,10 @@ from .engine.decision import Json
 from .engine.dice import FixedDice
 from .engine.errors import InvalidInput, unknown
 from .engine.game import Game
+from .engine.shapes import plain_keys, tidy
 from .monstropot import setup as monstropot
 from .monstropot.game import Monstropot
+from .monstropot.state import Setup as MonstropotSetup
 from .rampage import setup as rampage
 from .rampage.game.rampage import Rampage
 
@@ -36,7 +38,7 @@ def load(path: str | os.PathLike[str]) -> Game:
 def read_setup(setup: SetupSource) -> tuple[Json, str, Path]:
     """The set-up's keys, its name for errors, and the folder that its paths start from."""
     if isinstance(setup, Mapping):
-        return dict(setup), "set-up", Path()
+        return plain_keys(setup, "set-up"), "set-up", Path()
     if not isinstance(setup, str | os.PathLike):
         raise InvalidInput(f"A set-up is a game's name, a dict or a path, not {type(setup).__name__}.")
     if isinstance(setup, str) and setup.strip().lower() in GAMES:
@@ -51,9 +53,16 @@ def start(
     setup: Json, place: str, folder: Path | None, seed: int | None, dice: FixedDice | None = None
 ) -> Game:
     """With no `folder`, the set-up may name no file."""
+    setup = plain_keys(setup, place)
     if kind_of(setup, place) == "monstropot":
         return monstropot.new_game({**setup, "game": "monstropot"}, place, seed, dice)
     return rampage.new_game(setup, place, folder, seed, dice)
+
+
+def tidied(setup: Json, place: str) -> Json:
+    """With its keys and numbers as a program would write them, for code that looks inside a set-up."""
+    shape = rampage.Setup if kind_of(plain_keys(setup, place), place) == "rampage" else MonstropotSetup
+    return dict(tidy(setup, shape, place))
 
 
 def kind_of(setup: Json, place: str) -> str:

@@ -9,7 +9,7 @@ from monstertable.engine import files
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\r", "not a text file"),
         (b"#" * (files.MAX_BYTES + 1), "over the limit of 1 MB"),
-        (b"game = rampage", "not valid TOML.*line 1"),
+        (b"game = rampage", "line 1: This is not valid TOML"),
         (b'{"game": ', "not valid JSON"),
         (b"game = " + b"[" * 50_000, "nested too deeply"),
         (b"", '"game"'),

@@ -112,12 +112,12 @@ def test_awkward_names_that_are_allowed_disturb_nothing(name):
             ({"name": name}, "cannot be typed")
             for name in ("", "Огонь", "炎 2", "Z\u0430p", "12", "A, B", "{a}")
         ),
-        ({"name": "z" * 41}, "length <= 40"),
+        ({"name": "z" * 41}, "at most 40 characters"),
         ({"rnage": 3}, 'Did you mean "range"'),
         ({"range": 3, "riders": ["knockdwon"]}, 'riders: .*Did you mean "knockdown"'),
         ({"range": 3, "riders": ["knockdown"] * 2}, "each rider once"),
         ({"range": 3, "shape": "sprey"}, 'Did you mean "spray"'),
-        ({"range": 3, "shots": 11}, "shots: .*<= 10"),
+        ({"range": 3, "shots": 11}, "shots .*from 1 to 10"),
         ({"range": float("nan")}, "range"),
         ({"range": 3, "wounds": 0}, "needs a rider"),
         ({"range": 3, "toughness": 1}, "Declare one of each"),
@@ -128,7 +128,7 @@ def test_awkward_names_that_are_allowed_disturb_nothing(name):
     ],
 )
 def test_a_bad_table_is_refused_with_its_place(keys, cause):
-    with pytest.raises(mt.InvalidInput, match=rf"^house.toml: new_enhancements\[0\]: .*{cause}"):
+    with pytest.raises(mt.InvalidInput, match=rf"^house.toml: Enhancement 1.*{cause}"):
         rules_with(zap(**keys), "house.toml")
 
 
@@ -138,9 +138,12 @@ def test_a_bad_table_is_refused_with_its_place(keys, cause):
         ({"new_enhancement": []}, 'Did you mean "new_enhancements"'),
         ({"point_limt": 3}, 'Did you mean "point_limit"'),
         ({"new_enhancements": {"name": "Zap"}}, r"Begin each one with \[\["),
-        ({"new_enhancements": [{"name": "Zap"}]}, "Missing key points"),
+        ({"new_enhancements": [{"name": "Zap"}]}, "points. is missing"),
         ({"new_enhancements": [{}] * 51}, "50 at most"),
-        ({"new_enhancements": [{"name": n, "points": 1} for n in ("Zap", "ZAP")]}, r"\[1\].*with Zap in"),
+        (
+            {"new_enhancements": [{"name": n, "points": 1} for n in ("Zap", "ZAP")]},
+            r"Enhancement 2.*with Enhancement 1",
+        ),
         ({**zap(), "enhancements": {"Zap": {"points": 1}}}, "give its values there"),
     ],
 )

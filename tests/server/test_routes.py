@@ -55,8 +55,8 @@ def test_errors_come_in_the_documented_order(client):
         ({"setup": POTS, "players": ["human"]}, "2 seats, and 1"),
         ({"setup": POTS, "players": ["human", "bot:normol"]}, 'Did you mean "bot:normal"'),
         ({"setup": POTS | {"seed": 1}, "players": ["human", "human"]}, 'no key "seed"'),
-        ({"setup": POTS}, "Missing key players"),
-        ([], "Expected object"),
+        ({"setup": POTS}, '"players" is missing'),
+        ([], "must be a table"),
     ],
 )
 def test_an_unusable_set_up_is_refused_with_its_cause(client, body, cause):

@@ -2,15 +2,16 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 import platformdirs
 import typer
 from rich.console import Console
+from rich.text import Text
 
 from ..engine.decision import Json
-from ..engine.errors import InvalidInput
+from ..engine.errors import InvalidInput, printable
 from ..games import kind_of, read_setup
 from ..rampage.catalogue import rules_with, standard_rules
 from ..rampage.model.ruleset import Ruleset
@@ -25,9 +26,14 @@ RulesFile = Annotated[
 Setup = Annotated[str, typer.Argument(metavar="SETUP", help="A set-up file, or monstropot or rampage.")]
 
 
+class _PlainConsole(Console):
+    def render_str(self, text: str, **options: Any) -> Text:
+        return super().render_str(printable(text), **options)
+
+
 def console(*, stderr: bool = False) -> Console:
-    """Users' text stays text: nothing in it is read as markup."""
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    """Users' text stays text: nothing in it is read as markup, or obeyed by the terminal."""
+    return _PlainConsole(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def data_folder(given: Path | None) -> Path:

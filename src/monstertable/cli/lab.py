@@ -7,6 +7,7 @@ import typer
 
 from ..engine.decision import Json
 from ..engine.errors import InvalidInput
+from ..engine.files import check_output
 from ..lab.studies.base import portable, ruleset_of
 from ..lab.studies.comparison import Comparison
 from ..lab.studies.matchup import MatchUp
@@ -55,6 +56,8 @@ def simulate(
         except OSError as error:
             raise InvalidInput(f"--samples: {samples}: {error.strerror}.") from None
     table, place = _read(setup, rules)
+    for earlier in samples.glob("game-*.json") if samples else ():
+        check_output(earlier)
     most = games or (
         min(MAX_GAMES, round(4 / max(width, 1e-4) ** 2)) if width else 100
     )  # enough for even odds
@@ -62,7 +65,11 @@ def simulate(
     result = run_study(study, place, workers, scheduler, export, as_json)
     if samples:
         for sample in result["samples"]:
-            study.trial(sample["index"]).play().save(samples / f"game-{sample['index']}.json")
+            path = samples / f"game-{sample['index']}.json"
+            try:
+                study.trial(sample["index"]).play().save(path)
+            except OSError as error:
+                raise InvalidInput(f"--samples: {path}: {error.strerror}.") from None
         console(stderr=True).print(f"Sample games are in {samples}. Open one on the page to replay it.")
 
 

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from ..engine.errors import InvalidInput
+from ..engine.files import sparing_inputs
 from .backup import backup
 from .check import check
 from .lab import compare, prices, simulate, tournament
@@ -33,7 +34,8 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "serve")
     try:
-        app(arguments, prog_name="monstertable")
+        with sparing_inputs():
+            app(arguments, prog_name="monstertable")
     except InvalidInput as error:
         print(error, file=sys.stderr)
         sys.exit(2)

@@ -8,7 +8,7 @@ import typer
 
 from ..bots.levels import bot
 from ..engine.decision import Decision
-from ..engine.errors import IllegalMove
+from ..engine.errors import IllegalMove, printable
 from ..engine.game import Game
 from ..games import start
 from ..monstropot import text as monstropot
@@ -40,7 +40,7 @@ def play(
         print(HELP)
     while True:
         for event in game.events(you)[told:]:
-            print(event["text"])
+            print(printable(event["text"]))
             told += 1
         if game.decision is None:
             break
@@ -51,7 +51,7 @@ def play(
             print("\nThe game was left unfinished.")
             return
     assert game.result
-    print(f"\n{_board(game, you)}\n\n{game.result.reason}")
+    print(printable(f"\n{_board(game, you)}\n\n{game.result.reason}"))
     print("Scores:", ", ".join(map("{} {}".format, game.view(you)["names"], game.result.scores)))
 
 
@@ -62,7 +62,7 @@ def _board(game: Game, seat: int | None) -> str:
 def _take_turn(game: Game, decision: Decision) -> bool:
     """Asks until a move is played. False if the player leaves."""
     options = decision.options
-    print(f"\n{_board(game, decision.seat)}\n\n{decision.prompt}")
+    print(printable(f"\n{_board(game, decision.seat)}\n\n{decision.prompt}"))
     _list(options, SHOWN)
     while True:
         try:
@@ -75,7 +75,7 @@ def _take_turn(game: Game, decision: Decision) -> bool:
             if _obey(game, typed, options):
                 return True
         except IllegalMove as refusal:
-            print(refusal)
+            print(printable(str(refusal)))
 
 
 def _obey(game: Game, typed: str, options: list[str]) -> bool:
@@ -100,7 +100,7 @@ def _described(game: Game, move: str) -> str:
     if preview.get("target_number") is not None:
         reasons = ", ".join(f"{each['reason']} {each['value']:+}" for each in preview["modifiers"])
         text += f" Target number {preview['target_number']} ({reasons}): {preview['chance']:.0%} to hit."
-    return text
+    return printable(text)
 
 
 def _list(options: list[str], most: int) -> None:

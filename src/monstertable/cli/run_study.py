@@ -42,6 +42,7 @@ def run_study(
             raise InvalidInput(f"--export: {path} must end in .csv, .json or .html.")
         if path.is_dir() or not path.parent.is_dir():
             raise InvalidInput(f"--export: {path} must be a file in a folder that exists.")
+        files.check_output(path)
     study.check(place)
     result = _watched(study, count, scheduler)
     report = report_of(study, result)

@@ -1,28 +1,54 @@
-"""Reads users' files however they were saved, and writes ours without risk to an older copy."""
+"""Reads users' files however they were saved, and writes ours without risk to theirs."""
 
-import codecs
+import errno
+import math
 import os
-import re
-import tomllib
-from collections.abc import Callable
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
+import charset_normalizer
 
-from .errors import InvalidInput, unknown
+from .documents import parse_table
+from .errors import InvalidInput
+from .shapes import convert
 
-T = TypeVar("T")
+__all__ = [
+    "MAX_BYTES",
+    "check_output",
+    "convert",
+    "decode",
+    "parse_table",
+    "read_table",
+    "read_text",
+    "sparing_inputs",
+    "within_limit",
+    "write",
+]
+
 MAX_BYTES = 1_000_000
+# The lowest wins where several fit. The library's own ranking takes some short UTF-8 for another encoding.
+_PREFERENCE = {"utf_8": 0, "utf_16": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
+_INPUTS: ContextVar[list[tuple[os.stat_result, str]] | None] = ContextVar("inputs", default=None)
 
 
 def read_text(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> str:
     try:
         with Path(path).open("rb") as file:
             data = file.read(limit + 1)
+            if (inputs := _INPUTS.get()) is not None:
+                inputs.append((os.fstat(file.fileno()), str(path)))
     except (OSError, ValueError) as error:
         raise InvalidInput(f"{path}: cannot be read: {getattr(error, 'strerror', None) or error}.") from None
     return decode(within_limit(data, str(path), limit), str(path))
+
+
+def read_table(path: str | os.PathLike[str]) -> dict[str, Any]:
+    return parse_table(read_text(path), str(path))
 
 
 def within_limit(data: bytes, place: str, limit: int = MAX_BYTES) -> bytes:
@@ -33,74 +59,50 @@ def within_limit(data: bytes, place: str, limit: int = MAX_BYTES) -> bytes:
 
 def decode(data: bytes, place: str) -> str:
     """Text with plain line ends, from UTF-8, UTF-16 or Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InvalidInput(f"{place}: this is not a text file.")
+    found = charset_normalizer.from_bytes(
+        data, cp_isolation=list(_PREFERENCE), threshold=math.inf, preemptive_behaviour=False
+    )
+    texts = [match for match in found if "\0" not in str(match)]
+    if not texts:
+        raise InvalidInput(f"{place}: this is not a text file.")
+    text = str(min(texts, key=lambda match: _PREFERENCE[match.encoding]))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def parse_table(text: str, place: str) -> dict[str, Any]:
-    """The keys and values of a TOML or JSON document."""
-    is_json = text.lstrip().startswith("{")
+@contextmanager
+def sparing_inputs() -> Iterator[None]:
+    """Within it, `write` refuses every file that has been read. A program may still load, play and save."""
+    token = _INPUTS.set([])
     try:
-        return msgspec.json.decode(text, type=dict[str, Any]) if is_json else tomllib.loads(text)
-    except (msgspec.DecodeError, ValueError) as error:
-        if "\xa0" in text:  # pasted text brings no-break spaces unseen
-            return parse_table(text.replace("\xa0", " "), place)
-        raise InvalidInput(f"{place}: not valid {'JSON' if is_json else 'TOML'}: {error}.") from None
-    except RecursionError:
-        raise InvalidInput(f"{place}: the data is nested too deeply.") from None
+        yield
+    finally:
+        _INPUTS.reset(token)
 
 
-def read_table(path: str | os.PathLike[str]) -> dict[str, Any]:
-    return parse_table(read_text(path), str(path))
-
-
-def convert(
-    data: object, shape: type[T], place: str, dec_hook: Callable[[type, Any], Any] | None = None
-) -> T:
-    """`data` as a typed value, or an error that names the key at fault."""
-    try:
-        return msgspec.convert(data, shape, dec_hook=dec_hook)
-    except msgspec.ValidationError as error:
-        cause, _, path = str(error).partition(" - at `$")
-        if key := re.fullmatch("Object contains unknown field `(.*)`", cause, re.DOTALL):
-            cause = unknown("key", key[1], _keys(msgspec.inspect.type_info(shape), path))
-        else:
-            cause = cause.replace("Object missing required field", "Missing key").replace("`", "") + "."
-        where = path.strip(".`")
-        raise InvalidInput(f"{place}: {where + ': ' if where else ''}{cause}") from None
-    except (UnicodeError, RecursionError, OverflowError) as error:
-        raise InvalidInput(f"{place}: cannot be read: {error}.") from None
-
-
-def _keys(info: msgspec.inspect.Type, path: str) -> list[str]:
-    """The keys allowed in the table at `path`."""
-    if isinstance(info, msgspec.inspect.StructType):
-        step = re.match(r"[^.]*\.(\w+)(.*)", path)
-        if step is None:
-            return [field.encode_name for field in info.fields]
-        return [key for f in info.fields if f.encode_name == step[1] for key in _keys(f.type, step[2])]
-    inner = [getattr(info, name, None) for name in ("type", "item_type", "value_type")]
-    return [key for each in (*inner, *getattr(info, "types", ())) if each for key in _keys(each, path)]
+def check_output(path: str | os.PathLike[str]) -> None:
+    """Files are compared by identity, so that no link or other spelling of a path hides one."""
+    with suppress(OSError):
+        target = Path(path).stat()
+        for read, name in _INPUTS.get() or ():
+            if os.path.samestat(read, target):
+                which = "it" if name == str(path) else f"the same file as {name}"
+                raise InvalidInput(f"{path}: this command reads {which}, and will not write over it.")
 
 
 def write(path: str | os.PathLike[str], data: bytes) -> None:
-    """Replaces the file in one step, so that a failure leaves the old one whole."""
-    target = Path(path)
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    """Replaces the file in one step, so that a failure leaves the old one whole. A link is followed."""
+    check_output(path)
+    target = Path(os.path.realpath(path))
+    if target.exists() and not target.is_file():
+        raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
+    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
-        draft.write_bytes(data)
+        with draft.open("xb") as file:
+            with suppress(OSError):
+                shutil.copymode(target, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

@@ -18,11 +18,11 @@ def seat_names(given: Sequence[str] | None, seats: int, place: str) -> list[str]
     """A different one for each seat. A seat with none goes by its colour, or by a spare one."""
     given = [""] * seats if given is None else given
     if len(given) != seats:
-        raise InvalidInput(f"{place}: names: expected one entry for each of {seats} seats, not {len(given)}.")
+        raise InvalidInput(f"{place}: names must have one entry for each of {seats} seats, not {len(given)}.")
     names = [" ".join(name.split()) for name in given]
     for seat, name in enumerate(names):
         if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-            raise InvalidInput(f"{place}: names[{seat}]: a name cannot hold characters that do not print.")
+            raise InvalidInput(f"{place}: Seat {seat + 1}'s name cannot hold characters that do not print.")
         names[seat] = name and distinct(name, names[:seat])
     for seat, name in enumerate(names):
         names[seat] = name or _first_free([COLOURS[seat], *COLOURS[seats:], *COLOURS], names)

@@ -14,19 +14,20 @@ def write_bottles(bottles: int, surprises: int) -> list[str]:
 
 
 def lay_out(state: State, pots: Sequence[str | None], bottles: list[list[str]], place: str) -> None:
-    """Puts pots and bottles on an empty board. `place` is what precedes a key's name in an error."""
+    """Puts pots and bottles on an empty board."""
     seats = len(state.players)
     for key, given in (("pots", pots), ("bottles", bottles)):
         if len(given) != seats:
             raise InvalidInput(
-                f"{place}{key}: expected one entry for each of {seats} seats, not {len(given)}."
+                f"{place}: {key} must have one entry for each of {seats} seats, not {len(given)}."
             )
     for seat, pot in enumerate(pots):
         if pot is not None:
-            state.players[seat].pot = _free_square(state, pot, f"{place}pots[{seat}]")
+            state.players[seat].pot = _free_square(state, pot, f"{place}: Seat {seat + 1}'s pot")
     for seat, own in enumerate(bottles):
         for index, bottle in enumerate(own):
-            square = _free_square(state, bottle.removesuffix(SURPRISE), f"{place}bottles[{seat}][{index}]")
+            here = f"{place}: Seat {seat + 1}'s bottle {index + 1}"
+            square = _free_square(state, bottle.removesuffix(SURPRISE), here)
             state.players[seat].bottles |= square
             if bottle.endswith(SURPRISE):
                 state.surprises |= square

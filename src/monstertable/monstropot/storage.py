@@ -34,7 +34,7 @@ def restore(stored: Json, seats: int, place: str) -> State:
         raise InvalidInput(f"{place}: its state is not that of a game with {seats} seats.")
     if state.pots() or state.bottles() or state.surprises:
         raise InvalidInput(f"{place}: its squares must be given by name.")
-    lay_out(state, pieces.pots, pieces.bottles, f"{place}: ")
+    lay_out(state, pieces.pots, pieces.bottles, place)
     if state.phase != "over" and not _can_go_on(state):
         raise InvalidInput(f"{place}: its pots, players and pending moves do not fit together.")
     return state

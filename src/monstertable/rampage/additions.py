@@ -7,7 +7,7 @@ from ..engine.errors import InvalidInput
 from .enhancements.house import rule_for
 from .model.declaration import Category, slugify
 from .model.design import Design, Purchase
-from .model.new_enhancement import KEY, NewEnhancement
+from .model.new_enhancement import NewEnhancement
 from .model.ruleset import Ruleset
 from .monsters.formats.reading import read_monsters
 from .monsters.formats.tokens import Filler, Kingdom, label_of, scan
@@ -42,7 +42,7 @@ def check_names(standard: Ruleset, ruleset: Ruleset, place: str) -> None:
                 raise _taken(place, index, new, f"{built_in.name} in the rulebook")
             if form in taken:
                 raise _taken(place, index, new, taken[form])
-        taken |= dict.fromkeys(forms, f"{new.name} in {KEY}[{index}]")
+        taken |= dict.fromkeys(forms, NewEnhancement.called(ruleset.new_enhancements, index))
     for index, new in enumerate(ruleset.new_enhancements):
         if _is_sheet_word(new.name, standard) or not _reads_back(new, ruleset):
             raise _taken(place, index, new, "the other words on a monster's sheet")
@@ -65,6 +65,6 @@ def _reads_back(new: NewEnhancement, ruleset: Ruleset) -> bool:
 
 def _taken(place: str, index: int, new: NewEnhancement, other: str) -> InvalidInput:
     return InvalidInput(
-        f'{place}: {KEY}[{index}]: name: "{new.name}" clashes with {other}.'
+        f'{place}: Enhancement {index + 1}: The name "{new.name}" clashes with {other}.'
         f' Choose another, such as "House {new.name}".'
     )

@@ -7,6 +7,7 @@ from typing import Annotated
 import msgspec
 
 from ..engine.errors import InvalidInput
+from ..engine.shapes import given
 from .basics.deployment import free_spots
 from .basics.military import MilitaryForces
 from .basics.swarms import Swarms
@@ -23,6 +24,7 @@ from .rules.round import opening
 
 MAX_MONSTERS = 8
 Number = Annotated[int, msgspec.Meta(ge=0, lt=MAX_MONSTERS)]
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 class FigurePlan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,6 +36,16 @@ class FigurePlan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     side: Number | None = None
     good: bool = False
 
+    @staticmethod
+    def called(plans: Sequence[object], index: int) -> str:
+        """A file counts its sides from 0, and the screen its teams from 1."""
+        sides = [n if (side := given(plan, "side")) is None else side for n, plan in enumerate(plans)]
+        side = sides[index]
+        if type(side) is not int or not 0 <= side < MAX_MONSTERS or len(plans) > MAX_MONSTERS:
+            return f"Monster {index + 1}"
+        which = f"{_ORDINALS[sides[:index].count(side)]} " if sides.count(side) > 1 else ""
+        return f"Team {side + 1}'s {which}monster"
+
 
 def monsters_of(plans: Sequence[FigurePlan], designs: list[Design], place: str) -> list[Monster]:
     monsters = []
@@ -44,17 +56,15 @@ def monsters_of(plans: Sequence[FigurePlan], designs: list[Design], place: str) 
             Effect(slug, f"m{index}", amount=count, choice=choice, label=labels.get((slug, choice), ""))
             for (slug, choice), count in counts.items()
         ]
-        seat, side = (index if given is None else given for given in (plan.seat, plan.side))
+        seat, side = (index if number is None else number for number in (plan.seat, plan.side))
         monsters.append(Monster(index, seat, side, owned, good=plan.good))
     seats = {monster.seat for monster in monsters}
     if empty := set(range(max(seats))) - seats:
         raise InvalidInput(
-            f"{place}: figures: seat {min(empty)} has no monster. Number the seats from 0, with no gap."
+            f"{place}: Seat {min(empty) + 1} has no monster. A file numbers its seats from 0, with no gap."
         )
     if len({monster.side for monster in monsters}) < 2:
-        raise InvalidInput(
-            f"{place}: figures: every monster is on the same side, so there is nobody to fight."
-        )
+        raise InvalidInput(f"{place}: Every monster is on the same team, so there is nobody to fight.")
     return monsters
 
 

@@ -7,12 +7,13 @@ from importlib import import_module
 
 from ..engine.decision import Json
 from ..engine.errors import InvalidInput, unknown
+from ..engine.shapes import plain_keys
 from . import basics, enhancements, rules, rulesets, variants
 from .additions import check_names, with_new
 from .field import mapfile
 from .model.declaration import DECLARED
 from .model.new_enhancement import KEY, read_new
-from .model.ruleset import CLASSIC, EXTENDS, Ruleset
+from .model.ruleset import CLASSIC, EXTENDS, KEYS, Ruleset
 from .model.settings import Settings
 
 _KEPT = 32
@@ -42,6 +43,7 @@ def rules_with(rules: Json, place: str, *, recorded: bool = False) -> Ruleset:
     A `recorded` game has every value of its own, so it takes none from today's ruleset of that name. Its new
     enhancements keep their names, even if this release has a use for them.
     """
+    rules = plain_keys(rules, place, KEYS)
     name = rulesets.name_of(rules.get(EXTENDS, CLASSIC), f"{place}: {EXTENDS}")
     if not recorded and rules.keys() <= {EXTENDS}:
         return named_rules(name)

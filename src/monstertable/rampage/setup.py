@@ -8,8 +8,8 @@ import msgspec
 from ..engine.decision import Json
 from ..engine.dice import Dice, FixedDice
 from ..engine.errors import InvalidInput, unknown
-from ..engine.files import convert
 from ..engine.names import Names, seat_names
+from ..engine.shapes import fit
 from ..engine.tape import Tape
 from .build_state import MAX_MONSTERS, FigurePlan, chapters_for, figures_of, monsters_of, put_down
 from .catalogue import rules_with
@@ -54,13 +54,13 @@ def new_game(
     data: Json, place: str, folder: Path | None, seed: int | None, dice: FixedDice | None
 ) -> Rampage:
     """Files are found from `folder`. With none, the set-up may name no file."""
-    setup = convert(data, Setup, place)
+    setup = fit(data, Setup, place)
     if not 2 <= len(setup.figures) <= MAX_MONSTERS:
         raise InvalidInput(
-            f"{place}: figures: a battle has 2 to {MAX_MONSTERS} monsters, not {len(setup.figures)}."
+            f"{place}: figures: A battle has 2 to {MAX_MONSTERS} monsters, not {len(setup.figures)}."
         )
     ruleset = _ruleset(setup, place, folder)
-    places = [f"{place}: figures[{index}]" for index in range(len(setup.figures))]
+    places = [f"{place}: {FigurePlan.called(setup.figures, index)}" for index in range(len(setup.figures))]
     designs = [
         _design(plan.monster, ruleset, here, folder) for plan, here in zip(setup.figures, places, strict=True)
     ]
@@ -94,7 +94,7 @@ def new_game(
 
 def self_contained(data: Json, place: str, folder: Path | None) -> Json:
     """The same set-up with the contents of every file that it names, so that any machine can play it."""
-    setup = convert(data, Setup, place)
+    setup = fit(data, Setup, place)
     ruleset, whole = _ruleset(setup, place, folder), dict(data)
     if isinstance(setup.rules, str):
         whole["rules"] = read_rules(setup.rules, f"{place}: rules", folder)[0]
@@ -104,7 +104,8 @@ def self_contained(data: Json, place: str, folder: Path | None) -> Json:
         whole["figures"] = figures = [dict(figure) for figure in data["figures"]]
         for index, figure in enumerate(figures):
             if _is_file_name(figure["monster"]):
-                design = _design(figure["monster"], ruleset, f"{place}: figures[{index}]", folder)
+                here = f"{place}: {FigurePlan.called(setup.figures, index)}"
+                design = _design(figure["monster"], ruleset, here, folder)
                 figure["monster"] = export([design], "json", ruleset)
     return whole
 
@@ -147,11 +148,11 @@ def _design(monster: str, ruleset: Ruleset, place: str, folder: Path | None) -> 
         if _is_file_name(monster):
             readings = read_file(_file(monster, place, folder), ruleset)
         elif "\n" in monster.strip() or sum(map(str.isdigit, monster)) >= 4:
-            readings = read_monsters(monster, f"{place}.monster", ruleset)
+            readings = read_monsters(monster, place, ruleset)
         else:
             raise InvalidInput(f"{place}: {unknown('monster in the roster named', monster, known)}")
         if len(readings) != 1:
-            raise InvalidInput(f"{place}: a figure is one monster, and this gives {len(readings)}.")
+            raise InvalidInput(f"{place}: This must be one monster, but it gives {len(readings)}.")
         design = readings[0].design
     if found := problems(design, ruleset):
         raise InvalidInput(

@@ -30,6 +30,7 @@ def seated(request: NewGame, host: str, visitor: str | None) -> tuple[Match, lis
         if player not in PLAYERS:
             raise InvalidInput(f"players[{index}]: {unknown('player', player, PLAYERS)}")
     setup = {"game": request.setup} if isinstance(request.setup, str) else request.setup
+    setup = games.tidied(setup, "set-up")
     game = start(setup)
     if len(request.players) != game.seats:
         raise InvalidInput(

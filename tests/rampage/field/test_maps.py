@@ -90,7 +90,7 @@ def test_maps_and_seeded_cities_are_found_by_name():
     [[[0, 0], [4, 4], [4, 0], [0, 6]], [[0, 0], [2, 2], [4, 4]], [[0, 0], [4, 4], [4, 0], [0, 4]]],
 )
 def test_an_outline_that_crosses_itself_or_encloses_nothing_is_refused(points):
-    with pytest.raises(mt.InvalidInput, match=r"terrain\[0\]: its outline"):
+    with pytest.raises(mt.InvalidInput, match=r"Terrain piece 1 \(.water.\): its outline"):
         duel(terrain=[{"kind": "water", "points": points}])
 
 
@@ -101,7 +101,7 @@ def test_an_outline_may_be_concave_and_may_repeat_its_first_point():
 
 @pytest.mark.parametrize("values", [{"sections": 19}, {"sections": 20, "toughness": 3}])
 def test_a_landmark_needs_twenty_sections_and_toughness_four(values):
-    with pytest.raises(mt.InvalidInput, match=r"buildings\[0\]: a landmark needs at least 20"):
+    with pytest.raises(mt.InvalidInput, match="Building 1: a landmark needs at least 20"):
         duel(buildings=[{"at": [30, 30], "size": [4, 4], "landmark": True, **values}])
 
 

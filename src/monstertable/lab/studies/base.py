@@ -59,6 +59,7 @@ class Study(ABC):
 
 def portable(setup: Json, place: str, folder: Path | None) -> Json:
     """A set-up that names no file."""
+    setup = games.tidied(setup, place)
     kind = games.kind_of(setup, place)
     return {**(self_contained(setup, place, folder) if kind == "rampage" else setup), "game": kind}
 

@@ -7,7 +7,8 @@ from pathlib import Path
 import msgspec
 
 from ...engine.errors import InvalidInput
-from ...engine.files import convert, read_table
+from ...engine.files import read_table
+from ...engine.shapes import fit
 from ..model.battlefield import (
     LANDMARK,
     LANDMARK_SECTIONS,
@@ -44,7 +45,7 @@ def named(name: str, size: float) -> MapPlan | None:
 
 
 def read_map(path: Path) -> MapPlan:
-    return convert(read_table(path), MapPlan, str(path))
+    return fit(read_table(path), MapPlan, str(path))
 
 
 def centred(plan: MapPlan, size: float) -> MapPlan:
@@ -65,8 +66,10 @@ def lay_out(plans: list[tuple[MapPlan, str]], ruleset: Ruleset) -> Battlefield:
     terrain = []
     for plan, place in plans:
         for index, b in enumerate(plan.buildings):
-            buildings.append(_building(b, len(buildings), ruleset, f"{place}: buildings[{index}]"))
-        terrain += [_piece(p, ruleset, f"{place}: terrain[{index}]") for index, p in enumerate(plan.terrain)]
+            here = f"{place}: {BuildingPlan.called(plan.buildings, index)}"
+            buildings.append(_building(b, len(buildings), ruleset, here))
+        for index, piece in enumerate(plan.terrain):
+            terrain.append(_piece(piece, ruleset, f"{place}: {PiecePlan.called(plan.terrain, index)}"))
     return Battlefield(plans[0][0].name, ruleset.settings.table_size, tuple(buildings), tuple(terrain))
 
 

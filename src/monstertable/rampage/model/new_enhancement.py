@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from typing import Annotated, Literal, get_args
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
-from ...engine.errors import InvalidInput, unknown
-from ...engine.files import convert
+from ...engine.errors import InvalidInput
+from ...engine.shapes import fit, numbered
 from .declaration import slugify
 
 KEY = "new_enhancements"
@@ -69,6 +69,10 @@ class NewEnhancement(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unk
     toughness: Annotated[int, _change("Added to its owner's Toughness.")] = 0
     natural_attacks: Annotated[int, _change("Added to its owner's Natural Attacks.")] = 0
 
+    @staticmethod
+    def called(tables: Sequence[object], index: int) -> str:
+        return numbered("Enhancement", tables, index)
+
     @property
     def slug(self) -> str:
         return slugify(self.name)
@@ -90,22 +94,15 @@ def read_new(tables: object, place: str) -> tuple[NewEnhancement, ...]:
         raise InvalidInput(f"{place}: {KEY} is a list of tables. Begin each one with [[{KEY}]].")
     if len(tables) > MAX_NEW:
         raise InvalidInput(f"{place}: {KEY}: there may be {MAX_NEW} at most, not {len(tables)}.")
-    return tuple(_read(table, f"{place}: {KEY}[{index}]") for index, table in enumerate(tables))
+    return tuple(
+        _read(table, f"{place}: {NewEnhancement.called(tables, index)}") for index, table in enumerate(tables)
+    )
 
 
 def _read(table: object, place: str) -> NewEnhancement:
     if isinstance(table, NewEnhancement):
         table = msgspec.to_builtins(table)  # so that its limits are checked too
-    for key, what, choices in (
-        ("shape", "shape", AttackShape),
-        ("riders", "rider", Rider),
-        ("applies_to", "sort of attack", Scope),
-    ):
-        given = table.get(key) if isinstance(table, dict) else None
-        for word in given if isinstance(given, list | tuple) else [given]:
-            if isinstance(word, str) and word not in get_args(choices):
-                raise InvalidInput(f"{place}: {key}: {unknown(what, word, get_args(choices))}")
-    new = convert(table, NewEnhancement, place)
+    new = fit(table, NewEnhancement, place)
     name = unicodedata.normalize("NFC", " ".join(new.name.split()))
     new = msgspec.structs.replace(new, name=name, text=" ".join(new.text.split()))
     if fault := next(_faults(new), None):

@@ -1,6 +1,6 @@
 """The settings and declarations that one game plays by, with house values applied."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
@@ -8,7 +8,7 @@ import msgspec
 
 from ...engine.decision import Json
 from ...engine.errors import InvalidInput, unknown
-from ...engine.files import convert
+from ...engine.shapes import fit, fit_key, numbered, plain_keys
 from .declaration import Category, Declaration, slugify
 from .new_enhancement import KEY, NewEnhancement
 from .settings import Settings
@@ -35,6 +35,10 @@ class Combination(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     of: Annotated[tuple[str, ...], msgspec.Meta(min_length=1, max_length=100)]
     most: Annotated[int, msgspec.Meta(ge=0, le=100)] = 1
 
+    @staticmethod
+    def called(combinations: Sequence[object], index: int) -> str:
+        return numbered("Combination", combinations, index)
+
 
 class _Extras(msgspec.Struct, frozen=True):
     """The keys of a rules file that are neither a setting nor a chapter."""
@@ -44,6 +48,10 @@ class _Extras(msgspec.Struct, frozen=True):
     map: Annotated[str, msgspec.Meta(max_length=60)] = ""
     prices: dict[str, Annotated[int, msgspec.Meta(ge=-MAX_VALUE, le=MAX_VALUE)]] = {}
     combinations: Annotated[tuple[Combination, ...], msgspec.Meta(max_length=100)] | None = None
+
+
+_APART = (*_Extras.__struct_fields__, EXTENDS, KEY)
+KEYS = (*Settings.__struct_fields__, *(category.value for category in Category), *_APART)  # of a rules file
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,31 +93,31 @@ class Ruleset:
 
     def overridden(self, rules: Mapping[str, Any], place: str) -> "Ruleset":
         """This ruleset with a rules file's values applied. Its new enhancements are added beforehand."""
-        apart = (*_Extras.__struct_fields__, EXTENDS, KEY)
-        keys = [*Settings.__struct_fields__, *(category.value for category in Category), *apart]
         for key in rules:
-            if key not in keys:
-                raise InvalidInput(f"{place}: {unknown('key', str(key), keys)}")
-        extras = convert(
-            {key: rules[key] for key in _Extras.__struct_fields__ if key in rules}, _Extras, place
-        )
-        rules = {key: value for key, value in rules.items() if key not in apart}
+            if key not in KEYS:
+                raise InvalidInput(f"{place}: {unknown('key', str(key), KEYS)}")
+        extras = fit({key: rules[key] for key in _Extras.__struct_fields__ if key in rules}, _Extras, place)
+        rules = {key: value for key, value in rules.items() if key not in _APART}
         declarations = dict(self.declarations)
-        kingdoms = convert(rules.pop("kingdoms", {}), dict[str, KingdomLimits], f"{place}: kingdoms")
+        kingdoms = {
+            name: fit_key(name, limits, KingdomLimits, f"{place}: kingdoms")
+            for name, limits in fit_key("kingdoms", rules.pop("kingdoms", {}), dict[str, Any], place).items()
+        }
         for category in Category:
             here = f"{place}: {category}"
-            for name, values in convert(rules.pop(category, {}), dict[str, dict[str, Any]], here).items():
+            for name, values in fit_key(category, rules.pop(category, {}), dict[str, Any], place).items():
                 entry = self.find(category, name, here)
                 if self._is_new(entry):
                     raise InvalidInput(f"{here}: {entry.name} is in {KEY}, so give its values there.")
-                checked = {key: _checked(entry, key, value, here) for key, value in values.items()}
+                values = plain_keys(fit_key(entry.name, values, dict[str, Any], place), here, entry.values())
+                checked = {key: _checked(entry, key, value, place) for key, value in values.items()}
                 declarations[entry.slug] = entry.overridden(checked)
         for name, points in extras.prices.items():
             entry = self.find(Category.ENHANCEMENT, name, f"{place}: prices")
             if self._is_new(entry):
                 raise InvalidInput(f"{place}: prices: {entry.name} is in {KEY}, so give its price there.")
             declarations[entry.slug] = declarations[entry.slug].overridden({"points": points})
-        settings = convert({**msgspec.structs.asdict(self.settings), **rules}, Settings, place)
+        settings = fit({**msgspec.structs.asdict(self.settings), **rules}, Settings, place)
         _check_ranges(settings, kingdoms, place)
         return replace(
             self,
@@ -168,7 +176,7 @@ def _check_ranges(settings: Settings, kingdoms: Mapping[str, KingdomLimits], pla
         for statistic, limit in msgspec.structs.asdict(limits).items():
             low, high = limit if isinstance(limit, tuple) else (0, limit or 0)
             if not 0 <= low <= high <= MAX_VALUE:
-                here = f"{place}: kingdoms.{name}.{statistic}"
+                here = f"{place}: kingdoms: {name}: {statistic}"
                 raise InvalidInput(f"{here}: give values from 0 to {MAX_VALUE}, the lowest first.")
 
 
@@ -177,11 +185,11 @@ def _changeable(entry: Declaration) -> dict[str, Value]:
 
 
 def _checked(entry: Declaration, key: str, value: object, place: str) -> Value:
-    place = f"{place}.{entry.slug}"
+    place = f"{place}: {entry.name}"
     values = entry.values()
     if key not in values:
         raise InvalidInput(f"{place}: {unknown('value', key, values)}")
-    checked: Value = convert(value, type(values[key]), f"{place}.{key}")
+    checked: Value = fit_key(key, value, type(values[key]), place)
     if entry.source_of(key) is STATED and checked != values[key]:
         printed = type(entry)({}).values()[key]
         raise InvalidInput(f"{place}: {key} is stated in the book as {printed}, and cannot be changed.")

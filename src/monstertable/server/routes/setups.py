@@ -12,10 +12,14 @@ from fastapi import APIRouter, Query, Response
 from ...engine import files
 from ...engine.decision import Json
 from ...engine.errors import InvalidInput, unknown
-from ...games import kind_of
+from ...engine.shapes import fit, plain_keys, tidy
+from ...games import kind_of, tidied
 from ...rampage.catalogue import rules_with, standard_rules
 from ...rampage.field import mapfile
 from ...rampage.model.declaration import Category
+from ...rampage.model.new_enhancement import KEY, NewEnhancement
+from ...rampage.model.ruleset import KEYS, Combination, KingdomLimits
+from ...rampage.model.settings import Settings
 from ...rampage.rulesets import is_a_name, read_rules
 from ...rampage.setup import Setup
 from ..errors import NotFound
@@ -108,7 +112,7 @@ def _setup(document: Json, place: str) -> Json:
     """With each name as the form knows it."""
     if kind_of(document, place) != "rampage":
         raise InvalidInput(f"{place}: this set-up is not for Rampage.")
-    setup, find = files.convert(document, Setup, place), standard_rules().find
+    setup, find = fit(document, Setup, place), standard_rules().find
     rules = setup.rules
     if isinstance(rules, str):
         if not is_a_name(rules):
@@ -116,7 +120,7 @@ def _setup(document: Json, place: str) -> Json:
                 f"{place}: rules: a page cannot open {rules}. Load it on the house rules page."
             )
         rules, _ = read_rules(rules, f"{place}: rules", None)
-    return document | {
+    return tidied(document, place) | {
         "scenario": find(Category.SCENARIO, setup.scenario, place).slug,
         "conditions": [find(Category.CONDITION, name, place).slug for name in setup.conditions],
         "options": [find(Category.OPTION, name, place).slug for name in setup.options],
@@ -125,7 +129,7 @@ def _setup(document: Json, place: str) -> Json:
 
 
 def _map(document: Json, place: str) -> Json:
-    plan = files.convert(document, mapfile.MapPlan, place)
+    plan = fit(document, mapfile.MapPlan, place)
     pieces = [
         msgspec.structs.replace(piece, kind=standard_rules().find(Category.TERRAIN, piece.kind, place).slug)
         for piece in plan.terrain
@@ -134,14 +138,26 @@ def _map(document: Json, place: str) -> Json:
 
 
 def _rules(document: Json, place: str) -> Json:
-    find = rules_with(document, place).find
-    return document | {
-        category: {find(category, name, place).slug: values for name, values in document[category].items()}
-        for category in Category
-        if category in document and category is not Category.KINGDOM
-    }
+    ruleset = rules_with(document, place)
+    rules: Json = tidy(plain_keys(document, place, KEYS), Settings, place)
+    for key, shape in _TABLES.items():
+        if key in rules:
+            rules[key] = tidy(rules[key], shape, place)
+    for category in (each for each in Category if each in rules and each is not Category.KINGDOM):
+        entries = {ruleset.find(category, name, place): values for name, values in rules[category].items()}
+        rules[category] = {
+            entry.slug: {key: entry.values()[key] for key in plain_keys(values, place, entry.values())}
+            for entry, values in entries.items()
+        }
+    return rules
 
 
+_TABLES = {
+    KEY: list[NewEnhancement],
+    "kingdoms": dict[str, KingdomLimits],
+    "prices": dict[str, int],
+    "combinations": list[Combination],
+}
 _READERS = {"setup": _setup, "map": _map, "rules": _rules}
 
 

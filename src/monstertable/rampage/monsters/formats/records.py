@@ -1,10 +1,10 @@
 """Reads monsters from JSON and TOML."""
 
-import json
 import re
 
+from ....engine.documents import parse_json, parse_table
 from ....engine.errors import InvalidInput, unknown
-from ....engine.files import convert, parse_table
+from ....engine.shapes import fit
 from ...model.design import Design, Purchase, Unit
 from ...model.ruleset import Ruleset
 from ..lines import title
@@ -26,7 +26,7 @@ def read_records(text: str, place: str, ruleset: Ruleset) -> list[Reading] | Non
     """None if the text is neither JSON nor TOML."""
     data: object
     if _JSON.match(text):
-        data = _parse_json(text, place)
+        data = parse_json(text, place, numbers_as_text=True)
     elif _TOML.match(text):
         data = parse_table(text, place)
     else:
@@ -36,28 +36,6 @@ def read_records(text: str, place: str, ruleset: Ruleset) -> list[Reading] | Non
     records = data if isinstance(data, list) else [data]
     check_count(len(records), place)
     return [_monster(each, f"{place}: monster {count}", ruleset) for count, each in enumerate(records, 1)]
-
-
-def _parse_json(text: str, place: str) -> object:
-    """The standard parser, since it gives the line of a fault and lets us see a repeated key."""
-
-    def table(pairs: list[tuple[str, object]]) -> dict[str, object]:
-        found: dict[str, object] = {}
-        for key, value in pairs:
-            if found.setdefault(key, value) is not value:
-                raise InvalidInput(f'{place}: The key "{key[:80]}" is given twice in one object.')
-        return found
-
-    try:
-        data = json.loads(text, object_pairs_hook=table, parse_int=str, parse_float=str, parse_constant=str)
-        json.dumps(data, ensure_ascii=False).encode()
-    except UnicodeError:
-        raise InvalidInput(f"{place}: A \\u escape stands for only half of a character.") from None
-    except json.JSONDecodeError as error:
-        raise InvalidInput(f"{place}: line {error.lineno}: This is not valid JSON: {error.msg}.") from None
-    except RecursionError:
-        raise InvalidInput(f"{place}: The data is nested too deeply.") from None
-    return data
 
 
 def _monster(record: object, place: str, ruleset: Ruleset) -> Reading:
@@ -75,9 +53,7 @@ def _monster(record: object, place: str, ruleset: Ruleset) -> Reading:
                 _enhancement(draft, each, place)
         elif field == "units" and isinstance(value, list):
             for each in value:
-                text = (
-                    each if isinstance(each, str) else written_units([convert(each, Unit, f"{place}: units")])
-                )
+                text = each if isinstance(each, str) else written_units([fit(each, Unit, f"{place}: units")])
                 draft.set(field, text, place)
         elif isinstance(value, str):
             draft.set(field, value, place)
@@ -95,7 +71,7 @@ def _enhancement(draft: Draft, value: object, place: str) -> None:
     if isinstance(value, str):
         read_list(draft, value, place)
         return
-    purchase = convert(value, Purchase, f"{place}: enhancements")
+    purchase = fit(value, Purchase, f"{place}: enhancements")
     words = vocabulary(draft.ruleset)
     entry = words.find(purchase.enhancement)
     if entry is None:

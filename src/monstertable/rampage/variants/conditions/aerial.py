@@ -56,7 +56,7 @@ class Cloud(Terrain):
 
     def list_objections(self, table: Table, effect: Effect) -> Iterable[str]:
         if not table.effect(AerialCombat.slug):
-            yield "Clouds are found only in the sky. Add the condition aerial-combat, or leave them out."
+            yield "Clouds are found only in the sky. Add the condition Aerial Combat, or leave them out."
 
 
 @declare(Category.TERRAIN, "Storm Cloud", STATED)

@@ -44,7 +44,7 @@ class MonsterBall(Scenario):
     def list_objections(self, table: Table, effect: Effect) -> Iterable[str]:
         sizes = list(Counter(monster.side for monster in table.state.monsters).values())
         if len(sizes) != 2:
-            yield f"{self.name} needs two teams, not {len(sizes)}. Put each monster on side 0 or side 1."
+            yield f"{self.name} needs two teams, not {len(sizes)}. Put each monster on Team 1 or Team 2."
         elif sizes[0] != sizes[1]:
             yield f"{self.name} needs teams of equal size, and these have {sizes[0]} and {sizes[1]} monsters."
 
