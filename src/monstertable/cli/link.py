@@ -1,7 +1,9 @@
+from contextlib import closing
 from typing import Annotated
 
 import typer
 
+from ..engine.errors import InvalidInput
 from .common import DEFAULT_PORT, DataFolder, data_folder
 
 
@@ -10,8 +12,10 @@ def link(
     data: DataFolder = None,
 ) -> None:
     """Print a private link that opens the owner's games and monsters on any device."""
-    from ..server.storage import Storage
+    from ..server.storage import Storage, StorageError
 
-    storage = Storage(data_folder(data), serving=False)
-    print(f"{address.rstrip('/')}/#/recover/{storage.visitors.new_key(storage.visitors.owner)}")
-    storage.close()
+    try:
+        with closing(Storage(data_folder(data), serving=False)) as storage:
+            print(f"{address.rstrip('/')}/#/recover/{storage.visitors.new_key(storage.visitors.owner)}")
+    except StorageError as error:
+        raise InvalidInput(str(error)) from None

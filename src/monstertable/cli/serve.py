@@ -28,7 +28,7 @@ def serve(
 
     from ..server.app import create_app
     from ..server.limits import SOCKET_MESSAGE_BYTES
-    from ..server.storage import Storage
+    from ..server.storage import Storage, StorageError
 
     listener = _listen(host, port)
     folder = data_folder(data)
@@ -54,10 +54,14 @@ def serve(
         print(f"and open http://127.0.0.1:{port}/ there.")
     opening = browser and _has_display()
     if opening or sys.stdout.isatty():  # the owner's link is a secret, so it never goes into a log
-        own = f"{address}#/recover/{storage.visitors.new_key(storage.visitors.owner)}"
+        try:
+            own = f"{address}#/recover/{storage.visitors.new_key(storage.visitors.owner)}"
+        except StorageError as error:
+            print(error, file=sys.stderr)
+            own = address
         if opening:
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
-        else:
+        elif own != address:
             print(f"This private link opens your own games and monsters: {own}")
     sys.stdout.flush()
     app = create_app(lambda: storage, [host, *(allow_host or [])], shared)

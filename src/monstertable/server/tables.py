@@ -12,7 +12,7 @@ from . import experience
 from .errors import Damaged, NotFound, Refusal
 from .match import Match
 from .schema import ChatLine
-from .storage import Storage
+from .storage import Storage, StorageError
 from .table import LiveTable
 from .thinking import Thinker
 
@@ -32,8 +32,10 @@ class Tables:
         for game_id in await asyncio.to_thread(self.storage.games.to_resume):
             try:
                 (await self.get(game_id)).drive()
-            except Refusal as error:
-                log.error("%s", error)
+            except Refusal:
+                continue  # it is damaged, which has been logged, or has just been deleted
+            except StorageError:
+                log.exception("Game %s waits for the disk, and goes on when someone opens it.", game_id)
         while True:
             await asyncio.sleep(IDLE_SECONDS / 10)
             for game_id, table in list(self._live.items()):
@@ -70,6 +72,7 @@ class Tables:
             if stored := self.storage.games.load(game_id):
                 return self._resumed(stored[0]), stored[1]
         except InvalidInput as error:
+            log.error("Game %s cannot be opened. %s", game_id, error)
             raise Damaged(str(error)) from None
         raise NotFound("There is no such game on this server.")
 

@@ -7,7 +7,6 @@ from fastapi import APIRouter, Request, Response
 
 from ..errors import Unrecognised
 from ..schema import Done
-from ..tokens import new_id
 from ..wire import parse, reply, shapes
 from .context import Body, Server, TheServer, Visitor, address_of
 from .library import SHAPES
@@ -41,7 +40,7 @@ async def arrive(request: Request, server: TheServer) -> Response:
         await asyncio.to_thread(visitors.touch, key)
     else:
         server.rates.visitors.spend(address_of(request))
-        key = await asyncio.to_thread(visitors.new_key, new_id())
+        key = await asyncio.to_thread(visitors.new_visitor)
     return _with_cookie(reply(welcome), request, server, key)
 
 

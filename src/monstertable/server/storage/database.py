@@ -1,16 +1,22 @@
 """The connection, the schema and its migrations, and backups."""
 
+import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...engine.errors import InvalidInput
+from .copies import appearing_whole, connect, copy_of, mend
+from .salvage import is_damage
 
 FILE = "monstertable.sqlite3"
 _LARGEST_BATCH = 32
+_SECONDS_BETWEEN_MENDS = 60
+log = logging.getLogger(__name__)
 # Entry N takes the database from version N to N + 1. Add entries; never edit one that has been released.
 MIGRATIONS = (
     """
@@ -59,6 +65,10 @@ class StorageError(Exception):
     """The disk refused. Nothing has changed."""
 
 
+class WasDamaged(StorageError):
+    """The database has been mended if it could be, so another try may work."""
+
+
 @dataclass
 class _Batch:
     """Transactions that are committed together."""
@@ -69,6 +79,8 @@ class _Batch:
 
 
 def _refusal(error: sqlite3.Error) -> StorageError:
+    if is_damage(error):
+        return WasDamaged("The server met damage on its disk, so nothing was changed. Try again.")
     return StorageError(f"The server cannot use its disk ({error}), so nothing was changed.")
 
 
@@ -78,22 +90,51 @@ class Database:
         self.path = folder / FILE
         self._lock, self._batch = threading.Lock(), _Batch()
         self._queue: list[None] = []  # one entry for each thread that waits for the lock
+        self._reader_lock = threading.Lock()
+        self._next_mend = 0.0 if claim else float("inf")  # only a server mends its database
         try:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             self._claim = sqlite3.connect(folder / "server.lock", timeout=2, check_same_thread=False)
             if claim:
                 self._claim.execute("BEGIN EXCLUSIVE")
-            self.connection = sqlite3.connect(self.path, check_same_thread=False)
-            self._migrate()
+            if not self.path.exists():
+                _create(self.path)
+            self.connection = connect(self.path)
+            _check_version(self.connection, self.path)
+            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+                self.connection.execute(f"PRAGMA {pragma}")
+            if claim and not _is_sound(self.connection):
+                self._mend()
+            _migrate(self.connection)
+            self._reader = connect(self.path)
+            self._reader.execute("PRAGMA query_only = ON")
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
                 raise InvalidInput(f"{folder}: another Monstertable server is using this folder.") from None
             raise InvalidInput(f"{self.path}: the database cannot be opened: {error}.") from None
 
     def close(self) -> None:
-        with self._lock:
+        with self._lock, self._reader_lock:
+            self._reader.close()
             self.connection.close()
             self._claim.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """One moment of what is on the disk. It waits for no commit, and works when the disk is full."""
+        try:
+            with self._reader_lock:
+                self._reader.execute("BEGIN")
+                try:
+                    yield self._reader
+                finally:
+                    self._reader.rollback()
+        except sqlite3.Error as error:
+            if is_damage(error):
+                with self._lock:
+                    self._commit(self._batch)
+                    self._mend()
+            raise _refusal(error) from error
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -142,29 +183,77 @@ class Database:
                 self.connection.rollback()
         self._batch = _Batch()
         batch.done.set()
+        if batch.error and is_damage(batch.error):
+            self._mend()
 
-    def _migrate(self) -> None:
-        (version,) = self.connection.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            raise InvalidInput(f"{self.path}: a newer Monstertable wrote this database. Upgrade to open it.")
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-            self.connection.execute(f"PRAGMA {pragma}")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            self.connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+    def _mend(self) -> None:
+        if time.monotonic() < self._next_mend:
+            return
+        original = self.path.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}.sqlite3")
+        try:
+            broken = mend(self.connection, original)
+        except (OSError, sqlite3.Error) as error:
+            log.error("%s is damaged, and cannot be mended now: %s.", self.path, error)
+        else:
+            log.error("%s was damaged, and is kept as it was in %s. %s", self.path, original, losses(broken))
+        self._next_mend = time.monotonic() + _SECONDS_BETWEEN_MENDS
 
 
-def back_up(folder: Path, target: Path) -> None:
-    """A consistent copy in one file, even while a server is writing."""
+def losses(broken: list[str]) -> str:
+    return (
+        f"These rows could not be read whole: {', '.join(broken)}."
+        if broken
+        else "No row is known to be lost."
+    )
+
+
+def _create(path: Path) -> None:
+    """Whole or not at all, so that an empty file is never the server's own."""
+    for leftover in ("-wal", "-shm"):  # of a database that was deleted
+        path.with_name(path.name + leftover).unlink(missing_ok=True)
+    with appearing_whole(path) as scratch, closing(connect(scratch)) as database:
+        _migrate(database)
+
+
+def _version(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _check_version(database: sqlite3.Connection, path: Path) -> None:
+    if _version(database) > len(MIGRATIONS):
+        raise InvalidInput(f"{path}: a newer Monstertable wrote this database. Upgrade to open it.")
+    if _version(database) < 1:
+        raise InvalidInput(
+            f"{path}: this file is empty, or is no Monstertable database. "
+            "Put a backup in its place, or remove it to start with no games."
+        )
+
+
+def _is_sound(database: sqlite3.Connection) -> bool:
+    try:
+        return database.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+    except sqlite3.Error as error:
+        if not is_damage(error):
+            raise
+        return False
+
+
+def _migrate(database: sqlite3.Connection) -> None:
+    version = _version(database)
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+
+
+def back_up(folder: Path, target: Path) -> list[str] | None:
+    """Of a damaged database it copies what can be read, and returns the rows that cannot."""
     source = folder / FILE
-    if not source.is_file():
+    if not (source.is_file() and source.stat().st_size):
         raise InvalidInput(
             f"{folder}: there is no Monstertable database here. Name the right folder with --data."
         )
     if target.exists():
         raise InvalidInput(f"{target}: this file exists already, and a backup never replaces one.")
     try:
-        with closing(sqlite3.connect(source, timeout=30)) as database:
-            database.execute("VACUUM INTO ?", (str(target),))
-    except sqlite3.Error as error:
-        target.unlink(missing_ok=True)
-        raise InvalidInput(f"{target}: the backup failed: {error}.") from None
+        return copy_of(source, target)
+    except (OSError, sqlite3.Error) as error:
+        raise InvalidInput(f"{target}: the backup failed: {getattr(error, 'strerror', error)}.") from None

@@ -1,6 +1,7 @@
 """A game is stored as its record in three parts, so that a move writes only what is new: the set-up once,
 the head each time, and one more row of history."""
 
+import logging
 import sqlite3
 import time
 
@@ -15,10 +16,12 @@ from ...engine.record import Record
 from ...games import as_recorded
 from ..match import Match, Seat
 from ..presenting import headline
-from ..schema import ChatLine, Summary
-from .database import Database
+from ..schema import HUMAN, ChatLine, Summary
+from .database import Database, WasDamaged
 
 LISTED = 300
+log = logging.getLogger(__name__)
+_DAMAGED = "This game is damaged on the server's disk"
 _encode = msgspec.json.encode
 
 
@@ -82,7 +85,16 @@ class Games:
 
     def load(self, game_id: str) -> tuple[Match, list[ChatLine]] | None:
         """The game is as it was recorded, and has yet to be resumed."""
-        with self._database.transaction() as db:
+        try:
+            return self._load(game_id)
+        except WasDamaged:
+            try:
+                return self._load(game_id)
+            except WasDamaged:
+                raise InvalidInput(f"{_DAMAGED}: part of it cannot be read.") from None
+
+    def _load(self, game_id: str) -> tuple[Match, list[ChatLine]] | None:
+        with self._database.reading() as db:
             found = db.execute(
                 """SELECT host, head, setups.body, chats.body FROM games
                 LEFT JOIN setups ON setups.game = id LEFT JOIN chats ON chats.game = id WHERE id = ?""",
@@ -97,18 +109,20 @@ class Games:
                 msgspec.json.decode(found[2], type=_Setup),
             )
             history = [msgspec.json.decode(body, type=_History) for (body,) in rows]
-            chat = msgspec.json.decode(found[3] or "[]", type=list[ChatLine])
         except (msgspec.DecodeError, TypeError, UnicodeError) as error:
-            raise InvalidInput(f"This game is damaged on the server's disk: {error}.") from None
+            raise InvalidInput(f"{_DAMAGED}: {error}.") from None
         events, frames = (
             [e for part in history for e in part.events],
             [f for part in history for f in part.frames],
         )
         if len(frames) != head.frames:
-            raise InvalidInput("This game is damaged on the server's disk: some of its history is missing.")
+            raise InvalidInput(f"{_DAMAGED}: some of its history is missing.")
         game = as_recorded(
             replace(head.record, setup=setup.stored, events=events, frames=frames), "This game"
         )
+        if len(head.seats) != game.seats or not all(map(_is_player, head.seats)):
+            raise InvalidInput(f"{_DAMAGED}: its seats do not fit its players.")
+        chat = _chat(game_id, found[3])
         return Match(game_id, game, head.seats, found[0], setup.sent, head.number, rematch=head.rematch), chat
 
     def save_chat(self, game_id: str, chat: list[ChatLine]) -> None:
@@ -122,31 +136,50 @@ class Games:
 
     def members(self, game_id: str) -> tuple[set[str], bool] | None:
         """Whose list the game is on, and whether it is finished. This works for a damaged game too."""
-        rows = self._run(
+        rows = self._ask(
             "SELECT visitor, finished FROM games LEFT JOIN members ON members.game = id WHERE id = ?", game_id
         )
         return ({row[0] for row in rows}, bool(rows[0][1])) if rows else None
 
     def to_resume(self) -> list[str]:
-        return [row[0] for row in self._run("SELECT id FROM games WHERE automatic")]
+        return [row[0] for row in self._ask("SELECT id FROM games WHERE automatic")]
 
     def unfinished(self, host: str) -> int:
-        return int(self._run("SELECT count(*) FROM games WHERE host = ? AND NOT finished", host)[0][0])
+        return int(self._ask("SELECT count(*) FROM games WHERE host = ? AND NOT finished", host)[0][0])
 
     def of(self, visitor: str) -> list[Summary]:
         """Those where it is the visitor's turn first, then the unfinished, the latest first."""
-        rows = self._run(
+        rows = self._ask(
             """SELECT id, games.game, title, status, finished, decider IS visitor AS turn, updated
             FROM members JOIN games ON id = members.game WHERE visitor = ?
             ORDER BY turn DESC, finished, updated DESC LIMIT ?""",
             visitor,
             LISTED,
         )
-        return [Summary(r[0], r[1], r[2], r[3], bool(r[4]), bool(r[5]), r[6]) for r in rows]
+        return [
+            Summary(r[0], r[1] or "damaged", r[2] or "a game", r[3], bool(r[4]), bool(r[5]), r[6])
+            for r in rows
+        ]
 
-    def _run(self, query: str, *values: object) -> list[sqlite3.Row]:
+    def _run(self, query: str, *values: object) -> None:
         with self._database.transaction() as db:
+            db.execute(query, values)
+
+    def _ask(self, query: str, *values: object) -> list[sqlite3.Row]:
+        with self._database.reading() as db:
             return db.execute(query, values).fetchall()
+
+
+def _is_player(seat: Seat) -> bool:
+    return seat.player == HUMAN or seat.player.startswith("bot:")
+
+
+def _chat(game_id: str, body: bytes | None) -> list[ChatLine]:
+    try:
+        return [] if body is None else msgspec.json.decode(body, type=list[ChatLine])
+    except (msgspec.DecodeError, TypeError, UnicodeError):
+        log.error("The chat of game %s is damaged, and the game goes on without it.", game_id)
+        return []
 
 
 def _members(match: Match) -> set[str]:

@@ -3,36 +3,60 @@
 import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from .. import limits
-from ..tokens import hashed, new_token
-from .database import Database
+from ..tokens import hashed, new_id, new_token
+from .database import Database, StorageError
+
+_MOST_UNSAVED = 10_000
 
 
 class Visitors:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.on_withdrawn: Callable[[list[str]], object] = lambda _: None  # is told the keys' hashes
+        self._unsaved: dict[str, str] = {}  # the visitors of keys that wait for room on the disk
         with database.transaction() as db:
+            if not db.execute("SELECT 1 FROM server").fetchone():  # lost to damage
+                db.execute("INSERT INTO server (id, owner) VALUES (?,?)", (new_id()[:8], new_id()))
             self.server_id, self.owner = db.execute("SELECT id, owner FROM server").fetchone()
 
+    def new_visitor(self) -> str:
+        """Its key. With the disk full it may still look round, and is stored once there is room."""
+        key, visitor = new_token(), new_id()
+        try:
+            self._add(key, visitor)
+        except StorageError:
+            if len(self._unsaved) >= _MOST_UNSAVED:
+                raise
+            self._unsaved[key] = visitor
+        return key
+
     def new_key(self, visitor: str) -> str:
-        key = new_token()
-        with self._database.transaction() as db:
-            db.execute("INSERT INTO keys VALUES (?,?,?)", (hashed(key), visitor, time.time()))
-            oldest = _withdraw(db, "ORDER BY used DESC LIMIT -1 OFFSET ?", visitor, limits.KEYS_A_VISITOR)
-        self.on_withdrawn(oldest)
+        self._add(key := new_token(), visitor)
         return key
 
     def holder(self, key: str) -> str | None:
-        with self._database.transaction() as db:
+        if visitor := self._unsaved.get(key):
+            with suppress(StorageError):
+                self._add(key, visitor)
+                self._unsaved.pop(key, None)
+            return visitor
+        with self._database.reading() as db:
             found = db.execute("SELECT visitor FROM keys WHERE hash = ?", (hashed(key),)).fetchone()
-        return str(found[0]) if found else None
+        return str(found[0]) if found and found[0] else None
 
     def touch(self, key: str) -> None:
-        """Keeps a key that is in use from being the oldest."""
-        with self._database.transaction() as db:
+        """Keeps a key that is in use from being the oldest. That is not worth refusing a visit for."""
+        with suppress(StorageError), self._database.transaction() as db:
             db.execute("UPDATE keys SET used = ? WHERE hash = ?", (time.time(), hashed(key)))
+
+    def _add(self, key: str, visitor: str) -> None:
+        with self._database.transaction() as db:
+            db.execute("REPLACE INTO keys VALUES (?,?,?)", (hashed(key), visitor, time.time()))
+            oldest = _withdraw(db, "ORDER BY used DESC LIMIT -1 OFFSET ?", visitor, limits.KEYS_A_VISITOR)
+        self.on_withdrawn(oldest)
 
     def keep_only(self, visitor: str, key: str) -> None:
         with self._database.transaction() as db:
