@@ -58,6 +58,31 @@ MIGRATIONS = (
     );
     CREATE TABLE rules_in_force (visitor TEXT PRIMARY KEY, choice TEXT NOT NULL);
     """,
+    """
+    CREATE TABLE leagues (
+        id TEXT PRIMARY KEY, organiser TEXT NOT NULL, finished INTEGER NOT NULL, automatic INTEGER NOT NULL,
+        version INTEGER NOT NULL, updated REAL NOT NULL, body BLOB NOT NULL
+    );
+    CREATE INDEX leagues_automatic ON leagues (id) WHERE automatic;
+    CREATE INDEX leagues_organised ON leagues (organiser) WHERE NOT finished;
+    CREATE TABLE league_members (
+        visitor TEXT NOT NULL, league TEXT NOT NULL REFERENCES leagues ON DELETE CASCADE,
+        PRIMARY KEY (visitor, league)
+    );
+    CREATE INDEX members_of_league ON league_members (league);
+    CREATE TABLE league_history (
+        league TEXT NOT NULL REFERENCES leagues ON DELETE CASCADE, number INTEGER NOT NULL,
+        at REAL NOT NULL, ruling INTEGER NOT NULL, text TEXT NOT NULL, PRIMARY KEY (league, number)
+    );
+    CREATE TABLE uncounted_games (
+        league TEXT NOT NULL REFERENCES leagues ON DELETE CASCADE, game TEXT NOT NULL,
+        PRIMARY KEY (league, game)
+    );
+    CREATE TABLE clocks (game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, due REAL NOT NULL);
+    CREATE INDEX clocks_by_due ON clocks (due);
+    CREATE TABLE running_time (seconds REAL NOT NULL);
+    INSERT INTO running_time VALUES (0);
+    """,
 )
 
 
