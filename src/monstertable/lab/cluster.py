@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from ..engine.errors import InvalidInput
-from .studies.base import Study
+from .studies.base import Series
 from .version import build
 from .workers import POLL_SECONDS, Batch, Workers, WorkersLost, play_batch
 
@@ -41,7 +41,7 @@ class Cluster(Workers):
     def room(self) -> int:
         return 4 * max(1, self._count())
 
-    def submit(self, study: Study, indexes: range) -> Any:
+    def submit(self, study: Series, indexes: range) -> Any:
         self._count()
         return self._client.submit(play_batch, build(), study, indexes, pure=False, priority=-indexes.start)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from ..bots.outside import source_of
-from .studies.base import Study
+from .studies.base import Series
 from .trials import Crash, Outcome
 from .version import build
 
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 class Journal:
     """One line for each batch, with the number of its first game. With no folder it keeps nothing."""
 
-    def __init__(self, folder: Path | None, study: Study) -> None:
+    def __init__(self, folder: Path | None, study: Series) -> None:
         trial = study.trial(0)
         code = [
             source_of(name, trial.code_folder) for name in trial.bots if trial.code_folder and ":" in name

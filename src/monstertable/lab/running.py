@@ -11,8 +11,8 @@ from typing import Any
 from ..engine.decision import Json
 from .journal import Journal
 from .report import Column, Report, Section, Unit
-from .studies.base import Study
-from .trials import Crash, Outcome
+from .studies.base import Series, Stage, Study, Tally
+from .trials import Crash, Outcome, Trial
 from .workers import Workers
 
 _BATCH_SECONDS = 0.4
@@ -22,32 +22,60 @@ _CRASHES_SHOWN = 20
 Watcher = Callable[[int], None]  # is told often how many games are done, and may raise to stop the run
 
 
+class Run:
+    """With a `folder`, a run that is stopped in any way can go on from there."""
+
+    def __init__(self, study: Study, folder: Path | None = None) -> None:
+        self._study, self._folder = study, folder
+        self._played: list[Stage] = []
+        self._crashes: list[Json] = []
+        self._tally: Tally | None = None
+        self._began = time.perf_counter()
+
+    def finish(self, workers: Workers, watcher: Watcher) -> Json:
+        journals = []
+        while series := self._study.next_stage(self._played):
+            journals.append(Journal(self._folder, series))
+            self._played.append(Stage(series, self._play(series, workers, journals[-1], watcher)))
+        for journal in journals:
+            journal.discard()
+        return self._whole(self._study.result(self._played))
+
+    def so_far(self) -> Json | None:
+        """Rough figures, for a study of one stage. Only the watcher may ask."""
+        known = self._tally and isinstance(self._study, Series) and self._tally.result()
+        return self._whole(known) if known and known["games"] else None
+
+    def sample(self, index: int) -> Trial:
+        """A game that the result names. Those are from the last stage."""
+        return self._played[-1].series.trial(index)
+
+    def _play(self, series: Series, workers: Workers, journal: Journal, watcher: Watcher) -> Json:
+        self._tally = tally = series.tally()
+        before = sum(stage.series.count for stage in self._played)
+        with closing(_outcomes(series, workers, journal, lambda done: watcher(before + done))) as outcomes:
+            for index, outcome in enumerate(outcomes):
+                if isinstance(outcome, Crash):
+                    self._crashes.append(_described(outcome, before + index, series.trial(index)))
+                else:
+                    tally.add(index, outcome)
+                    if tally.enough():
+                        break
+        return tally.result()
+
+    def _whole(self, result: Json) -> Json:
+        return {**result, "crashes": self._crashes, "seconds": round(time.perf_counter() - self._began, 3)}
+
+
 def run(
     study: Study, workers: Workers, folder: Path | None = None, watcher: Watcher = lambda done: None
 ) -> Json:
-    """The study's result. With a `folder`, a run that is stopped in any way can go on from there."""
-    began, tally, journal, crashes = time.perf_counter(), study.tally(), Journal(folder, study), []
-    with closing(_outcomes(study, workers, journal, watcher)) as outcomes:
-        for index, outcome in enumerate(outcomes):
-            if isinstance(outcome, Crash):
-                trial = study.trial(index)
-                bots = [trial.bots[place] for place in trial.places]
-                crashes.append(
-                    {
-                        "index": index,
-                        "seed": trial.seed,
-                        "bots": bots,
-                        "setup": trial.setup,
-                        "error": outcome.error,
-                    }
-                )
-            else:
-                tally.add(index, outcome)
-                if tally.enough():
-                    break
-    result = {**tally.result(), "crashes": crashes, "seconds": round(time.perf_counter() - began, 3)}
-    journal.discard()
-    return result
+    return Run(study, folder).finish(workers, watcher)
+
+
+def _described(crash: Crash, index: int, trial: Trial) -> Json:
+    bots = [trial.bots[place] for place in trial.places]
+    return {"index": index, "seed": trial.seed, "bots": bots, "setup": trial.setup, "error": crash.error}
 
 
 def report_of(study: Study, result: Json) -> Report:
@@ -66,7 +94,7 @@ def report_of(study: Study, result: Json) -> Report:
 
 
 def _outcomes(
-    study: Study, workers: Workers, journal: Journal, watcher: Watcher
+    study: Series, workers: Workers, journal: Journal, watcher: Watcher
 ) -> Generator[Outcome | Crash, None, None]:
     done = 0
     for outcome in journal.read():

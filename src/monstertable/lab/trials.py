@@ -13,6 +13,8 @@ from ..engine.dice import derive_seed
 from ..engine.errors import InvalidInput
 from ..engine.game import Game
 
+TIME_IS_UP = "Time is up"
+
 
 class Outcome(msgspec.Struct, frozen=True, tag=True, array_like=True):
     """A player is known by its place in the study's list of bots, whatever seat it had."""
@@ -23,6 +25,14 @@ class Outcome(msgspec.Struct, frozen=True, tag=True, array_like=True):
     decisions: int
     ending: str
     damage: list[tuple[int | None, str, int, int]]  # who, with what, wounds, sections
+    scores: tuple[int, ...] = ()  # by place
+    fallen: float = 0.0  # the share of the buildings
+
+    @property
+    def lead(self) -> float:
+        """In a duel, how far ahead in score place 0 ended, from -1 to 1."""
+        one, other = self.scores
+        return (one - other) / max(1, abs(one) + abs(other))
 
 
 class Crash(msgspec.Struct, frozen=True, tag=True, array_like=True):
@@ -95,13 +105,17 @@ def _summed_up(game: Game, places: tuple[int, ...]) -> Outcome:
             first = places[event.data["seat"]] if "seat" in event.data else owners[event.data["figure"]]
     damage = [(*source, wounds[source], sections[source]) for source in {**wounds, **sections}]
     ending = _ending(game.result.reason, view)
-    return Outcome([places[seat] for seat in winners], first, view["round"], game.number, ending, damage)
+    scores = tuple(score for _, score in sorted(zip(places, game.result.scores, strict=True)))
+    standing = [each["sections"] for each in view.get("buildings", [])]
+    fallen = standing.count(0) / max(1, len(standing))
+    placed = [places[seat] for seat in winners]
+    return Outcome(placed, first, view["round"], game.number, ending, damage, scores, fallen)
 
 
 def _ending(reason: str, view: Json) -> str:
     """The reason, less who won and by how much."""
-    if reason.startswith("Time is up"):
-        return "Time is up"
+    if reason.startswith(TIME_IS_UP):
+        return TIME_IS_UP
     if reason.startswith("Victory"):
         reason = reason.rpartition(": ")[2]
     for name in view["names"] if view["game"] == "monstropot" else ():

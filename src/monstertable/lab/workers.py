@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from ..engine.errors import InvalidInput
 from .journal import Played
-from .studies.base import Study
+from .studies.base import Series
 from .version import build
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ class Batch(NamedTuple):
     seconds: float
 
 
-def play_batch(wanted_build: str, study: Study, indexes: range) -> Batch:
+def play_batch(wanted_build: str, study: Series, indexes: range) -> Batch:
     if build() != wanted_build:  # a worker may join a cluster at any time
         raise InvalidInput(
             f"A worker has another version of Monstertable: build {build()}, not {wanted_build}."
@@ -49,7 +49,7 @@ class Workers(ABC):
         """How many batches to keep under way."""
 
     @abstractmethod
-    def submit(self, study: Study, indexes: range) -> Any:
+    def submit(self, study: Series, indexes: range) -> Any:
         """A ticket for `collect`."""
 
     @abstractmethod
@@ -70,7 +70,7 @@ class Here(Workers):
     def room(self) -> int:
         return 1
 
-    def submit(self, study: Study, indexes: range) -> Batch:
+    def submit(self, study: Series, indexes: range) -> Batch:
         return play_batch(build(), study, indexes)
 
     def collect(self, ticket: Batch) -> Batch:
@@ -89,7 +89,7 @@ class Processes(Workers):
     def room(self) -> int:
         return 4 * self._count
 
-    def submit(self, study: Study, indexes: range) -> Future[Batch]:
+    def submit(self, study: Series, indexes: range) -> Future[Batch]:
         return self.call(partial(play_batch, build(), study, indexes))
 
     def call(self, work: Callable[[], T]) -> Future[T]:

@@ -1,16 +1,21 @@
-"""What a study is: a numbered series of games, and a tally of how they went."""
+"""What a study is: numbered series of games, each with a tally of how they went."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from ... import games
 from ...engine.decision import Json
 from ...engine.errors import InvalidInput
 from ...rampage.catalogue import rules_with
+from ...rampage.model.declaration import Category, Declaration
 from ...rampage.model.design import Design
 from ...rampage.model.ruleset import Ruleset
 from ...rampage.monsters.formats.writing import export
-from ...rampage.monsters.legality import needed_options
+from ...rampage.monsters.legality import needed_options, problems
 from ...rampage.setup import self_contained
 from ..report import Report
 from ..trials import Outcome, Trial
@@ -36,7 +41,7 @@ class Tally(ABC):
 
 
 class Study(ABC):
-    """Plain data, which is sent to every worker. Its `repr` is its identity."""
+    """Plain data. It is played in stages, each of which may depend on the results of those before."""
 
     @property
     @abstractmethod
@@ -44,17 +49,42 @@ class Study(ABC):
         """The most games that it plays."""
 
     @abstractmethod
+    def next_stage(self, played: Sequence[Stage]) -> Series | None:
+        """The same results always give the same stage, so a run can be taken up again."""
+
+    @abstractmethod
+    def result(self, played: Sequence[Stage]) -> Json: ...
+
+    @abstractmethod
+    def report(self, result: Json) -> Report: ...
+
+    @abstractmethod
+    def check(self, place: str = "set-up") -> None:
+        """Refuses a study that cannot be played, before any worker starts."""
+
+
+class Series(Study):
+    """A study of one stage: numbered games. It is sent to every worker, and its `repr` is its identity."""
+
+    @abstractmethod
     def trial(self, index: int) -> Trial: ...
 
     @abstractmethod
     def tally(self) -> Tally: ...
 
-    @abstractmethod
-    def report(self, result: Json) -> Report: ...
+    def next_stage(self, played: Sequence[Stage]) -> Series | None:
+        return None if played else self
+
+    def result(self, played: Sequence[Stage]) -> Json:
+        return played[0].result
 
     def check(self, place: str = "set-up") -> None:
-        """Refuses a study that cannot be played, before any worker starts."""
         self.trial(0).check(place)
+
+
+class Stage(NamedTuple):
+    series: Series
+    result: Json
 
 
 def portable(setup: Json, place: str, folder: Path | None) -> Json:
@@ -71,6 +101,13 @@ def ruleset_of(setup: Json, place: str = "set-up") -> Ruleset:
     return rules_with(setup.get("rules", {}), f"{place}: rules")
 
 
+def on_offer(setup: Json) -> list[Declaration]:
+    """The enhancements, less those that need an option that the set-up lacks."""
+    ruleset = ruleset_of(setup)
+    options = {ruleset.find(Category.OPTION, name, "options").slug for name in setup.get("options", [])}
+    return [entry for entry in ruleset.entries(Category.ENHANCEMENT) if options.issuperset(entry.needs)]
+
+
 def duel(setup: Json, designs: tuple[Design, ...], edge_shift: int) -> Json:
     """`setup` with these monsters in place of its own, and the options that they need."""
     ruleset = ruleset_of(setup)
@@ -81,3 +118,15 @@ def duel(setup: Json, designs: tuple[Design, ...], edge_shift: int) -> Json:
         "options": list(dict.fromkeys([*setup.get("options", []), *needed])),
         "edge_shift": edge_shift,
     }
+
+
+def seated(setup: Json, one: Design, other: Design, seating: int, seed: int, bot: str) -> Trial:
+    """A duel in which `one` has place 0. Successive seatings take each seat and each edge in turn."""
+    designs, places = ((other, one), (1, 0)) if seating % 2 else ((one, other), (0, 1))
+    return Trial(duel(setup, designs, seating // 2), seed, (bot, bot), places)
+
+
+def check_legal(designs: Sequence[Design], ruleset: Ruleset) -> None:
+    for design in designs:
+        if found := problems(design, ruleset):
+            raise InvalidInput(f"{design.name} is not legal. {' '.join(each.text for each in found)}")

@@ -13,7 +13,7 @@ from ...rampage.monsters.lines import NUMBERS, STATISTICS, title
 from ..report import Bars, Cell, Column, Report, Section, Unit, with_interval
 from ..statistics import Estimate, LeastSquares, share
 from ..trials import Outcome, Trial, game_seed
-from .base import CAVEAT, Study, Tally, duel, ruleset_of
+from .base import CAVEAT, Series, Tally, duel, on_offer, ruleset_of
 from .random_monsters import random_monster
 
 METHOD = (
@@ -23,7 +23,7 @@ METHOD = (
 
 
 @dataclass(frozen=True)
-class Prices(Study):
+class Prices(Series):
     setup: Json
     bot: str
     games: int
@@ -35,14 +35,10 @@ class Prices(Study):
         return self.games
 
     def enhancements(self) -> list[Declaration]:
-        """Those that need an option are drawn only if the set-up has it."""
         ruleset = ruleset_of(self.setup)
         if self.only:
             return list(dict.fromkeys(ruleset.find(Category.ENHANCEMENT, name, "only") for name in self.only))
-        options = {
-            ruleset.find(Category.OPTION, name, "options").slug for name in self.setup.get("options", [])
-        }
-        return [entry for entry in ruleset.entries(Category.ENHANCEMENT) if options.issuperset(entry.needs)]
+        return on_offer(self.setup)
 
     def monsters(self, index: int) -> tuple[Design, ...]:
         rng, ruleset, among = (

@@ -13,19 +13,24 @@ from ...rampage.model.design import Design
 from ...rampage.monsters.legality import problems
 from ..report import Bars, Cell, Column, Report, Section, Unit, with_interval
 from ..statistics import ratings, share, wilson_interval
-from ..trials import Outcome, Trial, game_seed
-from .base import CAVEAT, Study, Tally, duel, ruleset_of
+from ..trials import TIME_IS_UP, Outcome, Trial, game_seed
+from .base import CAVEAT, Series, Tally, check_legal, ruleset_of, seated
 
 MAX_ENTRANTS = 64
 
 
 @dataclass(frozen=True)
-class Tournament(Study):
+class Tournament(Series):
     setup: Json
     roster: tuple[Design, ...]
     bot: str
     games: int  # for each pair
     seed: int = 0
+
+    @property
+    def monsters(self) -> tuple[Design, ...]:
+        """All who play, as `pairs` numbers them."""
+        return self.roster
 
     @cached_property
     def pairs(self) -> list[tuple[int, int]]:
@@ -36,26 +41,23 @@ class Tournament(Study):
         return self.games * len(self.pairs)
 
     def trial(self, index: int) -> Trial:
+        one, other = (self.monsters[at] for at in self.pairs[index % len(self.pairs)])
+        return seated(self.setup, one, other, self.seating(index), game_seed(self.seed, index), self.bot)
+
+    def seating(self, index: int) -> int:
         """A pair's games take each seat and each edge in turn."""
-        lap, at = divmod(index, len(self.pairs))
-        places = (1, 0) if (lap + at) % 2 else (0, 1)
-        designs = tuple(self.roster[self.pairs[at][place]] for place in places)
-        return Trial(
-            duel(self.setup, designs, (lap + at) // 2), game_seed(self.seed, index), (self.bot,) * 2, places
-        )
+        return sum(divmod(index, len(self.pairs)))
 
     def check(self, place: str = "set-up") -> None:
         ruleset, count = ruleset_of(self.setup, place), len(self.roster)
         if not 2 <= count <= MAX_ENTRANTS:
             raise InvalidInput(f"A tournament has 2 to {MAX_ENTRANTS} monsters, not {count}.")
-        for design in self.roster:
-            if found := problems(design, ruleset):
-                raise InvalidInput(f"{design.name} is not legal. {' '.join(each.text for each in found)}")
+        check_legal(self.roster, ruleset)
         for index in range(count - 1):  # these games have every monster in them
             self.trial(index).check(place)
 
     def tally(self) -> Tally:
-        return _Matrix(self)
+        return Matrix(self)
 
     def report(self, result: Json) -> Report:
         monsters = result["monsters"]
@@ -84,23 +86,34 @@ class Tournament(Study):
         ]
         notes = [
             f"{self.games:,} for each pair, played by the {self.bot} bot. {result['draws']:,} drawn.",
-            "The middle half of the games ended in rounds {} to {}.".format(*result["round_quartiles"][::2]),
+            course_of(result),
             CAVEAT,
         ]
         return Report(f"A tournament of {len(monsters)} monsters", notes, sections)
 
 
-class _Matrix(Tally):
+def course_of(result: Json) -> str:
+    first, _, last = result["round_quartiles"]
+    return (
+        f"The middle half of the games ended in rounds {first} to {last}, and {result['ended_early'] or 0:.0%}"
+        f" before time was up. {result['buildings_fallen'] or 0:.0%} of the buildings fell."
+    )
+
+
+class Matrix(Tally):
     def __init__(self, study: Tournament) -> None:
         self._study = study
-        self._wins, self._played = (np.zeros((len(study.roster),) * 2, int) for _ in range(2))
+        self._wins, self._played = (np.zeros((len(study.monsters),) * 2, int) for _ in range(2))
         self._rounds: Counter[int] = Counter()
+        self._timed_out, self._fallen = 0, 0.0
 
     def add(self, index: int, outcome: Outcome) -> None:
         pair = self._study.pairs[index % len(self._study.pairs)]
         self._played[pair] += 1
         self._played[pair[::-1]] += 1
         self._rounds[outcome.rounds] += 1
+        self._timed_out += outcome.ending == TIME_IS_UP
+        self._fallen += outcome.fallen
         for winner in outcome.winners:
             self._wins[pair[winner], pair[1 - winner]] += 1
 
@@ -125,13 +138,17 @@ class _Matrix(Tally):
                 "rating_interval": [round(rating.low, 1), round(rating.high, 1)],
             }
             for at, (design, rating) in enumerate(
-                zip(self._study.roster, ratings(self._wins + draws / 2), strict=True)
+                zip(self._study.monsters, ratings(self._wins + draws / 2), strict=True)
             )
         ]
+        games = self._rounds.total()
         return {
-            "games": self._rounds.total(),
+            "games": games,
             "draws": int(draws.sum()) // 2,
             "round_quartiles": [int(each) for each in quartiles],
+            "mean_rounds": share(sum(each * count for each, count in self._rounds.items()), games),
+            "ended_early": share(games - self._timed_out, games),
+            "buildings_fallen": share(self._fallen, games),
             "monsters": monsters,
             "matrix": [list(map(share, *row)) for row in zip(wins, played, strict=True)],
         }

@@ -1,0 +1,5 @@
+"""A search of legal builds for the strongest against the roster."""
+
+from .study import Evolve
+
+__all__ = ["Evolve"]
