@@ -34,8 +34,9 @@ def client() -> bool:
     return True
 
 
-def tests() -> bool:
+def tests(compiler: subprocess.Popen[bytes]) -> bool:
     chromium.ensure()
+    compiler.wait()
     return python("pytest", "-q", "-n", str(min(4, os.cpu_count() or 1)), "--dist", "worksteal")
 
 
@@ -45,11 +46,15 @@ def main() -> int:
         "mypy": lambda: python("mypy"),
         "imports": imports,
         "client": client,
-        "tests": tests,
+        "tests": lambda: tests(compiler),
     }
     wanted = sys.argv[1:] or list(checks)
     if unknown := set(wanted) - set(checks):
         sys.exit(f"There is no check {', '.join(unknown)}. Choose from: {', '.join(checks)}.")
+    # Hundreds of tests start a process, and each would otherwise compile the source and the kernels afresh.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    if "tests" in wanted:
+        compiler = subprocess.Popen([sys.executable, "-m", "monstertable.bots.compiling"], cwd=ROOT)
     failed = []
     for name in wanted:
         print(f"== {name}", flush=True)

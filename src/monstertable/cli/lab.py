@@ -1,5 +1,6 @@
-"""The lab's four commands. Each makes a study, and `run_study` does the rest."""
+"""The lab's commands. Each makes a study, and `run_study` does the rest."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -10,15 +11,21 @@ from ..engine.errors import InvalidInput
 from ..engine.files import check_output
 from ..lab.studies.base import portable, ruleset_of
 from ..lab.studies.comparison import Comparison
+from ..lab.studies.evolve import Evolve
+from ..lab.studies.field_test import FieldTest
 from ..lab.studies.matchup import MatchUp
 from ..lab.studies.prices import Prices
 from ..lab.studies.tournament import Tournament
+from ..rampage.model.declaration import Category
+from ..rampage.model.design import Design
+from ..rampage.model.ruleset import Ruleset
 from ..rampage.monsters.formats.reading import read_file
 from ..rampage.monsters.roster import roster
 from .common import AsJson, RulesFile, Setup, console, rules_from, setup_from
 from .run_study import Exports, Scheduler, WorkerCount, run_study
 
 MAX_GAMES = 10_000_000
+ROSTER = "roster"
 
 Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many to play.")]
 Bots = Annotated[str, typer.Option(help="A level or module:Class for each seat, with commas.")]
@@ -78,6 +85,10 @@ def tournament(
         list[Path] | None, typer.Argument(help="Monster files. With none, the ready-made roster.")
     ] = None,
     games: Annotated[int, typer.Option(min=1, max=100_000, help="How many for each pair.")] = 4,
+    against: Annotated[
+        str | None,
+        typer.Option(help=f'"{ROSTER}" or a monster file: play only against those, as a field test.'),
+    ] = None,
     bot: Level = "normal",
     setup: Arena = "rampage",
     rules: RulesFile = None,
@@ -87,12 +98,41 @@ def tournament(
     export: Exports = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play every monster of a roster against every other, and rate them."""
+    """Play every monster against every other, or against a field, and rate them."""
     table, place = _read(setup, rules)
     ruleset = ruleset_of(table, place)
-    designs = [each.design for path in monsters or () for each in read_file(path, ruleset)]
-    study = Tournament(table, tuple(designs or roster(ruleset).values()), bot, games, seed)
+    ready_made = tuple(roster(ruleset).values())
+    designs = _designs(monsters or [], ruleset) or ready_made
+    study = Tournament(table, designs, bot, games, seed)
+    if against is not None:
+        named = against.strip().lower() == ROSTER and not Path(against).is_file()
+        study = FieldTest(
+            table, designs, bot, games, seed, ready_made if named else _designs([Path(against)], ruleset)
+        )
     run_study(study, place, workers, scheduler, export, as_json)
+
+
+def evolve(
+    start: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Monsters to begin from.")] = None,
+    keep: Annotated[str, typer.Option(help="Enhancements that every build must have, with commas.")] = "",
+    games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many to play in all.")] = 3000,
+    bot: Level = "normal",
+    setup: Arena = "rampage",
+    rules: RulesFile = None,
+    seed: Seed = 0,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    export: Exports = None,
+    as_json: AsJson = False,
+) -> None:
+    """Search legal builds for the strongest against the roster."""
+    table, place = _read(setup, rules)
+    ruleset = ruleset_of(table, place)
+    starts = _designs([start] if start else [], ruleset)
+    study = Evolve(table, starts, _enhancements(keep, ruleset), bot, games, seed)
+    result = run_study(study, place, workers, scheduler, export, as_json)
+    if not as_json:
+        print("", *(build["text"] for build in result["builds"]), sep="\n")
 
 
 def prices(
@@ -111,7 +151,8 @@ def prices(
 ) -> None:
     """Estimate what each statistic and enhancement is worth in points."""
     table, place = _read(setup, rules)
-    run_study(Prices(table, bot, games, seed, _names(only)), place, workers, scheduler, export, as_json)
+    study = Prices(table, bot, games, seed, _enhancements(only, ruleset_of(table, place)))
+    run_study(study, place, workers, scheduler, export, as_json)
 
 
 def compare(
@@ -136,6 +177,18 @@ def compare(
 def _read(setup: str, rules: str | None = None) -> tuple[Json, str]:
     table, place, folder = setup_from(setup, rules)
     return portable(table, place, folder), place
+
+
+def _designs(paths: list[Path], ruleset: Ruleset) -> tuple[Design, ...]:
+    return tuple(each.design for path in paths for each in read_file(path, ruleset))
+
+
+def _enhancements(listed: str, ruleset: Ruleset) -> tuple[str, ...]:
+    """A name may have a comma of its own, as "Wings, Double Pair" has."""
+    for entry in ruleset.entries(Category.ENHANCEMENT):
+        if "," in entry.name:
+            listed = re.sub(entry.name.replace(", ", r"\s*,\s*"), entry.slug, listed, flags=re.IGNORECASE)
+    return _names(listed)
 
 
 def _names(listed: str) -> tuple[str, ...]:

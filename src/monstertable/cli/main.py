@@ -9,7 +9,7 @@ from ..engine.errors import InvalidInput
 from ..engine.files import sparing_inputs
 from .backup import backup
 from .check import check
-from .lab import compare, prices, simulate, tournament
+from .lab import compare, evolve, prices, simulate, tournament
 from .link import link
 from .odds import odds
 from .play import play
@@ -22,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, check, rules, odds, simulate, tournament, prices, compare, backup, link):
+for command in (serve, play, check, rules, odds, simulate, tournament, prices, evolve, compare, backup, link):
     app.command()(command)
 
 

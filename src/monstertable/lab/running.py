@@ -11,7 +11,7 @@ from typing import Any
 from ..engine.decision import Json
 from .journal import Journal
 from .report import Column, Report, Section, Unit
-from .studies.base import Series, Stage, Study, Tally
+from .studies.base import Series, SimpleStudy, Stage, Study, Tally
 from .trials import Crash, Outcome, Trial
 from .workers import Workers
 
@@ -43,7 +43,7 @@ class Run:
 
     def so_far(self) -> Json | None:
         """Rough figures, for a study of one stage. Only the watcher may ask."""
-        known = self._tally and isinstance(self._study, Series) and self._tally.result()
+        known = self._tally and isinstance(self._study, SimpleStudy) and self._tally.result()
         return self._whole(known) if known and known["games"] else None
 
     def sample(self, index: int) -> Trial:
@@ -100,6 +100,8 @@ def _outcomes(
     for outcome in journal.read():
         yield outcome
         done += 1
+    if done >= study.count:
+        return
     handed_out, size = done, 1
     tickets: deque[Any] = deque()
     while done < study.count:

@@ -1,7 +1,5 @@
 """What a study is: numbered series of games, each with a tally of how they went."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
@@ -40,6 +38,28 @@ class Tally(ABC):
         return False
 
 
+class Series(ABC):
+    """Numbered games. It is plain data, which is sent to every worker, and its `repr` is its identity."""
+
+    @property
+    @abstractmethod
+    def count(self) -> int: ...
+
+    @abstractmethod
+    def trial(self, index: int) -> Trial: ...
+
+    @abstractmethod
+    def tally(self) -> Tally: ...
+
+    def check(self, place: str = "set-up") -> None:
+        self.trial(0).check(place)
+
+
+class Stage(NamedTuple):
+    series: Series
+    result: Json
+
+
 class Study(ABC):
     """Plain data. It is played in stages, each of which may depend on the results of those before."""
 
@@ -63,28 +83,14 @@ class Study(ABC):
         """Refuses a study that cannot be played, before any worker starts."""
 
 
-class Series(Study):
-    """A study of one stage: numbered games. It is sent to every worker, and its `repr` is its identity."""
-
-    @abstractmethod
-    def trial(self, index: int) -> Trial: ...
-
-    @abstractmethod
-    def tally(self) -> Tally: ...
+class SimpleStudy(Series, Study):
+    """It is its own only stage."""
 
     def next_stage(self, played: Sequence[Stage]) -> Series | None:
         return None if played else self
 
     def result(self, played: Sequence[Stage]) -> Json:
         return played[0].result
-
-    def check(self, place: str = "set-up") -> None:
-        self.trial(0).check(place)
-
-
-class Stage(NamedTuple):
-    series: Series
-    result: Json
 
 
 def portable(setup: Json, place: str, folder: Path | None) -> Json:

@@ -6,12 +6,12 @@ from ...engine.decision import Json
 from ..report import Bars, Cell, Column, Report, Section, Unit, with_interval
 from ..statistics import paired_difference, share
 from ..trials import Outcome, Trial
-from .base import CAVEAT, Series, Tally, ruleset_of
+from .base import CAVEAT, SimpleStudy, Tally, ruleset_of
 from .matchup import MatchUp
 
 
 @dataclass(frozen=True)
-class Comparison(Series):
+class Comparison(SimpleStudy):
     match: MatchUp
     names: tuple[str, str]
     rules: tuple[Json, Json]  # each takes the place of the set-up's own

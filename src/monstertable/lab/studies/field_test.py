@@ -51,7 +51,9 @@ class FieldTest(Tournament):
         monsters, opponents = result["monsters"], result["opponents"]
         rates: list[list[Cell]] = [[m["name"], m["rate"], *m["interval"], m["games"]] for m in monsters]
         columns = [Column("Monster"), *with_interval("Wins", Unit.SHARE), Column("Games", Unit.COUNT)]
-        extremes: list[list[Cell]] = [[m["name"], *(", ".join(m[end]) for end in ("best", "worst"))] for m in monsters]
+        extremes: list[list[Cell]] = [
+            [m["name"], *(", ".join(m[end]) for end in ("best", "worst"))] for m in monsters
+        ]
         by_opponent: list[list[Cell]] = [
             [name, *rates] for name, rates in zip(opponents, zip(*result["matrix"], strict=True), strict=True)
         ]
@@ -107,7 +109,11 @@ class _Rows(Matrix):
         names = [each.name for each in self._test.opponents]
         matrix = [row[tested:] for row in whole["matrix"][:tested]]
         for one, (monster, row) in enumerate(zip(whole["monsters"], matrix, strict=False)):
-            met = [(rate, self._leads[one, tested + at], names[at]) for at, rate in enumerate(row) if rate is not None]
+            met = [
+                (rate, self._leads[one, tested + at], names[at])
+                for at, rate in enumerate(row)
+                if rate is not None
+            ]
             order = [name for *_, name in sorted(met, reverse=True)]
             shown = min(SHOWN, len(order) // 2)
             monster |= {"best": order[:shown], "worst": order[::-1][:shown]}

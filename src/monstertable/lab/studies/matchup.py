@@ -9,13 +9,13 @@ from ...rampage.rules.combat.damage import BLOW
 from ..report import Bars, Cell, Column, Report, Section, Unit, with_interval
 from ..statistics import share, wilson_interval
 from ..trials import Outcome, Trial, game_seed
-from .base import CAVEAT, Series, Tally
+from .base import CAVEAT, SimpleStudy, Tally
 
 SAMPLES = 2  # of each way that a game can turn out
 
 
 @dataclass(frozen=True)
-class MatchUp(Series):
+class MatchUp(SimpleStudy):
     setup: Json
     bots: tuple[str, ...]
     games: int

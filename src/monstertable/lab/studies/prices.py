@@ -13,7 +13,7 @@ from ...rampage.monsters.lines import NUMBERS, STATISTICS, title
 from ..report import Bars, Cell, Column, Report, Section, Unit, with_interval
 from ..statistics import Estimate, LeastSquares, share
 from ..trials import Outcome, Trial, game_seed
-from .base import CAVEAT, Series, Tally, duel, on_offer, ruleset_of
+from .base import CAVEAT, SimpleStudy, Tally, duel, on_offer, ruleset_of
 from .random_monsters import random_monster
 
 METHOD = (
@@ -23,7 +23,7 @@ METHOD = (
 
 
 @dataclass(frozen=True)
-class Prices(Series):
+class Prices(SimpleStudy):
     setup: Json
     bot: str
     games: int

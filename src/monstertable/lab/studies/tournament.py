@@ -10,17 +10,16 @@ import numpy as np
 from ...engine.decision import Json
 from ...engine.errors import InvalidInput
 from ...rampage.model.design import Design
-from ...rampage.monsters.legality import problems
 from ..report import Bars, Cell, Column, Report, Section, Unit, with_interval
 from ..statistics import ratings, share, wilson_interval
 from ..trials import TIME_IS_UP, Outcome, Trial, game_seed
-from .base import CAVEAT, Series, Tally, check_legal, ruleset_of, seated
+from .base import CAVEAT, SimpleStudy, Tally, check_legal, ruleset_of, seated
 
 MAX_ENTRANTS = 64
 
 
 @dataclass(frozen=True)
-class Tournament(Series):
+class Tournament(SimpleStudy):
     setup: Json
     roster: tuple[Design, ...]
     bot: str
@@ -94,9 +93,10 @@ class Tournament(Series):
 
 def course_of(result: Json) -> str:
     first, _, last = result["round_quartiles"]
+    early, fallen = result["ended_early"] or 0, result["buildings_fallen"] or 0
     return (
-        f"The middle half of the games ended in rounds {first} to {last}, and {result['ended_early'] or 0:.0%}"
-        f" before time was up. {result['buildings_fallen'] or 0:.0%} of the buildings fell."
+        f"The middle half of the games ended in rounds {first} to {last}, and {early:.0%} before time was up."
+        f" {fallen:.0%} of the buildings fell."
     )
 
 

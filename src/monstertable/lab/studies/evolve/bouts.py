@@ -6,7 +6,6 @@ from functools import cached_property
 
 from ....engine.decision import Json
 from ....rampage.model.design import Design
-from ...report import Report
 from ...trials import Outcome, Trial, game_seed
 from ..base import Series, Tally, seated
 
@@ -36,9 +35,6 @@ class Bouts(Series):
 
     def tally(self) -> Tally:
         return _Sums(len(self.builds))
-
-    def report(self, result: Json) -> Report:
-        return Report("A stage of a search", [""], [])
 
 
 class _Sums(Tally):

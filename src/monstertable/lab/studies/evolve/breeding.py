@@ -85,7 +85,9 @@ class Breeder:
             )
             for _ in range(0 if like else self._rng.randint(1, 4)):
                 design = self._buying(design, self._rng.choice(self._among))
-            for entry in sorted(self._kept, key=lambda entry: entry.purchase_choices(design, self._ruleset) is not None):
+            for entry in sorted(
+                self._kept, key=lambda entry: entry.purchase_choices(design, self._ruleset) is not None
+            ):
                 design = design if design.has(entry.slug) else self._buying(design, entry)
             if fitted := self._fitted(design):
                 return fitted if like else self._filled(fitted)
@@ -111,12 +113,19 @@ class Breeder:
             about = found[0].about
             if design.has(about) and (fewer := self._without(design, about)):
                 design = fewer
+            elif design.has(about) and (cures := self._cures(design, about)):
+                design = self._rng.choice(cures)
             elif about == "points":
                 over = points(design, self._ruleset) > self._ruleset.settings.point_minimum
                 design = self._less(design) if over else self._more(design)
             else:
                 return None
         return None
+
+    def _cures(self, design: Design, slug: str) -> list[Design]:
+        """With each other enhancement that would let it keep this one."""
+        bigger = (self._buying(design, entry) for entry in self._among if not design.has(entry.slug))
+        return [b for b in bigger if all(each.about != slug for each in problems(b, self._ruleset))]
 
     def _filled(self, design: Design) -> Design:
         """Spends what is left."""
@@ -158,7 +167,9 @@ class Breeder:
         places = [at for at, each in enumerate(design.enhancements) if each.enhancement == slug]
         if len(places) == 1 and any(entry.slug == slug for entry in self._kept):
             return None
-        return replace(design, enhancements=design.enhancements[: places[-1]] + design.enhancements[places[-1] + 1 :])
+        return replace(
+            design, enhancements=design.enhancements[: places[-1]] + design.enhancements[places[-1] + 1 :]
+        )
 
 
 def _in_order(design: Design) -> Design:

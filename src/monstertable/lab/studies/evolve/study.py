@@ -55,7 +55,9 @@ class Evolve(Study):
 
     @cached_property
     def _kept(self) -> list[Declaration]:
-        return list(dict.fromkeys(self._ruleset.find(Category.ENHANCEMENT, name, "keep") for name in self.keep))
+        return list(
+            dict.fromkeys(self._ruleset.find(Category.ENHANCEMENT, name, "keep") for name in self.keep)
+        )
 
     @cached_property
     def _opponents(self) -> tuple[Design, ...]:
@@ -65,7 +67,9 @@ class Evolve(Study):
     def check(self, place: str = "set-up") -> None:
         check_legal(self.starts, ruleset_of(self.setup, place))
         if self.games < FEWEST_GAMES:
-            raise InvalidInput(f"A search needs at least {FEWEST_GAMES} games, and does far better with 3,000.")
+            raise InvalidInput(
+                f"A search needs at least {FEWEST_GAMES} games, and does far better with 3,000."
+            )
         if not self._opponents:
             raise InvalidInput(f"{place}: no monster of the roster is legal under these rules.")
         self._bouts(self._founders(1, self._breeder(0)), 1, 0).check(place)
@@ -79,7 +83,11 @@ class Evolve(Study):
         if size := min(_GENERATION, (searching - spent) // each):
             breeder = self._breeder(number)
             beliefs = self._beliefs(played)
-            builds = self._generation(size, beliefs, breeder, number) if beliefs.games else self._founders(size, breeder)
+            builds = (
+                self._generation(size, beliefs, breeder, number)
+                if beliefs.games
+                else self._founders(size, breeder)
+            )
             return self._bouts(builds, each, number)
         left = self.games - spent
         best = self._best_unlike(self._beliefs(played), min(MOST_BUILDS, max(3, left // 10)))
@@ -89,7 +97,8 @@ class Evolve(Study):
         last, rated = played[-1]
         assert isinstance(last, Bouts)
         ranked = sorted(
-            zip(last.builds, rated["builds"], strict=True), key=lambda pair: (-pair[1]["wins"], -pair[1]["lead"])
+            zip(last.builds, rated["builds"], strict=True),
+            key=lambda pair: (-pair[1]["wins"], -pair[1]["lead"]),
         )
         return {
             "games": sum(stage.result["games"] for stage in played),
@@ -99,14 +108,21 @@ class Evolve(Study):
 
     def report(self, result: Json) -> Report:
         builds = result["builds"]
-        rates: list[list[Cell]] = [[b["name"], b["rate"], *b["interval"], b["games"], b["style"]] for b in builds]
+        rates: list[list[Cell]] = [
+            [b["name"], b["rate"], *b["interval"], b["games"], b["style"]] for b in builds
+        ]
         made_of: list[list[Cell]] = [
             [b["name"], b["points"], b["statistics"], ", ".join(b["enhancements"])] for b in builds
         ]
         sections = [
             Section(
                 "The best builds",
-                [Column("Build"), *with_interval("Wins", Unit.SHARE), Column("Games", Unit.COUNT), Column("Style")],
+                [
+                    Column("Build"),
+                    *with_interval("Wins", Unit.SHARE),
+                    Column("Games", Unit.COUNT),
+                    Column("Style"),
+                ],
                 rates,
                 "Against the roster, in games that the search did not see.",
                 Bars("Wins", interval=True),
@@ -157,7 +173,9 @@ class Evolve(Study):
         founders = [each for like in likes if (each := breeder.founder(like) or breeder.founder())]
         if not founders:
             kept = ", ".join(entry.name for entry in self._kept)
-            raise InvalidInput(f"keep: no legal monster has all of {kept}." if kept else "rules: no monster is legal.")
+            raise InvalidInput(
+                f"keep: no legal monster has all of {kept}." if kept else "rules: no monster is legal."
+            )
         return founders
 
     def _generation(self, size: int, beliefs: Beliefs, breeder: Breeder, number: int) -> list[Design]:
@@ -178,7 +196,11 @@ class Evolve(Study):
         chosen = ranked[:1]
         styles = {build: style_of(build, self._ruleset) for build in ranked}
         missing = [style for style in Style if style not in map(styles.get, chosen)]
-        for style, apart in (*((each, 2) for each in missing), *[(None, _UNLIKE)] * count, *[(None, 1)] * count):
+        for style, apart in (
+            *((each, 2) for each in missing),
+            *[(None, _UNLIKE)] * count,
+            *[(None, 1)] * count,
+        ):
             fitting = (b for b in ranked if style in (None, styles[b]))
             unlike = (b for b in fitting if all(unlikeness(b, each) >= apart for each in chosen))
             if len(chosen) < count and (build := next(unlike, None)):
