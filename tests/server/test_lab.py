@@ -75,13 +75,40 @@ def test_a_study_is_private_waits_its_turn_and_can_be_cancelled(client, tmp_path
     assert not list((tmp_path / "runs").iterdir())
 
 
-def test_a_study_goes_on_after_the_server_restarts(restart, tmp_path):
+def test_results_outlast_a_restart_and_a_study_under_way_goes_on_by_itself(restart, tmp_path):
     me = Browser(restart())
-    until(me, started(me, ENDLESS), lambda progress: progress["done"] > 2)
-    me = Browser(restart())
-    [journal] = (tmp_path / "runs").iterdir()
-    kept = sum(len(json.loads(line)[1]) for line in journal.read_text().split("\n")[1:])
-    assert until(me, started(me, ENDLESS), lambda progress: progress["done"])["progress"]["done"] >= kept > 2
+    before = finished(me, done := started(me, QUICK))
+    until(me, endless := started(me, ENDLESS), lambda progress: progress["done"] > 2)
+    cookies, me = me.cookies, Browser(restart())
+    me.cookies = cookies
+    [journal] = (tmp_path / "runs").glob("*/*")
+    kept = sum(len(json.loads(line)[1]) for line in journal.read_text().split("\n")[1:3])
+    assert until(me, endless, lambda progress: progress["done"])["progress"]["done"] >= kept > 0
+    assert me.get(done).json() == before
+    assert me.get(f"{done}/samples/{before['samples'][0]['index']}").json()["result"]
+
+
+def test_a_field_test_waits_for_no_long_study_and_gives_rough_figures_as_it_goes(client):
+    me = Browser(client)
+    design = client.get("/api/library").json()["roster"][0]["design"]
+    started(me, ENDLESS)
+    test = {"kind": "field-test", "setup": SHORT, "monster": design}
+    long = started(me, {**test, "games": 30})
+    until(me, long, lambda progress: progress["done"] > 3)
+    rough = me.get(long).json()
+    assert rough["progress"]["status"] == "running"
+    assert 0 < rough["tested"]["games"] < 900
+    found = finished(me, path := started(me, {**test, "games": 1}))
+    assert me.get(long).status_code == 404
+    assert (found["tested"]["games"], len(found["tested"]["best"])) == (30, 3)
+    assert me.get(f"{path}/samples/{found['samples'][0]['index']}").json()["result"]
+
+
+def test_a_search_gives_builds_to_keep(client):
+    me = Browser(client)
+    found = finished(me, started(me, {"kind": "evolve", "setup": SHORT, "games": 12, "keep": ["wings"]}))
+    assert found["progress"]["title"] == "The strongest builds with Wings"
+    assert ["Wings" in build["text"] for build in found["builds"]] == [True] * 3
 
 
 @pytest.mark.parametrize(

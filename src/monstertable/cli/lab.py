@@ -9,7 +9,7 @@ import typer
 from ..engine.decision import Json
 from ..engine.errors import InvalidInput
 from ..engine.files import check_output
-from ..lab.studies.base import portable, ruleset_of
+from ..lab.studies.base import legal_roster, portable, ruleset_of
 from ..lab.studies.comparison import Comparison
 from ..lab.studies.evolve import Evolve
 from ..lab.studies.field_test import FieldTest
@@ -101,13 +101,12 @@ def tournament(
     """Play every monster against every other, or against a field, and rate them."""
     table, place = _read(setup, rules)
     ruleset = ruleset_of(table, place)
-    ready_made = tuple(roster(ruleset).values())
-    designs = _designs(monsters or [], ruleset) or ready_made
+    designs = _designs(monsters or [], ruleset) or tuple(roster(ruleset).values())
     study = Tournament(table, designs, bot, games, seed)
     if against is not None:
         named = against.strip().lower() == ROSTER and not Path(against).is_file()
         study = FieldTest(
-            table, designs, bot, games, seed, ready_made if named else _designs([Path(against)], ruleset)
+            table, designs, bot, games, seed, legal_roster(table) if named else _designs([Path(against)], ruleset)
         )
     run_study(study, place, workers, scheduler, export, as_json)
 

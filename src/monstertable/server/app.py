@@ -49,7 +49,7 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         tables = Tables(storage())
-        jobs = Jobs(tables.storage.database.path.with_name("runs"))
+        jobs = Jobs(tables.storage.studies, tables.storage.database.path.with_name("runs"))
         app.state.server = Server(tables, tables.storage, Rates(), jobs, Devices(tables.storage.visitors))
         app.state.shared_address = shared_address
         running = asyncio.create_task(tables.run())

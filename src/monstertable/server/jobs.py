@@ -1,22 +1,30 @@
-"""The lab's studies that visitors start. They run one at a time, in processes that give way to live games."""
+"""Runs the lab's studies that visitors start, in processes that give way to live games.
+
+Long studies run one at a time. Field tests have a queue of their own, since someone is waiting to see them.
+"""
 
 import logging
+import shutil
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+
+import msgspec
 
 from ..engine.decision import Json
-from ..lab.journal import Journal
-from ..lab.report import Report
-from ..lab.running import report_of, run
+from ..engine.errors import InvalidInput
+from ..lab.running import Run, report_of
 from ..lab.studies.base import Study
 from ..lab.workers import Processes, WorkersLost, cores
 from . import limits
-from .errors import Conflict, NotFound, TooMany
-from .tokens import new_id
+from .errors import Conflict, TooMany
+from .storage import StorageError
+from .storage.studies import Studies, StudyRow
+from .studies import FIELD_TEST, study_from
 
-Status = Literal["waiting", "running", "done", "failed"]
+_GLANCE_SECONDS = 0.5  # between rough figures
 log = logging.getLogger(__name__)
 
 
@@ -26,90 +34,106 @@ class _Stopped(Exception):
 
 @dataclass
 class Job:
-    visitor: str
-    title: str
-    study: Study
-    id: str = field(default_factory=new_id)
-    status: Status = "waiting"
+    """A study that is under way."""
+
+    row: StudyRow
+    request: bytes
+    study: Study | None = None  # after a restart, until its turn comes
+    running: bool = False
     done: int = 0
-    error: str | None = None
-    result: Json = field(default_factory=dict)
-    report: Report | None = None
-    records: dict[int, bytes] = field(default_factory=dict)  # of the sample games, by their numbers
+    so_far: Json | None = None
 
     @property
-    def under_way(self) -> bool:
-        return self.status in ("waiting", "running")
+    def quick(self) -> bool:
+        return self.row.kind == FIELD_TEST
 
 
 class Jobs:
-    """Only the event loop changes the list. A job that leaves it stops."""
+    """A job that leaves the list stops."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, stored: Studies, folder: Path) -> None:
+        self._stored, self._folder = stored, folder
         self._jobs: dict[str, Job] = {}
-        self._runner = ThreadPoolExecutor(1, thread_name_prefix="lab")
+        self._lock = threading.Lock()
+        self._queues = {quick: ThreadPoolExecutor(1, thread_name_prefix="lab") for quick in (False, True)}
         self._closing = False
+        for row, request in stored.unfinished():
+            self._queue(Job(row, request))
 
-    def of(self, visitor: str) -> list[Job]:
-        """The newest first."""
-        return [job for job in reversed(self._jobs.values()) if job.visitor == visitor]
-
-    def get(self, id: str, visitor: str) -> Job:
-        job = self._jobs.get(id)
-        if job is None or job.visitor != visitor:
-            raise NotFound("You have no such study. Results are kept until the server stops.")
-        return job
+    def get(self, id: str) -> Job | None:
+        return self._jobs.get(id)
 
     def ahead_of(self, job: Job) -> int:
-        jobs = list(self._jobs.values())
-        return sum(each.under_way for each in jobs[: jobs.index(job)]) if job.status == "waiting" else 0
+        queue = self._beside(job)
+        return queue.index(job) if job in queue else 0
 
     def add(self, job: Job) -> None:
-        own, everyones = self.of(job.visitor), list(self._jobs.values())
-        if any(each.under_way for each in own):
-            raise Conflict("You have a study under way. Wait for it, or cancel it.")
-        if sum(each.under_way for each in everyones) >= limits.STUDIES_UNDER_WAY:
-            raise TooMany("The lab is busy with other people's studies. Try again later.")
-        if len(own) >= limits.STUDIES_A_VISITOR:
-            self.remove(own[-1])
-        elif len(everyones) >= limits.STUDIES_KEPT:
-            self.remove(next(each for each in everyones if not each.under_way))
-        self._jobs[job.id] = job
-        self._runner.submit(self._run, job)
+        """A visitor's new field test takes the place of one that is under way."""
+        with self._lock:
+            queue = self._beside(job)
+            own = [each for each in queue if each.row.visitor == job.row.visitor]
+            if own and not job.quick:
+                raise Conflict("You have a study under way. Wait for it, or cancel it.")
+            if len(queue) - len(own) >= limits.STUDIES_UNDER_WAY:
+                raise TooMany("The lab is busy with other people's studies. Try again later.")
+            for each in own:
+                self.remove(each.row.id)
+            self._stored.add(job.row, job.request)
+            self._queue(job)
 
-    def remove(self, job: Job) -> None:
-        del self._jobs[job.id]
+    def remove(self, id: str) -> None:
+        self._stored.remove(id)
+        self._jobs.pop(id, None)
 
     def close(self) -> None:
-        """What has been played is kept, so the same study goes on from there."""
+        """What has been played is kept, and the next start goes on from there."""
         self._closing = True
-        self._runner.shutdown(cancel_futures=True)
+        for queue in self._queues.values():
+            queue.shutdown(cancel_futures=True)
+
+    def _beside(self, job: Job) -> list[Job]:
+        return [each for each in list(self._jobs.values()) if each.quick == job.quick]
+
+    def _queue(self, job: Job) -> None:
+        self._jobs[job.row.id] = job
+        self._queues[job.quick].submit(self._run, job)
 
     def _run(self, job: Job) -> None:
+        id = job.row.id
         try:
-            self._play(job)
-        except _Stopped:
-            if not self._closing:
-                Journal(self._folder, job.study).discard()
-        except Exception as error:
-            if not isinstance(error, WorkersLost):
-                log.exception("A study failed.")
-            job.error, job.status = f"The study failed: {error} Start it again to go on.", "failed"
+            try:
+                self._play(job)
+            except _Stopped:
+                if self._closing:
+                    return
+            except Exception as error:
+                if not isinstance(error, WorkersLost | InvalidInput):
+                    log.exception("A study failed.")
+                self._stored.fail(id, f"The study failed: {error}")
+        except StorageError:
+            log.exception("A study's end could not be stored. It will be tried again at the next start.")
+        shutil.rmtree(self._folder / id, ignore_errors=True)
+        self._jobs.pop(id, None)
 
     def _play(self, job: Job) -> None:
         def watch(done: int) -> None:
-            if self._closing or job.id not in self._jobs:
+            nonlocal glanced
+            if self._closing or job.row.id not in self._jobs:
                 raise _Stopped
+            if job.quick and done > job.done and time.monotonic() > glanced + _GLANCE_SECONDS:
+                job.so_far, glanced = run.so_far(), time.monotonic()
             job.done = done
 
+        glanced = 0.0
         watch(0)
-        job.status = "running"
-        with Processes(min(cores(), job.study.count), idle=True) as workers:
-            result = run(job.study, workers, self._folder, watch)
+        job.study = study = job.study or study_from(job.request)
+        job.running, run = True, Run(study, self._folder / job.row.id)
+        with Processes(min(cores(), study.count), idle=True) as workers:
+            result, records = run.finish(workers, watch), {}
             indexes = [sample["index"] for sample in result.get("samples", [])]
-            for index, ticket in [(each, workers.call(job.study.trial(each).record)) for each in indexes]:
+            for index, ticket in [(each, workers.call(run.sample(each).record)) for each in indexes]:
                 while (record := workers.collect(ticket)) is None:
                     watch(job.done)
-                job.records[index] = record
-        job.result, job.report, job.status = result, report_of(job.study, result), "done"
+                records[index] = record
+        encoded = map(msgspec.json.encode, (result, report_of(study, result)))
+        self._stored.finish(job.row.id, job.done, next(encoded), next(encoded), records)

@@ -15,9 +15,10 @@ KEYS_A_VISITOR = 200  # the oldest recovery link or device stops working
 WATCHERS_A_TABLE = 200
 CHAT_LINES_KEPT = 200
 GAMES_A_STUDY = 20_000
-STUDIES_UNDER_WAY = 10  # running or waiting; each visitor may have one
-STUDIES_A_VISITOR = 10  # the oldest result is dropped
-STUDIES_KEPT = 100  # the same, over all visitors
+GAMES_A_FIELD_TEST = 1_000
+STUDIES_UNDER_WAY = 10  # running or waiting, and as many field tests; each visitor may have one of each
+STUDIES_A_VISITOR = 20  # and as many field tests; the oldest result is dropped
+STUDIES_KEPT = 2_000  # the same, over all visitors
 _TRACKED = 50_000
 
 

@@ -7,14 +7,18 @@ import msgspec
 
 from ..engine.decision import Json
 from ..engine.errors import InvalidInput
-from ..lab.studies.base import Study, portable
+from ..lab.studies.base import Study, legal_roster, portable
 from ..lab.studies.comparison import Comparison
+from ..lab.studies.evolve import Evolve
+from ..lab.studies.field_test import FieldTest
 from ..lab.studies.matchup import MatchUp
 from ..lab.studies.prices import Prices
 from ..lab.studies.tournament import MAX_ENTRANTS, Tournament
 from ..rampage.model.design import Design
 from . import limits
+from .wire import parse
 
+FIELD_TEST = "field-test"
 Name = Annotated[str, msgspec.Meta(max_length=200)]
 
 
@@ -66,6 +70,29 @@ class PricesRequest(_Request, tag="prices"):
         return "Prices", Prices(setup, self.bot, self.games, self.seed, self.only)
 
 
+class FieldTestRequest(_Request, tag=FIELD_TEST):
+    """Against those of the roster that the rules allow. `games` is for each."""
+
+    monster: Design
+    bot: Name = "normal"
+
+    def _study(self, setup: Json) -> tuple[str, Study]:
+        study = FieldTest(setup, (self.monster,), self.bot, self.games, self.seed, legal_roster(setup))
+        if study.count > limits.GAMES_A_FIELD_TEST:
+            raise InvalidInput(f"A field test may have {limits.GAMES_A_FIELD_TEST:,} games, not {study.count:,}.")
+        return study.title, study
+
+
+class EvolveRequest(_Request, tag="evolve"):
+    monsters: Annotated[tuple[Design, ...], msgspec.Meta(max_length=MAX_ENTRANTS)] = ()  # to begin from
+    keep: Annotated[tuple[Name, ...], msgspec.Meta(max_length=20)] = ()
+    bot: Name = "normal"
+
+    def _study(self, setup: Json) -> tuple[str, Study]:
+        study = Evolve(setup, self.monsters, self.keep, self.bot, self.games, self.seed)
+        return study.title, study
+
+
 class ComparisonRequest(_Request, tag="comparison"):
     """`games` is for each set of rules."""
 
@@ -79,4 +106,14 @@ class ComparisonRequest(_Request, tag="comparison"):
 
 
 class NewStudy(msgspec.Struct, forbid_unknown_fields=True):
-    study: MatchUpRequest | TournamentRequest | PricesRequest | ComparisonRequest
+    study: MatchUpRequest | TournamentRequest | PricesRequest | ComparisonRequest | FieldTestRequest | EvolveRequest
+
+
+def asked(body: bytes) -> tuple[str, str, Study]:
+    """A request's kind, title and study."""
+    request = parse(body, NewStudy).study
+    return str(request.__struct_config__.tag), *request.checked()
+
+
+def study_from(body: bytes) -> Study:
+    return asked(body)[2]

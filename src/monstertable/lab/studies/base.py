@@ -14,6 +14,7 @@ from ...rampage.model.design import Design
 from ...rampage.model.ruleset import Ruleset
 from ...rampage.monsters.formats.writing import export
 from ...rampage.monsters.legality import needed_options, problems
+from ...rampage.monsters.roster import roster
 from ...rampage.setup import self_contained
 from ..report import Report
 from ..trials import Outcome, Trial
@@ -112,6 +113,12 @@ def on_offer(setup: Json) -> list[Declaration]:
     ruleset = ruleset_of(setup)
     options = {ruleset.find(Category.OPTION, name, "options").slug for name in setup.get("options", [])}
     return [entry for entry in ruleset.entries(Category.ENHANCEMENT) if options.issuperset(entry.needs)]
+
+
+def legal_roster(setup: Json) -> tuple[Design, ...]:
+    """House rules may put some of it out of play."""
+    ruleset = ruleset_of(setup)
+    return tuple(each for each in roster(ruleset).values() if not problems(each, ruleset))
 
 
 def duel(setup: Json, designs: tuple[Design, ...], edge_shift: int) -> Json:

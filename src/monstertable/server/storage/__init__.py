@@ -5,6 +5,7 @@ from pathlib import Path
 from .database import Database, StorageError
 from .games import Games
 from .library import Library
+from .studies import Studies
 from .visitors import Visitors
 
 __all__ = ["Storage", "StorageError"]
@@ -16,6 +17,7 @@ class Storage:
         self.games = Games(self.database)
         self.visitors = Visitors(self.database)
         self.library = Library(self.database)
+        self.studies = Studies(self.database)
 
     def close(self) -> None:
         self.database.close()

@@ -83,6 +83,18 @@ MIGRATIONS = (
     CREATE TABLE running_time (seconds REAL NOT NULL);
     INSERT INTO running_time VALUES (0);
     """,
+    """
+    CREATE TABLE studies (
+        id TEXT PRIMARY KEY, visitor TEXT NOT NULL, title TEXT NOT NULL, kind TEXT NOT NULL,
+        status TEXT NOT NULL, games INTEGER NOT NULL, error TEXT, created REAL NOT NULL,
+        request BLOB NOT NULL, result BLOB, report BLOB
+    );
+    CREATE INDEX studies_of_visitor ON studies (visitor, created);
+    CREATE TABLE study_samples (
+        study TEXT NOT NULL REFERENCES studies ON DELETE CASCADE, number INTEGER NOT NULL,
+        record BLOB NOT NULL, PRIMARY KEY (study, number)
+    );
+    """,
 )
 
 

@@ -16,6 +16,7 @@ from ....rampage.monsters.legality import problems
 from ....rampage.monsters.lines import NUMBERS, STATISTICS
 from ....rampage.rules.combat.attack_kinds import RangedAttack
 
+_NAME = "Build"
 _TRIES = 30
 _SWARMING = 0.03  # the share of changes that add or drop a member
 
@@ -80,7 +81,7 @@ class Breeder:
         for _ in range(_TRIES):
             numbers = (self._rng.randint(2, 4) for _ in STATISTICS)
             design = like or replace(
-                Design("", wounds=settings.wounds, natural_attacks=settings.natural_attacks),
+                Design(_NAME, wounds=settings.wounds, natural_attacks=settings.natural_attacks),
                 **dict(zip(STATISTICS, numbers, strict=True)),
             )
             for _ in range(0 if like else self._rng.randint(1, 4)):
@@ -176,7 +177,7 @@ def _in_order(design: Design) -> Design:
     """So that like builds are equal."""
     return replace(
         design,
-        name="Build",
+        name=_NAME,
         description="",
         enhancements=tuple(sorted(design.enhancements, key=lambda each: (each.enhancement, each.choice))),
         units=tuple(sorted(design.units, key=lambda each: (each.kind, each.damage_type))),

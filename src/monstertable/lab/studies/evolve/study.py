@@ -22,7 +22,7 @@ from ....rampage.monsters.lines import NUMBERS
 from ....rampage.monsters.roster import roster
 from ...report import Bars, Cell, Column, Report, Section, Unit, with_interval
 from ...statistics import share, wilson_interval
-from ..base import CAVEAT, Series, Stage, Study, check_legal, on_offer, ruleset_of
+from ..base import CAVEAT, Series, Stage, Study, check_legal, legal_roster, on_offer, ruleset_of
 from .beliefs import Beliefs
 from .bouts import Bouts
 from .breeding import Breeder, Style, style_of, unlikeness
@@ -61,8 +61,7 @@ class Evolve(Study):
 
     @cached_property
     def _opponents(self) -> tuple[Design, ...]:
-        """House rules may put some of the roster out of play."""
-        return tuple(each for each in roster(self._ruleset).values() if not problems(each, self._ruleset))
+        return legal_roster(self.setup)
 
     def check(self, place: str = "set-up") -> None:
         check_legal(self.starts, ruleset_of(self.setup, place))

@@ -1,0 +1,35 @@
+"""What the price study found under each named ruleset. `tools/worths.py` writes the files."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from ...engine.decision import Json
+from ...rampage.catalogue import named_rules
+from ...rampage.model.ruleset import Ruleset
+
+FOLDER = Path(__file__).parent
+
+
+class Worth(msgspec.Struct):
+    name: str  # of an enhancement or a statistic
+    worth: float  # in points
+    interval: tuple[float, float]
+
+
+def worths_in(result: Json) -> list[Worth]:
+    """From a price study's result."""
+    known = [each for each in (*result["statistics"], *result["enhancements"]) if each["worth"] is not None]
+    return msgspec.convert(known, list[Worth])
+
+
+def measured(ruleset: Ruleset) -> list[Worth]:
+    """None are known once a house rule has changed anything."""
+    return _stored(ruleset.named) if ruleset.stored() == named_rules(ruleset.named).stored() else []
+
+
+@cache
+def _stored(name: str) -> list[Worth]:
+    path = FOLDER / f"{name}.json"
+    return msgspec.json.decode(path.read_bytes(), type=list[Worth]) if path.exists() else []
