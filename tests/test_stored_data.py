@@ -46,6 +46,11 @@ def test_a_database_opens_with_its_visitor_games_chat_and_library(version, tmp_p
             {"point_limit": 250},
         )
 
+        if "study" in known:
+            study = f"/api/lab/studies/{known['study']}"
+            assert "normal against random" in (found := client.get(study).json())["html"]
+            assert client.get(f"{study}/samples/{found['samples'][0]['index']}").json()["result"]
+
         pots = f"/api/games/{known['monstropot']}"
         assert client.get(f"{pots}?seat=0").json()["view"]["bottles"] == [["c3", "d4!"], ["e5"]]
         with client.websocket_connect(f"ws://127.0.0.1{pots}/live") as socket:

@@ -106,7 +106,12 @@ def tournament(
     if against is not None:
         named = against.strip().lower() == ROSTER and not Path(against).is_file()
         study = FieldTest(
-            table, designs, bot, games, seed, legal_roster(table) if named else _designs([Path(against)], ruleset)
+            table,
+            designs,
+            bot,
+            games,
+            seed,
+            legal_roster(table) if named else _designs([Path(against)], ruleset),
         )
     run_study(study, place, workers, scheduler, export, as_json)
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-Cell = str | float | None
+Cell = str | int | float | None
 
 
 class Unit(StrEnum):

@@ -116,6 +116,8 @@ class Jobs:
         self._jobs.pop(id, None)
 
     def _play(self, job: Job) -> None:
+        glanced = 0.0
+
         def watch(done: int) -> None:
             nonlocal glanced
             if self._closing or job.row.id not in self._jobs:
@@ -124,7 +126,6 @@ class Jobs:
                 job.so_far, glanced = run.so_far(), time.monotonic()
             job.done = done
 
-        glanced = 0.0
         watch(0)
         job.study = study = job.study or study_from(job.request)
         job.running, run = True, Run(study, self._folder / job.row.id)

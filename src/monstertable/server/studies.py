@@ -79,7 +79,9 @@ class FieldTestRequest(_Request, tag=FIELD_TEST):
     def _study(self, setup: Json) -> tuple[str, Study]:
         study = FieldTest(setup, (self.monster,), self.bot, self.games, self.seed, legal_roster(setup))
         if study.count > limits.GAMES_A_FIELD_TEST:
-            raise InvalidInput(f"A field test may have {limits.GAMES_A_FIELD_TEST:,} games, not {study.count:,}.")
+            raise InvalidInput(
+                f"A field test may have {limits.GAMES_A_FIELD_TEST:,} games, not {study.count:,}."
+            )
         return study.title, study
 
 
@@ -106,7 +108,14 @@ class ComparisonRequest(_Request, tag="comparison"):
 
 
 class NewStudy(msgspec.Struct, forbid_unknown_fields=True):
-    study: MatchUpRequest | TournamentRequest | PricesRequest | ComparisonRequest | FieldTestRequest | EvolveRequest
+    study: (
+        MatchUpRequest
+        | TournamentRequest
+        | PricesRequest
+        | ComparisonRequest
+        | FieldTestRequest
+        | EvolveRequest
+    )
 
 
 def asked(body: bytes) -> tuple[str, str, Study]:

@@ -776,7 +776,7 @@ export interface components {
         };
         /** NewStudy */
         NewStudy: {
-            study: components["schemas"]["MatchUpRequest"] | components["schemas"]["TournamentRequest"] | components["schemas"]["PricesRequest"] | components["schemas"]["ComparisonRequest"];
+            study: components["schemas"]["MatchUpRequest"] | components["schemas"]["TournamentRequest"] | components["schemas"]["PricesRequest"] | components["schemas"]["ComparisonRequest"] | components["schemas"]["FieldTestRequest"] | components["schemas"]["EvolveRequest"];
         };
         /** MatchUpRequest */
         MatchUpRequest: {
@@ -839,6 +839,36 @@ export interface components {
             /** @default 0 */
             seed: number;
         };
+        /**
+         * FieldTestRequest
+         * @description Against those of the roster that the rules allow. `games` is for each.
+         */
+        FieldTestRequest: {
+            /** @enum {unknown} */
+            kind: "field-test";
+            monster: components["schemas"]["Design"];
+            /** @default normal */
+            bot: string;
+            setup: Record<string, unknown>;
+            games: number;
+            /** @default 0 */
+            seed: number;
+        };
+        /** EvolveRequest */
+        EvolveRequest: {
+            /** @enum {unknown} */
+            kind: "evolve";
+            /** @default [] */
+            monsters: components["schemas"]["Design"][];
+            /** @default [] */
+            keep: string[];
+            /** @default normal */
+            bot: string;
+            setup: Record<string, unknown>;
+            games: number;
+            /** @default 0 */
+            seed: number;
+        };
         /** Studies */
         Studies: {
             studies: components["schemas"]["StudyProgress"][];
@@ -848,11 +878,53 @@ export interface components {
             progress: components["schemas"]["StudyProgress"];
             html: string | null;
             samples: components["schemas"]["SampleGame"][];
+            /** @default null */
+            tested: components["schemas"]["Tested"] | null;
+            /** @default [] */
+            builds: components["schemas"]["FoundBuild"][];
         };
         /** SampleGame */
         SampleGame: {
             index: number;
             text: string;
+        };
+        /**
+         * Tested
+         * @description How a field test's monster is doing.
+         */
+        Tested: {
+            games: number;
+            rate: number;
+            interval: [
+                number,
+                number
+            ];
+            best: string[];
+            worst: string[];
+        };
+        /** FoundBuild */
+        FoundBuild: {
+            name: string;
+            text: string;
+        };
+        /** Worths */
+        Worths: {
+            worths: components["schemas"]["Worth"][];
+            study: string | null;
+        };
+        /** Worth */
+        Worth: {
+            name: string;
+            worth: number;
+            interval: [
+                number,
+                number
+            ];
+        };
+        /** WorthsAsked */
+        WorthsAsked: {
+            /** @default {} */
+            rules: Record<string, unknown>;
         };
         /** Belongings */
         Belongings: {

@@ -129,7 +129,9 @@ def export_study(
 
 @router.get("/studies/{id}/samples/{index}", **shapes(Replay))
 def read_sample(id: str, index: int, visitor: Visitor, server: TheServer) -> Response:
-    record = server.storage.studies.sample(_own(server, id, visitor).id, index) if 0 <= index < 2**32 else None
+    record = (
+        server.storage.studies.sample(_own(server, id, visitor).id, index) if 0 <= index < 2**32 else None
+    )
     if record is None:
         raise NotFound(f"Game {index} is not one of this study's samples.")
     return reply(replay_of_record(record, "The sample"))
@@ -166,7 +168,9 @@ def _found(server: Server, id: str) -> tuple[Json, Report]:
 def _progress(server: Server, row: StudyRow, job: Job | None = None) -> StudyProgress:
     job = job or server.jobs.get(row.id)
     if row.status != "waiting" or job is None:
-        return StudyProgress(row.id, row.title, row.status, row.games * (row.status == "done"), row.games, 0, row.error)
+        return StudyProgress(
+            row.id, row.title, row.status, row.games * (row.status == "done"), row.games, 0, row.error
+        )
     status: Status = "running" if job.running else "waiting"
     return StudyProgress(row.id, row.title, status, job.done, row.games, server.jobs.ahead_of(job), None)
 

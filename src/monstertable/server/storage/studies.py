@@ -41,7 +41,10 @@ class Studies:
                 (*row, request, time.time()),
             )
             for whose, values in (
-                ("WHERE visitor = ? AND (kind = 'field-test') = ?", (row.visitor, row.kind == "field-test", limits.STUDIES_A_VISITOR)),
+                (
+                    "WHERE visitor = ? AND (kind = 'field-test') = ?",
+                    (row.visitor, row.kind == "field-test", limits.STUDIES_A_VISITOR),
+                ),
                 ("", (limits.STUDIES_KEPT,)),
             ):
                 db.execute(

@@ -17,9 +17,7 @@ from ....rampage.model.ruleset import Ruleset
 from ....rampage.model.units import unit_kinds
 from ....rampage.monsters.costs import bought, points
 from ....rampage.monsters.formats.writing import export
-from ....rampage.monsters.legality import problems
 from ....rampage.monsters.lines import NUMBERS
-from ....rampage.monsters.roster import roster
 from ...report import Bars, Cell, Column, Report, Section, Unit, with_interval
 from ...statistics import share, wilson_interval
 from ..base import CAVEAT, Series, Stage, Study, check_legal, legal_roster, on_offer, ruleset_of
