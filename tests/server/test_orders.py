@@ -41,6 +41,23 @@ def test_an_order_given_during_the_reaction_answers_it(client):
     assert game.settled()["decision"]["kind"] == "close"
 
 
+def test_always_does_not_spend_power_on_an_attack_that_is_no_threat(client):
+    figures = [FIGURES[0], {**FIGURES[1], "monster": monster("Poison Gas")}]
+    rules = QUIET_RULES | {"enhancements": {"poison-gas-powder": {"energy": 1}}}
+    tower = {"at": [10, 21], "size": [2, 2], "sections": 6}
+    figures[0] = {**figures[0], "facing": 0}
+    game = Served(
+        client, {"game": "rampage", "map": "empty", "figures": figures, "rules": rules, "buildings": [tower]}
+    )
+    game.call("PUT", "/orders", 1, {"orders": {"poison-gas-powder": "always"}})
+    while (asked := game.settled()["decision"])["kind"] != "close" or asked["seat"] != 0:
+        game.play("pass")
+    game.play("attack b0")
+    game.settled()
+    told = [event["type"] for event in game.get(None, "/record")["events"]]
+    assert ("to-hit" in told, "use" in told) == (True, False)
+
+
 def test_an_order_for_someone_elses_reaction_is_refused(client):
     reply = attacked(client).call("PUT", "/orders", 0, {"orders": {"camouflage": "never"}})
     assert reply.status_code == 422

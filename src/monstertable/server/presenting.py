@@ -20,6 +20,7 @@ def state_for(match: Match, seat: int | None, *, with_offers: bool = False) -> G
             decision.options = asked.options
             if with_offers:
                 decision.offers, decision.passing = adapter(game).offers()
+                decision.guidance = adapter(game).guidance()
     # In a game with no secrets, everyone gets the view that its latest frame was made from.
     shared = match.moved_here and not game.has_secrets
     view: View = msgspec.convert(game.latest_view() if shared else game.view(match.sight(seat)), View)

@@ -6,6 +6,7 @@ import msgspec
 
 from ..engine.decision import Json, Result
 from ..engine.history import Frame
+from ..rampage.game.guidance import Guidance
 from ..rampage.game.offers import Offer
 from ..rampage.game.preview import Preview
 from ..rampage.game.view import RampageView
@@ -48,10 +49,11 @@ class OpenDecision(msgspec.Struct, omit_defaults=True):
     figure: str | None
     prompt: str
     automatic: bool  # a bot or a standing order is about to answer it
-    # Only for the seat that decides; `offers` and `passing` only in Rampage, and when asked for.
+    # Only for the seat that decides; the rest only in Rampage, and when asked for.
     options: list[str] | None = None
     offers: list[Offer] | None = None
     passing: str | None = None
+    guidance: Guidance | None = None
 
 
 class GameState(msgspec.Struct):
@@ -97,6 +99,14 @@ class Previewed(msgspec.Struct):
 
     preview: Preview | None
     refusal: str | None
+
+
+class Looking(msgspec.Struct, forbid_unknown_fields=True):
+    """A move that a player has in mind, or a thing that the player is pointing at, or both."""
+
+    number: int
+    move: Annotated[str, msgspec.Meta(min_length=1, max_length=1000, pattern=r"\S")] = "pass"
+    target: str | None = None
 
 
 class Pointer(msgspec.Struct):

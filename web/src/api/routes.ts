@@ -49,6 +49,7 @@ export function seatApi(id: string, seat: number) {
     move: (number: number, move: string) => request<GameState>(`${path}/moves`, { number, move }),
     preview: (number: number, move: string) =>
       request<Schemas["Previewed"]>(`${path}/preview`, { number, move }),
+    outlook: (looking: Schemas["Looking"]) => request<Schemas["Outlook"]>(`${path}/outlook`, looking),
     suggestion: () => request<Schemas["Suggestion"]>(`${path}/suggestion`),
     hint: () => request<Schemas["Hinted"]>(`${path}/hint`),
     concede: () => request<Done>(`${path}/concession?seat=${seat}`, {}),

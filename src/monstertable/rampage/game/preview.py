@@ -4,6 +4,9 @@ import msgspec
 
 from ..field.geometry import rounded
 from ..model.battlefield import Point
+from ..model.state import Figure
+from ..rules.combat.attack import AttackAction
+from ..rules.combat.estimates import expected_wounds
 from ..rules.combat.targeting import hit_chance
 from ..rules.core.action import Use
 from ..rules.core.attack import Attack
@@ -23,6 +26,7 @@ class AttackPreview(msgspec.Struct):
     chance: float
     wounds: int  # for each hit, before absorbing
     shots: int | None = 1  # None when a die decides
+    expected: float = 0  # wounds lost on average
 
 
 class Preview(msgspec.Struct):
@@ -61,13 +65,34 @@ def preview(table: Table, use: Use) -> Preview:
         shown.allowance = trip.profile.allowance(table)
         shown.arrives = use.goal in (None, trip.path[-1])
         shown.warnings = list(dict.fromkeys(met.warning for met in encounters(table, trip) if met.warning))
+    shown.warnings = [*shown.warnings, *misgivings(table, use)]
+    if use.targets and (reason := action.pointless(table, use)):
+        shown.warnings.append(reason)
     return shown
 
 
 def attack_preview(table: Table, attack: Attack) -> AttackPreview:
     number, modifiers = (None, []) if attack.automatic else (attack.target_number, attack.modifiers)
     shots = None if attack.shot_divisor else attack.shots
-    return AttackPreview(attack.target.id, number, modifiers, hit_chance(table, attack), attack.wounds, shots)
+    chance, expected = hit_chance(table, attack), round(expected_wounds(table, attack), 2)
+    return AttackPreview(attack.target.id, number, modifiers, chance, attack.wounds, shots, expected)
+
+
+def misgivings(table: Table, use: Use) -> list[str]:
+    """What an attack would do that its player may not have meant."""
+    attacks, figure = use.action.attacks_of(table, use), use.figure
+    friends = [
+        attack.target
+        for attack in attacks
+        if isinstance(attack.target, Figure)
+        and not table.opposed(figure, attack.target)
+        and (attack.wounds or attack.incidental)
+    ]
+    found = [f"{friend.name} is on your side, and would be attacked." for friend in friends]
+    if isinstance(use.action, AttackAction) and use.action.is_spray:
+        caught = [attack.target for attack in attacks]
+        found += [f"The spray stops short of {table.name(t)}." for t in use.targets if t not in caught]
+    return list(dict.fromkeys(found))
 
 
 def main_attack(use: Use, attacks: list[AttackPreview]) -> AttackPreview | None:

@@ -9,7 +9,9 @@ from ...engine.decision import Json
 from ...engine.errors import InvalidInput
 from ...engine.game import Game
 from ...rampage.catalogue import standard_rules
+from ...rampage.game.guidance import Guidance
 from ...rampage.game.offers import Offer
+from ...rampage.game.outlook import Outlook
 from ...rampage.model.design import Design
 from ...rampage.model.ruleset import Ruleset
 from ..schema import Order, Pointer
@@ -49,6 +51,12 @@ class Adapter(ABC, Generic[G]):
     def offers(self) -> tuple[list[Offer] | None, str | None]:
         """The open decision's actions for a screen, and what passing is called."""
         return None, None
+
+    def guidance(self) -> Guidance | None:
+        return None
+
+    def outlook(self, move: str, target: str | None) -> Outlook:
+        raise InvalidInput("An outlook is worked out only for Rampage.")
 
     def reactions(self, seat: int) -> dict[str, str]:
         """The names, by slug, of what a seat may give standing orders for."""

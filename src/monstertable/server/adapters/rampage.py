@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from ...bots.rampage import advice
 from ...engine.decision import PASS, Json
+from ...rampage.game.guidance import Guidance, guidance, pointless
 from ...rampage.game.offers import Offer, offers
+from ...rampage.game.outlook import Outlook, outlook
 from ...rampage.game.preview import preview
 from ...rampage.game.rampage import Rampage
 from ...rampage.model.declaration import Category
@@ -34,6 +36,12 @@ class RampageAdapter(Adapter[Rampage]):
     def offers(self) -> tuple[list[Offer], str | None]:
         return offers(self.game.question), self.game.question.passing
 
+    def guidance(self) -> Guidance:
+        return guidance(self.game.position)
+
+    def outlook(self, move: str, target: str | None) -> Outlook:
+        return outlook(self.game.position, " ".join(move.lower().split()), target)
+
     def reactions(self, seat: int) -> dict[str, str]:
         table = self.game.table
         owned = {e.rule for m in table.state.monsters if m.seat == seat for e in m.enhancements}
@@ -53,9 +61,9 @@ class RampageAdapter(Adapter[Rampage]):
             return None
         uses = game.question.uses
         for use in uses:
-            if orders.get(use.action.slug) == "always":
+            if orders.get(use.action.slug) == "always" and not pointless(game.question.table, use):
                 return use.text  # its cheapest form comes first
-        return PASS if all(orders.get(use.action.slug) == "never" for use in uses) else None
+        return None if any(orders.get(use.action.slug, "ask") == "ask" for use in uses) else PASS
 
     def monster_of(self, setup: Json, seat: int) -> str:
         plans = setup.get("figures", DEFAULT_FIGURES)

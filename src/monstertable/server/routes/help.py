@@ -5,12 +5,13 @@ from fastapi import APIRouter, Response
 
 from ...engine.errors import IllegalMove, InvalidInput, unknown
 from ...engine.game import Game
+from ...rampage.game.outlook import Outlook
 from ...rampage.game.preview import Preview
 from ..adapters import adapter
 from ..errors import Refusal
 from ..match import Match
 from ..playing import decision_of
-from ..schema import Move, Orders, Previewed, Reaction, Reactions, Suggestion
+from ..schema import Looking, Move, Orders, Previewed, Reaction, Reactions, Suggestion
 from ..thinking import fallback, sample_for_decider
 from ..wire import parse, reply, shapes
 from .context import At
@@ -29,6 +30,21 @@ async def preview_move(at: At) -> Response:
             return Previewed(msgspec.convert(match.game.preview(move.move), Preview), None)
         except (IllegalMove, Refusal) as refusal:
             return Previewed(None, str(refusal))
+
+    return reply(await at.table.read(look))
+
+
+@router.post("/outlook", **shapes(Outlook, Looking))
+async def read_outlook(at: At) -> Response:
+    """A Rampage move's preview, what can be hit after it and who can hit back. Changes nothing."""
+    looking = parse(at.body, Looking)
+
+    def look(match: Match) -> Outlook:
+        try:
+            decision_of(match, at.seats(match), looking.number)
+            return adapter(match.game).outlook(looking.move, looking.target)
+        except (IllegalMove, Refusal) as refusal:
+            return Outlook(refusal=str(refusal))
 
     return reply(await at.table.read(look))
 

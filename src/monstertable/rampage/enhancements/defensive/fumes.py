@@ -18,6 +18,7 @@ from monstertable.rampage.rules import (
     Figure,
     MoveProfile,
     Obstacle,
+    Phase,
     Point,
     Solid,
     Table,
@@ -70,6 +71,12 @@ class PoisonGas(Fume, Widening):
     def spares(self, table: Table, figure: Figure) -> bool:
         return table.effect(Paralysed.slug, figure) is not None
 
+    def pointless(self, table: Table, use: Use) -> str | None:
+        mover = cause(use.trigger)
+        comrades = table.figures(table.monster(mover)) if mover else []
+        stops_one = any(f in comrades and Phase.MOVEMENT not in f.done for f in self.caught(table, use))
+        return None if stops_one else super().pointless(table, use)
+
     def resolve(self, table: Table, use: Use) -> None:
         for figure in self.caught(table, use):
             give_status(table, Paralysed.slug, figure, Until.PHASE, use.figure)
@@ -105,6 +112,9 @@ class Musk(Fume):
 
     def outlasts_move(self, table: Table, use: Use, mover: Figure) -> bool:
         return True  # whoever it drives off stays there
+
+    def pointless(self, table: Table, use: Use) -> str | None:
+        return None
 
     def list_barriers(self, table: Table, effect: Effect, figure: Figure) -> Iterable[Obstacle]:
         user = table.figure(effect.figure)

@@ -51,11 +51,19 @@ class Defence(Action):
         just_moved = table.state.phase is Phase.MOVEMENT and Phase.MOVEMENT in use.figure.done
         return use.trigger is not None or just_moved  # otherwise it can wait for an attack
 
+    def pointless(self, table: Table, use: Use) -> str | None:
+        early = isinstance(use.trigger, Moved) or (use.trigger is None and not (self.range or self.offensive))
+        if early and self.lasts is Until.PHASE and not self._is_stretched(table, use):
+            return f"{self.name} can wait until {use.figure.name} is attacked."
+        return None
+
+    def _is_stretched(self, table: Table, use: Use) -> bool:
+        return bool(table.collect(Rule.forbid_expiry, None, self.lasts, self.effect_of(use)))
+
     def outlasts_move(self, table: Table, use: Use, mover: Figure) -> bool:
         """Whether it would still be in force when somebody next moves or attacks."""
         others_to_move = any(Phase.MOVEMENT not in f.done for f in table.figures(table.monster(mover)))
-        stretched = table.collect(Rule.forbid_expiry, None, self.lasts, self.effect_of(use))
-        return self.lasts is not Until.PHASE or others_to_move or bool(stretched)
+        return self.lasts is not Until.PHASE or others_to_move or self._is_stretched(table, use)
 
     def effect_of(self, use: Use) -> Effect:
         return Effect(self.slug, use.figure.id, use.figure.id, self.lasts, radius=self.radius_of(use))

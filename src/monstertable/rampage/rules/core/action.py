@@ -157,6 +157,14 @@ class Action(Rule):
         """Whether this legal use is reason enough to stop the game and ask."""
         return True
 
+    def pointless(self, table: Table, use: Use) -> str | None:
+        """Why this legal use would do no good. It stays an option, but a screen need not ask about it."""
+        return None
+
+    def handles(self, table: Table, use: Use) -> Target | None:
+        """The thing that a player would click to use it, if it takes no target."""
+        return None
+
     def base_price(self, table: Table, use: Use) -> Price:
         """With no targets or choices, the least that it can cost."""
         return Price(self.energy)

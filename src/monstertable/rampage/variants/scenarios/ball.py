@@ -183,6 +183,9 @@ class PickUpBall(Action):
         gap = table.gap(use.figure, _ball(table))
         return f"The ball is {inches(gap)} away, and can be picked up from {inches(self.range)}."
 
+    def handles(self, table: Table, use: Use) -> Token:
+        return _ball(table)
+
     def resolve(self, table: Table, use: Use) -> None:
         _take(table, use.figure, "picks up")
 
@@ -254,6 +257,9 @@ class ThrowBall(RangedAttack):
             aimed = choose(table, catcher, Fumbled(f"{catcher.name} fumbles the ball."), "Straight ahead")
             direction = aimed.number("direction", 0) if aimed else catcher.facing
             _land(table, _beside(table, catcher, direction, FumbleBall.range))
+
+    def pointless(self, table: Table, use: Use) -> str | None:
+        return f"{use.victim.name} is an opponent." if table.opposed(use.figure, use.victim) else None
 
     def attack_worth(self, table: Table, attack: Attack) -> float:
         thrower, catcher = attack.attacker, attack.use.victim
