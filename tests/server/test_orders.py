@@ -42,15 +42,18 @@ def test_an_order_given_during_the_reaction_answers_it(client):
 
 
 def test_always_does_not_spend_power_on_an_attack_that_is_no_threat(client):
-    figures = [FIGURES[0], {**FIGURES[1], "monster": monster("Poison Gas")}]
-    rules = QUIET_RULES | {"enhancements": {"poison-gas-powder": {"energy": 1}}}
+    figures = [{**FIGURES[0], "facing": 0}, {**FIGURES[1], "monster": monster("Poison Gas")}]
     tower = {"at": [10, 21], "size": [2, 2], "sections": 6}
-    figures[0] = {**figures[0], "facing": 0}
-    game = Served(
-        client, {"game": "rampage", "map": "empty", "figures": figures, "rules": rules, "buildings": [tower]}
-    )
+    setup = {"map": "empty", "figures": figures, "rules": QUIET_RULES, "buildings": [tower], "rounds": 200}
+    game = Served(client, {"game": "rampage", **setup})
     game.call("PUT", "/orders", 1, {"orders": {"poison-gas-powder": "always"}})
-    while (asked := game.settled()["decision"])["kind"] != "close" or asked["seat"] != 0:
+    while True:
+        state = game.settled()
+        if (
+            state["decision"]["prompt"].startswith("Ajax may attack")
+            and state["view"]["figures"][1]["power"] >= 3
+        ):
+            break
         game.play("pass")
     game.play("attack b0")
     game.settled()

@@ -264,6 +264,8 @@ export interface components {
             offers: components["schemas"]["Offer"][] | null;
             /** @default null */
             passing: string | null;
+            /** @default null */
+            guidance: components["schemas"]["Guidance"] | null;
         };
         /** Offer */
         Offer: {
@@ -310,6 +312,8 @@ export interface components {
             wounds: number;
             /** @default 1 */
             shots: number | null;
+            /** @default 0 */
+            expected: number;
         };
         /**
          * Modifier
@@ -407,6 +411,43 @@ export interface components {
                 number,
                 number
             ] | null;
+        };
+        /** Guidance */
+        Guidance: {
+            prompt: string;
+            passing: string | null;
+            stakes: string | null;
+            proposed: string | null;
+            openings: {
+                [key: string]: components["schemas"]["Opening"];
+            };
+            obvious: components["schemas"]["Obvious"] | null;
+        };
+        /**
+         * Opening
+         * @description How an action starts out when it is chosen: its most sensible use, as far as it has one.
+         */
+        Opening: {
+            /** @default [] */
+            targets: string[];
+            /** @default [] */
+            points: [
+                number,
+                number
+            ][];
+            /** @default {} */
+            choices: {
+                [key: string]: string;
+            };
+            /** @default null */
+            pointless: string | null;
+            /** @default null */
+            stakes: string | null;
+        };
+        /** Obvious */
+        Obvious: {
+            move: string;
+            text: string;
         };
         /**
          * Result
@@ -737,6 +778,63 @@ export interface components {
         Previewed: {
             preview: components["schemas"]["Preview"] | null;
             refusal: string | null;
+        };
+        /** Outlook */
+        Outlook: {
+            /** @default null */
+            preview: components["schemas"]["Preview"] | null;
+            /** @default null */
+            refusal: string | null;
+            /** @default null */
+            stakes: string | null;
+            /** @default [] */
+            strikes: components["schemas"]["Strike"][];
+            /** @default [] */
+            threats: components["schemas"]["Threat"][];
+        };
+        /**
+         * Strike
+         * @description Something that can be done to one target in this turn. Most are attacks.
+         */
+        Strike: {
+            target: string;
+            rule: string;
+            name: string;
+            kind: string;
+            choices: {
+                [key: string]: string;
+            };
+            ready: boolean;
+            times: number;
+            preview: components["schemas"]["Preview"];
+            /** @default null */
+            first: components["schemas"]["Preview"] | null;
+            /** @default  */
+            going: string;
+        };
+        /**
+         * Threat
+         * @description An enemy's most harmful attack on the figure, given the power for it.
+         */
+        Threat: {
+            figure: string;
+            name: string;
+            chance: number;
+            wounds: number;
+            times: number;
+            energy: number;
+            after_moving: boolean;
+        };
+        /**
+         * Looking
+         * @description A move that a player has in mind, or a thing that the player is pointing at, or both.
+         */
+        Looking: {
+            number: number;
+            /** @default pass */
+            move: string;
+            /** @default null */
+            target: string | null;
         };
         /** Suggestion */
         Suggestion: {

@@ -8,6 +8,7 @@ import msgspec
 from ...engine.decision import PASS
 from ..basics.holds import Release
 from ..basics.natural_attacks import NaturalAttack
+from ..field.shapes import Circle
 from ..model.battlefield import Point
 from ..model.state import Figure, Phase, Target, Token
 from ..rules.combat.attack import Declared
@@ -91,12 +92,21 @@ def pointless(table: Table, use: Use) -> str | None:
         return reason
     if trigger is None:
         return None
-    if isinstance(trigger, Declared) and not any(_minds(table, figure, each) for each in trigger.victims):
+    if isinstance(trigger, Declared) and not _may_harm(table, trigger, figure):
         if action.worth(table, use) <= 0:
             return f"The attack is no threat to {figure.name}."
     elif not action.matters(table, use) and action.worth(table, use) <= 0:
         return f"{action.name} would make no difference now."
     return None
+
+
+def _may_harm(table: Table, declared: Declared, figure: Figure) -> bool:
+    """Bombs fall where the dice say, so whoever is under their marked area is in danger too."""
+    areas = [
+        mark for mark in declared.action.marks_of(table, declared.use) if mark.kind == "area" and not mark.to
+    ]
+    under = [each for area in areas for each in table.targets_within(Circle(area.at, area.radius), 0)]
+    return not declared.victims or any(_minds(table, figure, each) for each in (*declared.victims, *under))
 
 
 def _minds(table: Table, figure: Figure, victim: Target) -> bool:

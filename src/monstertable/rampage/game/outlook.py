@@ -18,7 +18,7 @@ from ..rules.core.action import Use
 from ..rules.core.attack import Attack
 from ..rules.core.stats import Measure
 from ..rules.core.table import Table
-from ..rules.decisions.inputs import Amount, Facing, Pick, Targets
+from ..rules.decisions.inputs import Amount, Facing, Pick, Targets, facing_the_enemy
 from ..rules.decisions.legality import candidates, offered, price_of, refusal, unavailable
 from ..rules.decisions.questions import Question
 from ..rules.movement.moves import Move, Path, final_facing
@@ -67,18 +67,22 @@ class Outlook(msgspec.Struct):
 
 def outlook(position: Position, move: str = PASS, target_id: str | None = None) -> Outlook:
     """With no target, it has the likeliest attack on each thing. With one, it has every attack on that,
-    and for a figure that has not chosen its move, the move that each one needs. Raises IllegalMove."""
+    and for a figure that has not chosen its move, the move that each one needs.
+
+    A move with no facing is given one. Raises IllegalMove.
+    """
     question = position.question
     table, figure = question.table, question.figure
+    target = next((each for each in (*table.targets(), *table.state.tokens) if each.id == target_id), None)
     use = None if move == PASS else question.read(move)
-    shown = Outlook(use and preview(table, use))
+    if use and use.facing is None and any(isinstance(each, Facing) for each in use.action.inputs(table, use)):
+        use = _facing(table, use, target)
+    shown = Outlook(preview(table, use) if use else None)
     if use and use.trigger:
         shown.stakes = stakes_after(position, use.text)
     going = use if use and _is_its_move(use) else None
     if target_id is not None:
-        targets = (*table.targets(), *table.state.tokens)
-        if target := next((each for each in targets if each.id == target_id), None):
-            shown.strikes = _strikes_on(question, going, target)
+        shown.strikes = _strikes_on(question, going, target) if target else []
     elif going or (use is None and question.kind == Phase.MOVEMENT):
         with _moved(table, going):
             shown.strikes = _likeliest(_later(table, figure, Phase.MOVEMENT, going, None))
@@ -86,6 +90,13 @@ def outlook(position: Position, move: str = PASS, target_id: str | None = None) 
                 threat for enemy in table.enemies(figure) if (threat := _threat(table, enemy, figure))
             ]
     return shown
+
+
+def _facing(table: Table, use: Use, target: Target | None) -> Use:
+    """Turned to the target, or else to the nearest enemy."""
+    at = use.points[-1] if use.points else use.figure.at
+    way = bearing(at, table.spot(target, at)) if target else facing_the_enemy(table, use.figure, at)
+    return replace(use, facing=heading(round(way)))
 
 
 def _is_its_move(use: Use) -> bool:
@@ -151,8 +162,7 @@ def _approaches(question: Question, target: Target) -> Iterator[Use | None]:
             if use := question.read(
                 f"{offer.action.verb}{where}{' 0' if offer.action.verb == 'face' else ''}"
             ):
-                at = use.action.destination(table, use)
-                yield replace(use, facing=heading(round(bearing(at, table.spot(target, at)))))
+                yield _facing(table, use, target)
     if figure.prone:
         yield None
 

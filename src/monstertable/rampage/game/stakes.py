@@ -98,12 +98,14 @@ def _described(table: Table, trigger: Trigger, figure: Figure) -> str | None:
 
 def _declared(table: Table, declared: Declared, figure: Figure) -> str:
     use = declared.use
-    attacks = [] if declared.settled or declared.lost(table) else declared.action.attacks_of(table, use)
-    if not attacks:
+    if declared.settled or declared.lost(table):
         return "The attack is stopped."
+    attacks = declared.action.attacks_of(table, use)
     own = [attack for attack in attacks if attack.target is figure]
     if not own and figure in declared.victims:
         return f"The attack does nothing to {figure.name}."
+    if not attacks:
+        return "The attack goes ahead."
     attack = (own or attacks)[0]
     whom = "" if own else f" {table.name(attack.target)}"
     chance = f"Sure to hit{whom}" if attack.automatic else f"{hit_chance(table, attack):.0%} to hit{whom}"
