@@ -52,7 +52,11 @@ def downloaded(page, press):
 def on_screen(page, x, y):
     """The pixel of a point on the Rampage table."""
     script = "(svg, [x, y]) => new DOMPoint(x, -y).matrixTransform(svg.getScreenCTM()).toJSON()"
-    pixel = page.locator("svg.battlefield").evaluate(script, [x, y])
+    page.locator("svg.battlefield").first.wait_for()
+    if (whole := page.get_by_role("button", name="Whole table", pressed=False)).count():
+        whole.evaluate("button => button.click()")
+        page.wait_for_function("() => !document.querySelector('.battlefield').getAnimations().length")
+    pixel = page.locator(".table-top, .editor svg").first.evaluate(script, [x, y])
     return pixel["x"], pixel["y"]
 
 
@@ -82,7 +86,7 @@ def fight(page, touch=False):
     press = page.touchscreen.tap if touch else page.mouse.click
     prompt = page.locator(".prompt")
     if "Click where to go." in prompt.inner_text():
-        others = page.locator(".figure:not(:has(.active)) > .base")
+        others = page.locator(".figure:not(:has(.active)) .base")
         if others.count():
             others.first.scroll_into_view_if_needed()
             box = others.first.bounding_box()

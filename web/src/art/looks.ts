@@ -1,4 +1,4 @@
-import type { Design } from "../api/types";
+import type { Design, Figure, RampageView } from "../api/types";
 
 export const BODIES = ["beast", "blob", "slug", "shell", "robot", "bug", "idol"] as const;
 export type Body = (typeof BODIES)[number];
@@ -80,3 +80,6 @@ export function looksOfDesign({ enhancements, figure, units, ...design }: Design
     shape: units[0]?.kind ?? figure,
   });
 }
+
+export const looksOfFigure = (view: RampageView, figure: Figure) =>
+  looksOf({ ...figure, rules: (view.figures[figure.monster] ?? figure).owned.map((owned) => owned.rule) });

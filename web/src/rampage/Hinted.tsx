@@ -1,6 +1,6 @@
 import type { Figure, Point, RampageView, Schemas } from "../api/types";
 import { line, thing, toward } from "./geometry";
-import { Marks } from "./Overlays";
+import { Marks } from "./Marks";
 
 interface Props {
   pointer: Schemas["Pointer"];

@@ -1,11 +1,11 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Figure, RampageView, Schemas } from "../api/types";
+import { looksOfFigure } from "../art/looks";
 import { Portrait } from "../art/Monster";
 import { whoHas } from "../room/whoHas";
 import { RuleLink, useSetting } from "../rules/RuleLink";
 import type { Table } from "../table/useTable";
-import { looksOfFigure } from "./Figures";
 import { groupName, groupOf, shortName } from "./names";
 
 const STATISTICS = [

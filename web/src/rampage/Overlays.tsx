@@ -1,78 +1,10 @@
-import type { Mark, Point, RampageView } from "../api/types";
+import type { RampageView } from "../api/types";
 import { percent } from "../ui/words";
 import { fieldOf, regionOf } from "./draft";
-import { Base } from "./Figures";
-import { line, middle, onScreen, outlines, thing, toward } from "./geometry";
+import { line, onScreen, outlines, thing, toward } from "./geometry";
+import { Base, Marks } from "./Marks";
+import { Upright } from "./scene/anchors";
 import type { Plan } from "./usePlan";
-
-export function Marks({ marks }: { marks: Mark[] }) {
-  return (
-    <g pointer-events="none">
-      {marks.map(({ kind, at, radius, to }, index) =>
-        to ? (
-          <path key={index} class="strip" d={line([at, to])} stroke-width={2 * radius} />
-        ) : (
-          <circle key={index} class={`mark-${kind}`} cx={at[0]} cy={-at[1]} r={radius} />
-        ),
-      )}
-    </g>
-  );
-}
-
-/** Tokens, and the areas of lasting effects. */
-export function Effects({ view }: { view: RampageView }) {
-  const sideOf = (id: string | null) => view.figures.find((figure) => figure.id === id)?.side;
-  return (
-    <g>
-      {view.zones.map(({ name, side, points }) => (
-        <g key={name + side} class={`aura zone seat-${side}`}>
-          <path d={outlines([points])} />
-          {/* Beside the zone, since figures stand in it. */}
-          <text
-            class="label beside"
-            x={Math.min(...points.map(([x]) => x)) - 0.3}
-            y={0.3 - middle(points)[1]}
-          >
-            {name}
-          </text>
-        </g>
-      ))}
-      {[...view.in_force, ...view.effects].map(({ at, radius, name, figure, source }, index) => {
-        const [bearer, cause] = [thing(view, figure), thing(view, source)];
-        if (at && radius) {
-          return (
-            <g key={index} class={`aura seat-${sideOf(source)}`} transform={`translate(${onScreen(at)})`}>
-              <circle r={radius} />
-              <text class="label" y={radius < 2 ? -radius - 0.3 : 0.8 - radius}>
-                {name}
-              </text>
-            </g>
-          );
-        }
-        return bearer && cause && <path key={index} class="tether" d={line([cause.at, bearer.at])} />;
-      })}
-      {view.tokens.map(({ id, name, at, radius, source }) => (
-        <g
-          key={id}
-          class={`token seat-${sideOf(source)}`}
-          data-id={id}
-          transform={`translate(${onScreen(at)})`}
-        >
-          <title>{name}</title>
-          <circle r={radius} />
-          <text y={radius * 0.35} font-size={Math.min(1, radius)}>
-            {name.match(/\b[A-Z]/g)?.slice(0, 2)}
-          </text>
-          {view.tokens.every((other) => other.id === id || other.name !== name) && (
-            <text class="label member" y={-radius - 0.3}>
-              {name}
-            </text>
-          )}
-        </g>
-      ))}
-    </g>
-  );
-}
 
 /** Under the figures: where the move can go, and what it can reach. */
 export function Reach({ plan }: { plan: Plan }) {
@@ -119,18 +51,18 @@ export function Intent({ plan, view }: { plan: Plan; view: RampageView }) {
           const target = refusal ? null : thing(view, id);
           return (
             target && (
-              <g key={id} transform={`translate(${onScreen(target.at)})`}>
-                <circle
-                  class={draft.targets.includes(id) ? "sights chosen" : "sights"}
-                  r={target.radius + 0.4}
-                />
-                <text
-                  class="label chance"
-                  x={(target.radius + 1.7) * awayFrom(plan.figure.at, target.at, view.size)}
-                  y="0.4"
-                >
-                  {attack && percent(attack.chance)}
-                </text>
+              <g key={id}>
+                <g transform={`translate(${onScreen(target.at)})`}>
+                  <circle
+                    class={draft.targets.includes(id) ? "sights chosen" : "sights"}
+                    r={target.radius + 0.4}
+                  />
+                </g>
+                <Upright of={id}>
+                  <text class="label chance" y="-6">
+                    {attack && percent(attack.chance)}
+                  </text>
+                </Upright>
               </g>
             )
           );
@@ -146,10 +78,4 @@ export function Intent({ plan, view }: { plan: Plan; view: RampageView }) {
       )}
     </g>
   );
-}
-
-/** The side of a target, east (1) or west, that is clear of its attacker and of the table's edge. */
-function awayFrom(attacker: Point | null, [x]: Point, size: number): number {
-  if (x < 4 || x > size - 4) return x < 4 ? 1 : -1;
-  return x < (attacker?.[0] ?? 0) ? -1 : 1;
 }

@@ -1,5 +1,4 @@
 import "./rampage.css";
-import "./battlefield.css";
 import type { ComponentChildren } from "preact";
 import { seatApi } from "../api/routes";
 import type { RampageView } from "../api/types";
@@ -8,9 +7,9 @@ import { RuleLink } from "../rules/RuleLink";
 import { Prompt } from "../table/Prompt";
 import type { Table } from "../table/useTable";
 import { Actions } from "./Actions";
-import { Battlefield } from "./Battlefield";
 import { MonsterCard } from "./MonsterCard";
 import { Orders } from "./Orders";
+import { PlayTable } from "./PlayTable";
 import { usePlan } from "./usePlan";
 
 const PHASES = { movement: "movement", ranged: "ranged", close: "close combat", healing: "healing" };
@@ -40,7 +39,7 @@ export function RampageScreen({ table, view, menu }: Props) {
           </ol>
           {menu}
         </div>
-        <Battlefield table={table} view={view} plan={plan} />
+        <PlayTable table={table} view={view} plan={plan} />
       </div>
       <Prompt table={table}>{turn && plan && <Actions turn={turn} plan={plan} view={view} />}</Prompt>
       <div class="players stack">

@@ -1,0 +1,2 @@
+export { Stage } from "./Stage";
+export { MapPlan, MapStill } from "./Stills";
