@@ -59,8 +59,9 @@ def restart(tmp_path):
     """Starts a server on the test's folder, stopping the last one."""
     with ExitStack() as running:
 
-        def restart():
+        def restart(between=lambda: None):
             running.close()
+            between()
             return running.enter_context(TestClient(create_app(lambda: Storage(tmp_path)), base_url=HOME))
 
         yield restart

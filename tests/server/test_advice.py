@@ -1,12 +1,11 @@
-import threading
 
 import pytest
 
+import monstertable as mt
 from monstertable.bots import compiling
-from monstertable.bots.levels import LEVELS
 from monstertable.server import thinking
-from monstertable.server.adapters.monstropot import MonstropotAdapter
 from monstertable.server.routes import advice
+from tests.server import jobs
 from tests.server.conftest import POTS, Served
 
 LAST_BOTTLE = {"game": "monstropot", "position": {"pots": ["a1", "h8"], "bottles": [["a8"], ["b2"]]}}
@@ -15,15 +14,6 @@ LAST_BOTTLE = {"game": "monstropot", "position": {"pots": ["a1", "h8"], "bottles
 @pytest.fixture
 def warm():
     compiling.warm()
-
-
-@pytest.fixture
-def cold(monkeypatch):
-    monkeypatch.setattr(compiling, "ready", lambda: False)
-
-
-def never(*arguments):
-    raise AssertionError("it would have waited for the compiler")
 
 
 def test_the_hint_is_the_winning_step_and_only_the_decider_gets_it(client, warm):
@@ -43,30 +33,22 @@ def test_a_rampage_hint_can_be_drawn_and_played_and_ignores_the_games_dice(clien
     assert game.play(hint["move"])["view"]["figures"][0]["at"] == hint["pointer"]["points"][0]
 
 
-def test_nothing_waits_for_the_compiler(client, cold, monkeypatch):
-    monkeypatch.setattr(MonstropotAdapter, "hint", never)
-    called = []
-    monkeypatch.setitem(LEVELS, "hard", {"monstropot": called.append})
-    game = Served(client, POTS, ["human", "bot:hard"])
-    hint = game.get(0, "/hint")
-    assert hint["reason"] == advice.HASTY
-    game.play(hint["move"])
-    assert game.settled()["number"] >= 2
-    assert not called
+def test_a_hint_that_cannot_wait_for_the_compiler_says_so(monkeypatch):
+    monkeypatch.setattr(compiling, "ready", lambda seconds: False)
+    hint = advice._hinted(0, mt.new_game(LAST_BOTTLE))
+    assert (hint.move, hint.reason) == ("b2", advice.HASTY)
+    assert thinking.choice("hard", mt.new_game(LAST_BOTTLE)) is None
 
 
-def test_a_slow_hint_is_refused_and_holds_up_no_bot(client, warm, monkeypatch):
-    thaw = threading.Event()
-    monkeypatch.setattr(MonstropotAdapter, "hint", lambda *_: thaw.wait(60))
+def test_a_slow_hint_is_refused_and_the_game_goes_on(client, monkeypatch):
+    monkeypatch.setattr(advice, "_hinted", jobs.sleep)
     game = Served(client, POTS, ["human", "bot:normal"])
-    try:
-        with monkeypatch.context() as hurried:
-            hurried.setattr(thinking, "SECONDS", 0.05)
-            assert {game.call("GET", "/hint", 0).status_code for _ in range(thinking.THREADS)} == {503}
-        game.play("b2")
-        assert game.settled()["number"] == 2
-    finally:
-        thaw.set()
+    with monkeypatch.context() as hurried:
+        hurried.setattr(thinking, "SECONDS", 0.05)
+        hurried.setattr(thinking, "KERNEL_SECONDS", 0)
+        assert game.call("GET", "/hint", 0).status_code == 503
+    game.play("b2")
+    assert game.settled()["number"] == 2
 
 
 def test_chances_wait_for_the_end_and_finish_with_the_winner(client, warm):
@@ -88,15 +70,37 @@ def test_advice_is_rate_limited(client):
     assert any(game.call("GET", "/hint", 1).status_code == 429 for _ in range(300))
 
 
-def test_normal_answers_for_a_hard_bot_that_fails(client, monkeypatch):
+def notices(game):
+    with game.live() as socket:
+        socket.send_json({"token": None, "room": True})
+        return [line["text"] for line in socket.receive_json()["room"]["chat"]]
+
+
+def test_normal_answers_for_a_hard_bot_that_fails_and_the_table_is_told(client, monkeypatch):
     """Blue's only good move is the winning one."""
-
-    def broken(self, game):
-        raise RuntimeError
-
-    monkeypatch.setattr(thinking.compiling, "ready", lambda: True)
-    monkeypatch.setattr("monstertable.bots.monstropot.hard.HardBot.choose", broken)
+    monkeypatch.setattr(thinking, "choice", jobs.choose_unless_hard)
     setup = {"game": "monstropot", "position": {"pots": ["a1", "h8"], "bottles": [["h7"], ["d4"]]}}
     game = Served(client, setup, ("human", "bot:hard"))
     game.play("a2")
     assert game.settled()["result"]["winners"] == [1]
+    assert notices(game) == [
+        "The hard computer could not choose a move for Blue in time, so the normal one has answered."
+    ]
+
+
+def test_a_frozen_bot_is_given_the_simplest_move_and_the_table_hears_once_and_when_it_is_back(
+    client, monkeypatch
+):
+    game = Served(client, POTS, ["human", "bot:easy"])
+    with monkeypatch.context() as frozen:
+        frozen.setattr(thinking, "choice", jobs.sleep)
+        frozen.setattr(thinking, "SECONDS", 0.05)
+        for move in ("a2", "a3"):
+            game.play(move)
+            game.settled()
+    game.play("a4")
+    assert game.settled()["number"] >= 6
+    assert notices(game) == [
+        "The easy computer could not choose a move for Blue in time, so the simplest move has been made.",
+        "The easy computer plays for Blue again.",
+    ]

@@ -1,14 +1,13 @@
 import sqlite3
-import threading
 import time
 from contextlib import closing
 
 import pytest
 
 import monstertable as mt
-from monstertable.bots.levels import LEVELS
 from monstertable.server import storage, tables, thinking
 from monstertable.server.storage.database import FILE
+from tests.server import jobs
 from tests.server.conftest import POTS, Served
 from tests.server.test_orders import attacked
 
@@ -21,38 +20,11 @@ def test_a_game_stopped_inside_a_reaction_goes_on_after_a_restart(restart):
     assert game.play("use camouflage")["decision"]["kind"] == "close"
 
 
-class Frozen:
-    """A bot that gives no answer until the test is over."""
-
-    thaw = threading.Event()
-
-    def __init__(self, seed):
-        pass
-
-    def choose(self, game):
-        self.thaw.wait(60)
-
-
-@pytest.fixture
-def frozen_bot(monkeypatch):
-    Frozen.thaw.clear()
-    monkeypatch.setitem(LEVELS["normal"], "monstropot", Frozen)
-    yield
-    Frozen.thaw.set()
-
-
-def test_a_bot_that_was_thinking_moves_by_itself_after_a_restart(restart, frozen_bot, monkeypatch):
+def test_a_bot_that_was_thinking_moves_by_itself_after_a_restart(restart, monkeypatch):
+    monkeypatch.setattr(thinking, "choice", jobs.sleep)
     game = Served(restart(), POTS, ["human", "bot:normal"])
     game.play("b2")
-    monkeypatch.undo()
-    game.client = restart()
-    assert game.settled()["number"] == 2
-
-
-def test_a_frozen_bot_is_given_a_fallback_move(client, frozen_bot, monkeypatch):
-    monkeypatch.setattr(thinking, "SECONDS", 0.05)
-    game = Served(client, POTS, ["human", "bot:normal"])
-    game.play("b2")
+    game.client = restart(between=monkeypatch.undo)
     assert game.settled()["number"] == 2
 
 

@@ -71,11 +71,11 @@ def warm_in_background() -> None:
         threading.Thread(target=_warm_or_log, name="compiler", daemon=True).start()
 
 
-def ready() -> bool:
-    """Whether every bot can answer without waiting for the compiler. If not, it is set to work."""
+def ready(seconds: float = 0) -> bool:
+    """Whether the kernels are loaded within `seconds`. If not, the compiler works on."""
     if not _finished.is_set():
         warm_in_background()
-    return _finished.is_set()
+    return _finished.wait(seconds)
 
 
 def _warm_or_log() -> None:

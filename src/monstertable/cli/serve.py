@@ -11,7 +11,6 @@ from typing import Annotated
 import ifaddr
 import typer
 
-from ..bots import compiling
 from ..engine.errors import InvalidInput
 from .common import DEFAULT_PORT, DataFolder, data_folder
 
@@ -74,7 +73,8 @@ def serve(
         timeout_graceful_shutdown=3,
     )
     _tune_for_latency()
-    compiling.warm_in_background()
+    # After a kill, the process that tidies up the workers' locks would report each as a leak.
+    sys.warnoptions.append("ignore:resource_tracker")
     uvicorn.Server(config).run([listener])
 
 

@@ -70,6 +70,19 @@ class Game(ABC):
         twin._history = self._history.copy()
         return twin
 
+    def without_past(self) -> Self:
+        """A copy with no log or frames, which is cheap to send to another process."""
+        twin = self.copy()
+        twin.log, twin._history = [], History([])
+        return twin
+
+    def followed_by(self, later: Self) -> Self:
+        """The whole game, once its copy `without_past` has been played on to `later`."""
+        twin = later.copy()
+        twin.log = self.log + later.log
+        twin._history.prepend(self._history)
+        return twin
+
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
 

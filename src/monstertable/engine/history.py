@@ -38,6 +38,11 @@ class History:
         twin._waiting, twin._last = list(self._waiting), self._last
         return twin
 
+    def prepend(self, earlier: "History") -> None:
+        """For a history that began empty, and has only been added to."""
+        self._frames, self._last = list(earlier._frames), earlier._last  # noqa: SLF001
+        self._waiting = earlier._waiting + self._waiting  # noqa: SLF001
+
     def latest(self, view_of: Callable[[bytes], Json]) -> Json:
         """The last frame's view. It is shared, so do not change it."""
         self._catch_up(view_of)

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -10,6 +11,8 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from functools import partial
 from typing import Any, NamedTuple, Self, TypeVar
+
+import psutil
 
 from ..engine.errors import InvalidInput
 from .journal import Played
@@ -84,7 +87,8 @@ class Processes(Workers):
     def __init__(self, count: int, *, idle: bool = False) -> None:
         """`idle` ones give way to everything else on the machine."""
         self._count = count
-        self._pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker, (idle,))
+        context = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(count, context, start_worker, (19 if idle else 0,))
 
     def room(self) -> int:
         return 4 * self._count
@@ -111,10 +115,14 @@ class Processes(Workers):
         self._pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(idle: bool) -> None:
+def start_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
-    if idle and hasattr(os, "nice"):
-        os.nice(19)
+    if niceness:
+        process = psutil.Process()
+        if sys.platform == "win32":
+            process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+        else:
+            process.nice(min(19, process.nice() + niceness))
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 

@@ -34,6 +34,7 @@ from .routes import (
 from .routes.context import Server
 from .storage import Storage
 from .tables import Tables
+from .workers.pool import Pool
 
 CLIENT = Path(__file__).with_name("client")
 
@@ -48,15 +49,17 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        tables = Tables(storage())
+        tables = Tables(storage(), pool := Pool())
         jobs = Jobs(tables.storage.studies, tables.storage.database.path.with_name("runs"))
         app.state.server = Server(tables, tables.storage, Rates(), jobs, Devices(tables.storage.visitors))
         app.state.shared_address = shared_address
-        running = asyncio.create_task(tables.run())
+        running = [asyncio.create_task(each) for each in (pool.start(), tables.run())]
         yield
-        running.cancel()
+        for task in running:
+            task.cancel()
         await asyncio.to_thread(jobs.close)
         await tables.close()
+        pool.close()
 
     app = FastAPI(title="Monstertable", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.openapi = cache(partial(wire.openapi, app))  # type: ignore[method-assign]

@@ -33,6 +33,10 @@ class TooLarge(Refusal):
     pass
 
 
+class TooCostly(Refusal):
+    """It needs more memory than a worker is allowed."""
+
+
 class TooMany(Refusal):
     """A limit that waiting a moment will not lift."""
 

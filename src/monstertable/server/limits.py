@@ -19,6 +19,11 @@ GAMES_A_FIELD_TEST = 1_000
 STUDIES_UNDER_WAY = 10  # running or waiting, and as many field tests; each visitor may have one of each
 STUDIES_A_VISITOR = 20  # and as many field tests; the oldest result is dropped
 STUDIES_KEPT = 2_000  # the same, over all visitors
+JOB_SECONDS = 10.0  # in a worker
+JOB_BYTES = 350_000_000  # that a worker may grow by in one job
+WORKER_BYTES = 350_000_000  # a worker that is left larger than this is replaced
+QUEUE_SECONDS = 30.0  # that a request waits for a worker
+WORKER_CORES = 4  # more would only wait for the one serving process
 _TRACKED = 50_000
 
 

@@ -7,6 +7,7 @@ from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from .errors import Conflict, Forbidden
 from .match import Match
+from .refereeing import Referee
 
 UNDO_DEPTH = 30
 
@@ -24,12 +25,11 @@ def decision_of(match: Match, seats: list[int], number: int | None) -> Decision:
     return decision
 
 
-def played(match: Match, move: str, *, by_hand: bool) -> Match:
+async def played(referee: Referee, match: Match, move: str, *, by_hand: bool) -> Match:
     """`by_hand` is false for a bot's move or a standing order's."""
-    before, game = match.game, match.game.copy()
+    before, game = match.game, await referee.play(match.game, move)
     assert before.decision
     seat = before.decision.seat
-    game.play(move)
     earlier = match.earlier
     if by_hand or not match.seats[seat].bot:  # a person's decision is the end of anyone else's undo
         earlier = tuple(entry for entry in earlier if entry[0] == seat)
@@ -40,9 +40,8 @@ def played(match: Match, move: str, *, by_hand: bool) -> Match:
     return replace(match, game=game, number=match.number + 1, earlier=earlier, moved_here=True)
 
 
-def conceded(match: Match, seat: int) -> Match:
-    game = match.game.copy()
-    game.concede(seat)
+async def conceded(referee: Referee, match: Match, seat: int) -> Match:
+    game = await referee.concede(match.game, seat)
     return replace(match, game=game, number=match.number + 1, earlier=())
 
 

@@ -10,7 +10,7 @@ from .match import Match
 from .schema import GameState, OpenDecision, Replay, View
 
 
-def state_for(match: Match, seat: int | None, *, with_offers: bool = False) -> GameState:
+def state_for(match: Match, seat: int | None) -> GameState:
     game, decision = match.game, None
     if asked := game.decision:
         decision = OpenDecision(
@@ -18,13 +18,17 @@ def state_for(match: Match, seat: int | None, *, with_offers: bool = False) -> G
         )
         if seat == asked.seat:
             decision.options = asked.options
-            if with_offers:
-                decision.offers, decision.passing = adapter(game).offers()
-                decision.guidance = adapter(game).guidance()
     # In a game with no secrets, everyone gets the view that its latest frame was made from.
     shared = match.moved_here and not game.has_secrets
     view: View = msgspec.convert(game.latest_view() if shared else game.view(match.sight(seat)), View)
     return GameState(match.number, view, decision, game.result, [each.player for each in match.seats])
+
+
+def with_offers(game: Game, decision: OpenDecision) -> bytes:
+    """The decision as a screen needs it, in JSON."""
+    decision.offers, decision.passing = adapter(game).offers()
+    decision.guidance = adapter(game).guidance()
+    return msgspec.json.encode(decision)
 
 
 def replay_of(game: Game) -> Replay:

@@ -46,11 +46,11 @@ def seated(request: NewGame, host: str, visitor: str | None) -> tuple[Match, lis
     return Match(new_id(), game, tuple(seats), host, setup), tokens
 
 
-def rematch_of(match: Match) -> Match:
+def rematch_of(match: Match, game: Game) -> Match:
     seats = tuple(
         replace(seat, stand_in=None, blind=False, confidant=None, covered=False) for seat in match.seats
     )
-    return Match(new_id(), start(match.setup), seats, match.host, match.setup)
+    return Match(new_id(), game, seats, match.host, match.setup)
 
 
 def person(match: Match, index: int) -> Seat:

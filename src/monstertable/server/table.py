@@ -3,18 +3,23 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from . import experience, limits
 from .adapters import adapter
 from .audience import Audience, Message, Watcher
-from .errors import NotFound
+from .errors import NotFound, Refusal
 from .match import Match
 from .playing import played
+from .refereeing import Referee
 from .schema import ChatLine
+from .seating import name_of
 from .storage import Storage, StorageError
-from .thinking import Thinker, fallback, sample_for_decider
+from .thinking import fallback, notice, think
+from .workers.pool import Asker, Pool
 
 T = TypeVar("T")
 WATCHED_PACE = 0.5  # seconds between moves when only bots play, so that a watcher keeps up
@@ -22,12 +27,17 @@ RETRY_SECONDS = 5.0
 log = logging.getLogger(__name__)
 
 
-class LiveTable:
-    """The game is only touched under the lock, and in a thread, so that the event loop stays free."""
+class _Overtaken(Exception):
+    pass
 
-    def __init__(self, match: Match, chat: list[ChatLine], storage: Storage, thinker: Thinker) -> None:
+
+class LiveTable:
+    """The match is only replaced under the lock, and in a thread, so that the event loop stays free."""
+
+    def __init__(self, match: Match, chat: list[ChatLine], storage: Storage, pool: Pool) -> None:
         self.match, self.audience = match, Audience()
-        self._chat, self._storage, self._thinker = chat, storage, thinker
+        self._chat, self._storage, self._pool = chat, storage, pool
+        self._weakened: dict[int, str | None] = {}  # by seat, the level last announced in place of its own
         self._lock = asyncio.Lock()
         self._driver: asyncio.Task[None] | None = None
         self._closed = False
@@ -45,6 +55,13 @@ class LiveTable:
         """Stores the changed match, tells the watchers, and returns what `look` sees of it."""
         # Shielded, so that a client that hangs up cannot leave the disk ahead of the table.
         return await asyncio.shield(self._change(change, look))
+
+    async def rework(self, change: Callable[[Match], Awaitable[Match]], look: Callable[[Match], T]) -> T:
+        """A change that needs a worker. The table is open meanwhile, and if it changes, this starts again."""
+        while True:
+            asked = self.match
+            with suppress(_Overtaken):
+                return await self.change(partial(_in_place_of, asked, await change(asked)), look)
 
     async def apply(self, change: Callable[[Match], Match]) -> None:
         await self.change(change, lambda _: None)
@@ -106,27 +123,34 @@ class LiveTable:
             if only_bots and self.audience.watchers:
                 await asyncio.sleep(WATCHED_PACE)
             try:
-                await self._play_one()
-            except StorageError:
-                log.exception("A game waits for the disk.")
+                await self.rework(self._answered, lambda _: None)
+            except (StorageError, Refusal):
+                log.exception("Game %s cannot move on yet.", self.match.id)
                 await asyncio.sleep(RETRY_SECONDS)
 
-    async def _play_one(self) -> None:
-        asked = self.match
-        if asked.game.decision is None:
-            return
-        seat, move = asked.seats[asked.game.decision.seat], None
+    async def _answered(self, match: Match) -> Match:
+        if not (match.game.decision and match.automatic):
+            return match  # someone has undone, conceded or taken their seat back meanwhile
+        unwatched = all(seat.bot for seat in match.seats) and not self.audience.watchers
+        asker, index = Asker(match.host, match.id, unwatched), match.game.decision.seat
+        referee, seat = Referee(self._pool, asker, patient=True), match.seats[index]
         if seat.bot:
-            move = await self._thinker.choose(seat.bot, await self.read(lambda _: sample_for_decider(asked)))
+            move, level = await think(self._pool, asker, seat.bot, match)
+        else:
+            move, level = adapter(match.game).ordered_move(seat.orders) or fallback(match.game), None
+        try:
+            answered = await played(referee, match, move, by_hand=False)
+        except Exception:
+            log.exception("The move %r failed in game %s, so it falls back.", move, match.id)
+            answered, level = await played(referee, match, fallback(match.game), by_hand=False), None
+        if seat.bot and level != self._weakened.pop(index, seat.bot):
+            await self.say("", notice(name_of(match, index), seat.bot, level))
+        if level != seat.bot:
+            self._weakened[index] = level
+        return answered
 
-        def answered(match: Match) -> Match:
-            if match is not asked or not match.automatic:
-                return match  # someone has undone, conceded or taken their seat back meanwhile
-            try:
-                chosen = move or adapter(match.game).ordered_move(seat.orders) or fallback(match.game)
-                return played(match, chosen, by_hand=False)
-            except Exception:
-                log.exception("A bot's move %r failed, so it falls back.", move)
-                return played(match, fallback(match.game), by_hand=False)
 
-        await self.apply(answered)
+def _in_place_of(asked: Match, changed: Match, now: Match) -> Match:
+    if now is not asked:
+        raise _Overtaken
+    return changed

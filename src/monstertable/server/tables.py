@@ -14,15 +14,15 @@ from .match import Match
 from .schema import ChatLine
 from .storage import Storage, StorageError
 from .table import LiveTable
-from .thinking import Thinker
+from .workers.pool import Pool
 
 IDLE_SECONDS = 600.0
 log = logging.getLogger(__name__)
 
 
 class Tables:
-    def __init__(self, storage: Storage) -> None:
-        self.storage, self.thinker = storage, Thinker()
+    def __init__(self, storage: Storage, pool: Pool) -> None:
+        self.storage, self.pool = storage, pool
         self._live: dict[str, LiveTable] = {}
         self._wanted: dict[str, float] = {}
         self._opening = asyncio.Lock()
@@ -45,7 +45,6 @@ class Tables:
     async def close(self) -> None:
         for table in list(self._live.values()):
             await table.close()
-        self.thinker.close()
         self.storage.close()
 
     async def add(self, match: Match) -> None:
@@ -87,6 +86,6 @@ class Tables:
         return match
 
     def _keep(self, match: Match, chat: list[ChatLine]) -> LiveTable:
-        self._live[match.id] = LiveTable(match, chat, self.storage, self.thinker)
+        self._live[match.id] = LiveTable(match, chat, self.storage, self.pool)
         self._wanted[match.id] = time.monotonic()
         return self._live[match.id]

@@ -1,68 +1,58 @@
-"""Bots think outside the event loop, with a time limit and a move to fall back on."""
+"""Bots think in workers, with a time limit and a weaker level to fall back on."""
 
-import asyncio
 import logging
 import secrets
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import NamedTuple
 
 from ..bots import compiling
 from ..bots.base import open_decision
 from ..bots.levels import bot
 from ..engine.decision import PASS
 from ..engine.game import Game
-from .errors import OutOfTime
+from .errors import Refusal
 from .match import Match
+from .workers.pool import Asker, Pool
 
-T = TypeVar("T")
 SECONDS = 10.0
-THREADS = 2
+KERNEL_SECONDS = 10.0  # a job that needs the compiled kernels has this much more, to wait for them
+WEAKER = {"hard": "normal", "normal": "easy"}
 log = logging.getLogger(__name__)
 
 
-class Thinker:
-    def __init__(self) -> None:
-        self._pool = ThreadPoolExecutor(THREADS, thread_name_prefix="bot")
-        # Apart, so that however many hints or `hard` moves are wanted, no bot runs out of time in the queue.
-        self._slow = ThreadPoolExecutor(1, thread_name_prefix="hard")
-        self._advisers = ThreadPoolExecutor(THREADS, thread_name_prefix="advice")
+class Thought(NamedTuple):
+    move: str
+    level: str | None  # the one that chose it; None if none could, and it is the fallback
 
-    def close(self) -> None:
-        for pool in (self._pool, self._slow, self._advisers):
-            pool.shutdown(wait=False, cancel_futures=True)
 
-    async def choose(self, level: str, sample: Game) -> str | None:
-        """None if the bot fails or runs out of time. It gets a sample, so it sees no secret."""
-        if level != "hard":
-            return await _thought(self._pool, level, sample)
-        move = await _thought(self._slow, level, sample.copy()) if compiling.ready() else None
-        return move or await _thought(self._pool, "normal", sample)
-
-    async def advise(self, work: Callable[[], T], *, compiled: bool = False) -> T:
-        """Refuses the request if time runs out. `compiled` work waits for the kernels without a thread."""
+async def think(pool: Pool, asker: Asker, level: str, match: Match) -> Thought:
+    """The bot gets a sample, so it sees no secret."""
+    sample, tried = match.sample(secrets.randbits(64)).without_past(), level
+    while tried:
+        seconds = SECONDS + KERNEL_SECONDS * (tried == "hard")
         try:
-            async with asyncio.timeout(SECONDS):
-                while compiled and not compiling.ready():
-                    await asyncio.sleep(0.1)
-                return await asyncio.get_running_loop().run_in_executor(self._advisers, work)
-        except TimeoutError:
-            raise OutOfTime("The computer needs more time. Try again.") from None
+            if move := await pool.slow.run(asker, choice, tried, sample, seconds=seconds, patient=True):
+                return Thought(move, tried)
+        except Refusal as refusal:
+            log.warning("The %s bot gave no move in game %s. %s", tried, match.id, refusal)
+        except Exception:
+            log.exception("The %s bot failed in game %s.", tried, match.id)
+        tried = WEAKER.get(tried, "")
+    return Thought(fallback(match.game), None)
 
 
-async def _thought(pool: ThreadPoolExecutor, level: str, sample: Game) -> str | None:
-    thought = asyncio.get_running_loop().run_in_executor(pool, lambda: bot(level).choose(sample))
-    try:
-        return await asyncio.wait_for(thought, SECONDS)
-    except Exception:
-        log.exception("The %s bot gave no move.", level)
-        return None
-
-
-def sample_for_decider(match: Match) -> Game:
-    return match.sample(secrets.randbits(64))
+def choice(level: str, sample: Game) -> str | None:
+    """None if it would have to wait for the compiler."""
+    return bot(level).choose(sample) if level != "hard" or compiling.ready(KERNEL_SECONDS) else None
 
 
 def fallback(game: Game) -> str:
     options = open_decision(game).options
     return PASS if PASS in options else options[0]
+
+
+def notice(name: str, level: str, instead: str | None) -> str:
+    """What the table is told when the level that answers for a bot changes."""
+    if instead == level:
+        return f"The {level} computer plays for {name} again."
+    then = f"the {instead} one has answered" if instead else "the simplest move has been made"
+    return f"The {level} computer could not choose a move for {name} in time, so {then}."

@@ -46,9 +46,12 @@ def stored_state(position: Position) -> Json:
 
 
 def restore(setup: Json, state: Json, place: str) -> Position:
-    fixed = convert(setup, _Setup, f"{place}: setup")
-    standard_rules()  # which declares the memos
+    battle = restore_battle(setup, place)  # first, since the rules declare the memos
     changing = convert(upgraded(state), _State, f"{place}: state", decode_memo)
-    ruleset = rules_with(standard_rules().still_known(fixed.rules), f"{place}: setup.rules", recorded=True)
-    battle = Battle(ruleset, fixed.battlefield, fixed.monsters, fixed.names, fixed.edge_shift)
     return Position(battle, freeze(changing.start), changing.tape, freeze(changing.now), changing.told)
+
+
+def restore_battle(setup: Json, place: str) -> Battle:
+    fixed = convert(setup, _Setup, f"{place}: setup")
+    ruleset = rules_with(standard_rules().still_known(fixed.rules), f"{place}: setup.rules", recorded=True)
+    return Battle(ruleset, fixed.battlefield, fixed.monsters, fixed.names, fixed.edge_shift)

@@ -26,6 +26,8 @@ class Earning(NamedTuple):
 
 
 class Adapter(ABC, Generic[G]):
+    costly = False  # whether a set-up or a move can make its rules slow
+
     def __init__(self, game: G) -> None:
         self.game = game
 

@@ -18,6 +18,8 @@ from .base import Adapter, Earning
 
 
 class RampageAdapter(Adapter[Rampage]):
+    costly = True
+
     def hint(self, seed: int) -> tuple[str, str]:
         return advice.hint(self.game, seed)
 

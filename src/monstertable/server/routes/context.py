@@ -11,11 +11,13 @@ from ..errors import Forbidden, Unrecognised
 from ..jobs import Jobs
 from ..limits import BODY_BYTES, Rates
 from ..match import Caller, Match
+from ..refereeing import Referee
 from ..storage import Storage
 from ..table import LiveTable
 from ..tables import Tables
 from ..tokens import hashed
 from ..wire import receive
+from ..workers.pool import Asker, Pool
 
 
 class Server(NamedTuple):
@@ -24,6 +26,10 @@ class Server(NamedTuple):
     rates: Rates
     jobs: Jobs
     devices: Devices
+
+    @property
+    def pool(self) -> Pool:
+        return self.tables.pool
 
     @property
     def cookie(self) -> str:
@@ -40,6 +46,11 @@ class Place(NamedTuple):
     table: LiveTable
     caller: Caller
     body: bytes
+    asker: Asker
+
+    @property
+    def referee(self) -> Referee:
+        return Referee(self.server.pool, self.asker)
 
     def seats(self, match: Match) -> list[int]:
         return match.held_by(self.caller)
@@ -65,6 +76,11 @@ def server_of(connection: HTTPConnection) -> Server:
 def address_of(connection: HTTPConnection) -> str:
     """For limits only."""
     return f"address {connection.client.host if connection.client else 'unknown'}"
+
+
+async def asker_of(request: Request) -> Asker:
+    """For work that belongs to no game."""
+    return Asker(await server_of(request).visitor(request) or address_of(request))
 
 
 async def _server(request: Request) -> Server:
@@ -94,7 +110,7 @@ async def _place(id: str, request: Request) -> Place:
         hashed(token.strip()) if scheme.lower() == "bearer" else None, await server.visitor(request)
     )
     table.match.held_by(caller)
-    return Place(server, table, caller, body)
+    return Place(server, table, caller, body, Asker(caller.visitor or address_of(request), id))
 
 
 TheServer = Annotated[Server, Depends(_server)]

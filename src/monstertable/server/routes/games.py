@@ -2,6 +2,7 @@
 
 import asyncio
 
+import msgspec
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import replace
 
@@ -10,10 +11,11 @@ from ...engine.files import decode
 from .. import limits, playing, seating
 from ..errors import Conflict, Damaged, Forbidden, NotFound, TooMany
 from ..match import Caller, Match
-from ..presenting import replay_of, replay_of_record, state_for
+from ..presenting import replay_of, replay_of_record, state_for, with_offers
 from ..schema import Created, Done, GameState, Move, NewGame, Replay, Summaries, Undo
 from ..wire import parse, receive, reply, shapes
-from .context import At, Body, Server, TheServer, Visitor, address_of
+from ..workers.pool import Asker
+from .context import At, Body, Server, TheServer, Visitor, address_of, asker_of, server_of
 
 router = APIRouter(prefix="/api")
 
@@ -24,7 +26,7 @@ async def create_game(request: Request, body: Body, server: TheServer) -> Respon
     visitor = await server.visitor(request)
     host = visitor or address_of(request)
     await _check_room_for_game(server, request, host)
-    match, tokens = await asyncio.to_thread(seating.seated, parse(body, NewGame), host, visitor)
+    match, tokens = await server.pool.slow.run(Asker(host), _seated, body, host, visitor)
     await server.tables.add(match)
     return reply(Created(match.id, tokens))
 
@@ -37,7 +39,11 @@ async def list_my_games(visitor: Visitor, server: TheServer) -> Response:
 @router.get("/games/{id}", **shapes(GameState))
 async def read_game(at: At, seat: int | None = None, offers: bool = False) -> Response:
     """The game as your seat may know it. `offers` describes a Rampage decision for a screen."""
-    return reply(await at.table.read(lambda now: state_for(now, at.seat(now, seat), with_offers=offers)))
+    game, state = await at.table.read(lambda now: (now.game, state_for(now, at.seat(now, seat))))
+    if offers and state.decision and state.decision.options is not None:
+        decision = await at.referee.examine(game, with_offers, state.decision)
+        return reply(replace(state, decision=msgspec.Raw(decision)))
+    return reply(state)
 
 
 @router.delete("/games/{id}", **shapes(Done))
@@ -62,11 +68,11 @@ async def play_move(at: At) -> Response:
     at.server.rates.moves.spend((at.table.match.id, at.caller))
     move = parse(at.body, Move)
 
-    def change(match: Match) -> Match:
+    async def change(match: Match) -> Match:
         playing.decision_of(match, at.seats(match), move.number)
-        return playing.played(match, move.move, by_hand=True)
+        return await playing.played(at.referee, match, move.move, by_hand=True)
 
-    return reply(await at.table.change(change, lambda now: state_for(now, at.seat(now, None))))
+    return reply(await at.table.rework(change, lambda now: state_for(now, at.seat(now, None))))
 
 
 @router.post("/games/{id}/undo", **shapes(GameState, Undo))
@@ -85,7 +91,9 @@ async def undo_move(at: At) -> Response:
 @router.post("/games/{id}/concession", **shapes(Done))
 async def concede(at: At, seat: int | None = None) -> Response:
     """Gives up, whoever's decision it is."""
-    await at.table.apply(lambda now: playing.conceded(now, at.own_seat(now, seat)))
+    await at.table.rework(
+        lambda now: playing.conceded(at.referee, now, at.own_seat(now, seat)), lambda _: None
+    )
     return reply(Done())
 
 
@@ -99,11 +107,12 @@ async def start_rematch(request: Request, at: At) -> Response:
         raise IllegalMove("The game is not over yet.")
     games = at.server.storage.games
     await _check_room_for_game(at.server, request, match.host)
+    game = await at.server.pool.slow.run(at.asker, seating.start, match.setup)
 
     def change(now: Match) -> Match:
         if now.rematch and games.members(now.rematch):
             return now
-        games.save(again := seating.rematch_of(now), None)
+        games.save(again := seating.rematch_of(now, game), None)
         return replace(now, rematch=again.id)
 
     rematch = await at.table.change(change, lambda now: str(now.rematch))
@@ -128,7 +137,15 @@ async def read_replay(at: At) -> Response:
 async def open_record(request: Request) -> Response:
     """The replay of the record that is the body. No rule is run on it, and nothing is stored."""
     body = await receive(request, limits.RECORD_BYTES)
-    return reply(await asyncio.to_thread(lambda: replay_of_record(decode(body, "The file"), "The file")))
+    return await server_of(request).pool.slow.run(await asker_of(request), _replay, body)
+
+
+def _seated(body: bytes, host: str, visitor: str | None) -> tuple[Match, list[str | None]]:
+    return seating.seated(parse(body, NewGame), host, visitor)
+
+
+def _replay(body: bytes) -> Response:
+    return reply(replay_of_record(decode(body, "The file"), "The file"))
 
 
 async def _plays_on(server: Server, game_id: str, visitor: str) -> bool:

@@ -12,7 +12,7 @@ from ..errors import Refusal
 from ..match import Match
 from ..playing import decision_of
 from ..schema import Looking, Move, Orders, Previewed, Reaction, Reactions, Suggestion
-from ..thinking import fallback, sample_for_decider
+from ..thinking import think
 from ..wire import parse, reply, shapes
 from .context import At
 
@@ -23,42 +23,32 @@ router = APIRouter(prefix="/api/games/{id}")
 async def preview_move(at: At) -> Response:
     """What a move would cost and do, or why it cannot be made now. Changes nothing."""
     move = parse(at.body, Move)
-
-    def look(match: Match) -> Previewed:
-        try:
-            decision_of(match, at.seats(match), move.number)
-            return Previewed(msgspec.convert(match.game.preview(move.move), Preview), None)
-        except (IllegalMove, Refusal) as refusal:
-            return Previewed(None, str(refusal))
-
-    return reply(await at.table.read(look))
+    match = at.table.match
+    try:
+        decision_of(match, at.seats(match), move.number)
+    except (IllegalMove, Refusal) as refusal:
+        return reply(Previewed(None, str(refusal)))
+    return await at.referee.examine(match.game, _previewed, move.move)
 
 
 @router.post("/outlook", **shapes(Outlook, Looking))
 async def read_outlook(at: At) -> Response:
     """A Rampage move's preview, what can be hit after it and who can hit back. Changes nothing."""
     looking = parse(at.body, Looking)
-
-    def look(match: Match) -> Outlook:
-        try:
-            decision_of(match, at.seats(match), looking.number)
-            return adapter(match.game).outlook(looking.move, looking.target)
-        except (IllegalMove, Refusal) as refusal:
-            return Outlook(refusal=str(refusal))
-
-    return reply(await at.table.read(look))
+    match = at.table.match
+    try:
+        decision_of(match, at.seats(match), looking.number)
+    except (IllegalMove, Refusal) as refusal:
+        return reply(Outlook(refusal=str(refusal)))
+    return await at.referee.examine(match.game, _outlook, looking)
 
 
 @router.get("/suggestion", **shapes(Suggestion))
 async def suggest_move(at: At) -> Response:
     """What the normal bot would do in your place."""
-
-    def look(match: Match) -> tuple[int, Game, str]:
-        decision_of(match, at.seats(match), None)
-        return match.number, sample_for_decider(match), fallback(match.game)
-
-    number, sample, spare = await at.table.read(look)
-    return reply(Suggestion(number, await at.server.tables.thinker.choose("normal", sample) or spare))
+    match = at.table.match
+    decision_of(match, at.seats(match), None)
+    return reply(Suggestion(match.number, (await think(at.server.pool, at.asker, "normal", match)).move))
 
 
 @router.get("/orders", **shapes(Reactions))
@@ -81,6 +71,20 @@ async def set_orders(at: At, seat: int | None = None) -> Response:
         return match.with_seat(own, orders={**match.seats[own].orders, **orders})
 
     return reply(await at.table.change(change, lambda now: _reactions(now, at.own_seat(now, seat))))
+
+
+def _previewed(game: Game, move: str) -> Response:
+    try:
+        return reply(Previewed(msgspec.convert(game.preview(move), Preview), None))
+    except IllegalMove as refusal:
+        return reply(Previewed(None, str(refusal)))
+
+
+def _outlook(game: Game, looking: Looking) -> Response:
+    try:
+        return reply(adapter(game).outlook(looking.move, looking.target))
+    except IllegalMove as refusal:
+        return reply(Outlook(refusal=str(refusal)))
 
 
 def _reactions(match: Match, seat: int) -> Reactions:

@@ -16,6 +16,7 @@ STATUSES: dict[type[Exception], int] = {
     errors.Conflict: 409,
     errors.Damaged: 410,
     errors.TooLarge: 413,
+    errors.TooCostly: 422,
     IllegalMove: 422,
     InvalidInput: 422,
     RequestValidationError: 422,

@@ -58,7 +58,13 @@ async def read_invitation(at: At) -> Response:
 @router.post("/guests", **shapes(Done, Joining))
 async def join_game(at: At, visitor: Visitor) -> Response:
     joining = parse(at.body, Joining)
-    await at.table.apply(lambda now: seating.joined(now, joining, visitor))
+
+    async def change(match: Match) -> Match:
+        if match.game.number:
+            return seating.joined(match, joining, visitor)
+        return await at.server.pool.slow.run(at.asker, seating.joined, match, joining, visitor)  # sets it up
+
+    await at.table.rework(change, lambda _: None)
     return reply(Done())
 
 

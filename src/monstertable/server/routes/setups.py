@@ -27,6 +27,7 @@ from ..seating import start
 from ..wire import parse, reply, shapes
 from .catalogue import Rulebooks, rulebooks
 from .context import Body, UploadBody
+from .pooled import in_worker
 
 router = APIRouter(prefix="/api")
 
@@ -58,6 +59,7 @@ class Text(msgspec.Struct):
 
 
 @router.post("/checks/setup", **shapes(Verdict, Document))
+@in_worker
 def check_setup(body: Body) -> Response:
     setup = parse(body, Document).document
     try:
@@ -68,6 +70,7 @@ def check_setup(body: Body) -> Response:
 
 
 @router.post("/checks/rules", **shapes(RulesVerdict, Document))
+@in_worker
 def check_rules(body: Body) -> Response:
     """The rulebooks as these house rules would make them."""
     rules = parse(body, Document).document
@@ -86,6 +89,7 @@ def read_map(name: str, size: Annotated[float, Query(ge=18, le=120)] = mapfile.D
 
 
 @router.post("/files/read", **shapes(Read, Upload))
+@in_worker
 def read_file(body: UploadBody) -> Response:
     upload = parse(body, Upload)
     try:
@@ -98,6 +102,7 @@ def read_file(body: UploadBody) -> Response:
 
 
 @router.post("/files/write", **shapes(Text, Document))
+@in_worker
 def write_file(body: Body) -> Response:
     """As TOML."""
     try:

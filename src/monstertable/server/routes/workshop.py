@@ -20,6 +20,7 @@ from ...rampage.monsters.formats.writing import export
 from ...rampage.monsters.vocabulary import UnknownEnhancement, choice_name
 from ..wire import parse, reply, shapes
 from .context import Body, UploadBody
+from .pooled import in_worker
 from .setups import Text, Verdict
 
 Designs = Annotated[list[Design], msgspec.Meta(max_length=500)]
@@ -113,6 +114,7 @@ class Weighed(Verdict):
 
 
 @router.post("/assessments", **shapes(Assessments, ToAssess))
+@in_worker
 def assess(body: Body) -> Response:
     """`limit` replaces the point limit."""
     asked = parse(body, ToAssess)
@@ -121,6 +123,7 @@ def assess(body: Body) -> Response:
 
 
 @router.post("/import", **shapes(Imported, ToImport))
+@in_worker
 def import_monsters(body: UploadBody) -> Response:
     asked, text = parse(body, ToImport), ""
     try:
@@ -137,12 +140,14 @@ def import_monsters(body: UploadBody) -> Response:
 
 
 @router.post("/export", **shapes(Text, ToExport))
+@in_worker
 def export_monsters(body: Body) -> Response:
     asked = parse(body, ToExport)
     return reply(Text(export(asked.designs, asked.format, asked.ruleset)))
 
 
 @router.post("/odds", **shapes(Weighed, ToWeigh))
+@in_worker
 def weigh_attack(body: Body) -> Response:
     asked = parse(body, ToWeigh)
     ruleset, attacks = asked.ruleset, []

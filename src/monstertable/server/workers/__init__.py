@@ -1,0 +1,1 @@
+"""The processes that do all work whose cost a visitor can raise."""

@@ -1,0 +1,40 @@
+"""How a battle goes to a worker and back: as its stored set-up, which each process unpacks only once."""
+
+from functools import lru_cache
+from multiprocessing.reduction import ForkingPickler
+from typing import Any
+from weakref import WeakKeyDictionary, WeakValueDictionary
+
+import msgspec
+
+from ...rampage.game.position import Position
+from ...rampage.game.stored import restore_battle, stored_setup
+from ...rampage.model.battle import Battle
+
+_packed: WeakKeyDictionary[Battle, bytes] = WeakKeyDictionary()
+_unpacked: WeakValueDictionary[bytes, Battle] = WeakValueDictionary()
+
+
+def _reduce(position: Position) -> tuple[Any, ...]:
+    battle = position.battle
+    if (packed := _packed.get(battle)) is None:
+        packed = _packed[battle] = msgspec.json.encode(stored_setup(battle))
+        _unpacked.setdefault(packed, battle)
+    return _position, (packed, position.start, position.tape, position.now, position.told)
+
+
+def _position(packed: bytes, *rest: Any) -> Position:
+    return Position(_battle(packed), *rest)
+
+
+@lru_cache(maxsize=256)
+def _battle(packed: bytes) -> Battle:
+    if (battle := _unpacked.get(packed)) is None:
+        battle = _unpacked[packed] = restore_battle(msgspec.json.decode(packed), "This game")
+        _packed[battle] = packed
+    return battle
+
+
+def register() -> None:
+    """Call it in each process that sends games."""
+    ForkingPickler.register(Position, _reduce)
