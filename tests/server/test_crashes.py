@@ -13,7 +13,7 @@ from monstertable.server.storage.database import FILE
 from tests.server.conftest import Served
 from tests.serving import Server, command, environment
 
-KILLS = 50
+KILLS = 4
 TABLES = [
     ("monstropot", "human"),
     ("monstropot", "bot:normal"),

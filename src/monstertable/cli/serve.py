@@ -12,6 +12,7 @@ import ifaddr
 import typer
 
 from ..engine.errors import InvalidInput
+from ..server.workers import forking
 from .common import DEFAULT_PORT, DataFolder, data_folder
 
 
@@ -23,6 +24,7 @@ def serve(
     allow_host: Annotated[list[str] | None, typer.Option(help="A name to answer to, behind a proxy.")] = None,
 ) -> None:
     """Serve the tabletop, to play in a browser."""
+    forking.context()  # so that the workers load while the server does
     import uvicorn  # the other commands start faster without the server
 
     from ..server.app import create_app
@@ -73,8 +75,6 @@ def serve(
         timeout_graceful_shutdown=3,
     )
     _tune_for_latency()
-    # After a kill, the process that tidies up the workers' locks would report each as a leak.
-    sys.warnoptions.append("ignore:resource_tracker")
     uvicorn.Server(config).run([listener])
 
 

@@ -2,10 +2,8 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -21,15 +19,12 @@ from ...lab.workers import start_worker
 from .. import limits
 from ..errors import OutOfTime, TooCostly
 from . import shipping
+from .forking import context
 
 T = TypeVar("T")
 ATTEMPTS = 3  # a job changes nothing, so one whose worker was killed can be run again
 GLANCE = 0.05  # seconds between looks at a busy worker's memory
 log = logging.getLogger(__name__)
-
-# A fork of a process that has imported everything starts in milliseconds, and shares its memory.
-_context: Any = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-multiprocessing.set_forkserver_preload(["monstertable.server.preload"])
 
 
 class Worker:
@@ -65,7 +60,7 @@ class Worker:
         """Returns at once. The next job starts a new process."""
         pool, process, self._pool, self._process = self._pool, self._process, None, None
         if pool:
-            pool.stop()
+            pool.stop()  # type: ignore[no-untyped-call]
             threading.Thread(target=pool.join, daemon=True).start()
         if process:
             with suppress(psutil.NoSuchProcess):
@@ -73,7 +68,7 @@ class Worker:
 
     async def _attempt(self, function: Callable[..., T], arguments: tuple[Any, ...], seconds: float) -> T:
         if self._pool is None or self._process is None:
-            self._pool = ProcessPool(1, initializer=_prepare, initargs=[self._niceness], context=_context)
+            self._pool = ProcessPool(1, initializer=_prepare, initargs=[self._niceness], context=context())
             started = await asyncio.to_thread(self._pool.schedule, os.getpid)
             self._process = psutil.Process(await self._outcome(started, 0))
         process = self._process
