@@ -12,7 +12,7 @@ import msgspec
 import pytest
 
 import monstertable as mt
-from monstertable.server import playing, seating
+from monstertable.server import seating
 from monstertable.server.schema import NewGame
 from monstertable.server.storage import Storage, salvage
 from monstertable.server.storage.database import FILE, back_up
@@ -43,6 +43,12 @@ def change(folder, query, *values):
         database.execute(query, values)
 
 
+def played(match, move):
+    game = match.game.copy()
+    game.play(move)
+    return msgspec.structs.replace(match, game=game, number=match.number + 1)
+
+
 def stored_games(folder, count):
     """The record of each, by its id."""
     records = {}
@@ -51,7 +57,7 @@ def stored_games(folder, count):
             match, _ = seating.seated(NewGame("monstropot", ["human", "human"]), "host", "host")
             storage.games.save(match, None)
             for _ in range(3):
-                before, match = match, playing.played(match, match.game.decision.options[0], by_hand=False)
+                before, match = match, played(match, match.game.decision.options[0])
                 storage.games.save(match, before)
             records[match.id] = match.game.to_json()
     with closing(sqlite3.connect(folder / FILE)) as database:
@@ -72,7 +78,7 @@ def whole_games(folder, records):
                 storage.games.delete(game_id)
                 continue
             assert match.game.to_json() == record
-            storage.games.save(playing.conceded(match, 0), match)
+            storage.games.save(played(match, "concede"), match)
             whole.add(game_id)
     return whole
 
