@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 
 from .storage.visitors import Visitors
 
@@ -11,7 +10,8 @@ from .storage.visitors import Visitors
 class Devices:
     def __init__(self, visitors: Visitors) -> None:
         self._open: dict[Callable[[], None], str] = {}
-        visitors.on_withdrawn = partial(asyncio.get_running_loop().call_soon_threadsafe, self._cut_off)
+        loop = asyncio.get_running_loop()
+        visitors.on_withdrawn = lambda hashes: loop.call_soon_threadsafe(self._cut_off, hashes)
 
     @contextmanager
     def connected(self, key_hash: str, hang_up: Callable[[], None]) -> Iterator[None]:

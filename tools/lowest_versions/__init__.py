@@ -1,0 +1,1 @@
+"""Shows that the lowest versions which pyproject.toml allows really run."""
