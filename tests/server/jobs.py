@@ -10,9 +10,9 @@ def sleep(*_):
     time.sleep(60)
 
 
-def choose_unless_hard(level, sample):
+def choose_unless_hard(level, sample, seed):
     assert level != "hard"
-    return bot(level).choose(sample)
+    return bot(level, seed).choose(sample)
 
 
 def swell():

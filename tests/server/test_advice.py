@@ -36,7 +36,7 @@ def test_a_hint_that_cannot_wait_for_the_compiler_says_so(monkeypatch):
     monkeypatch.setattr(compiling, "ready", lambda seconds: False)
     hint = advice._hinted(0, mt.new_game(LAST_BOTTLE))
     assert (hint.move, hint.reason) == ("b2", advice.HASTY)
-    assert thinking.choice("hard", mt.new_game(LAST_BOTTLE)) is None
+    assert thinking.choice("hard", mt.new_game(LAST_BOTTLE), 0) is None
 
 
 def test_a_slow_hint_is_refused_and_the_game_goes_on(client, monkeypatch):

@@ -47,6 +47,17 @@ def test_the_game_waits_for_a_guest_who_brings_a_name_and_a_monster(host, guest)
     assert move(game, host, "deploy 18,3").status_code == move(game, guest, "deploy 18,33").status_code == 200
 
 
+def test_a_guest_is_told_which_monsters_this_game_cannot_take(host, guest):
+    flier = monster("Wings", "Flier")
+    game = invite(
+        host, {"game": "rampage", "conditions": ["aerial-combat"], "figures": [{"monster": flier}] * 2}
+    )
+    asked = {"token": game.tokens[1], "monsters": [flier, "The Mass", monster("Wings", toughness=9)]}
+    fit, grounded, illegal = guest.post(f"{game.path}/invitation/monsters", asked).json()["refusals"]
+    assert (fit, "cannot fly" in grounded, "not legal" in illegal) == (None, True, True)
+    assert guest.post(f"{game.path}/invitation/monsters", asked | {"token": "x"}).status_code == 401
+
+
 def test_an_invitation_works_once(host, guest, client):
     game = invite(host)
     join(game, guest)

@@ -194,6 +194,17 @@ class Joining(msgspec.Struct, forbid_unknown_fields=True):
     monster: str = ""  # a roster name or a monster's text; blank keeps the host's choice
 
 
+class Candidates(msgspec.Struct, forbid_unknown_fields=True):
+    """Monsters that a guest might bring, each as in `Joining`."""
+
+    token: str
+    monsters: Annotated[list[str], msgspec.Meta(max_length=40)]
+
+
+class Admissions(msgspec.Struct):
+    refusals: list[str | None]  # for each monster, why this game cannot take it
+
+
 class Invited(msgspec.Struct):
     """What an invitation is for. `seat` is null once it has been used or replaced."""
 

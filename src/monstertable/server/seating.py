@@ -13,7 +13,7 @@ from ..engine.names import distinct
 from .adapters import adapter
 from .errors import Conflict, Forbidden, NotFound, Unrecognised
 from .match import Caller, Match, Seat
-from .schema import GUEST, HUMAN, Joining, NewGame
+from .schema import GUEST, HUMAN, Candidates, Joining, NewGame
 from .tokens import hashed, new_id, new_token
 
 PLAYERS = (HUMAN, GUEST, *(f"bot:{level}" for level in LEVELS))
@@ -119,6 +119,20 @@ def joined(match: Match, joining: Joining, visitor: str) -> Match:
         match = replace(match, game=start(setup), setup=setup, number=match.number + 1, epoch=match.epoch + 1)
     match = replace(match, earlier=())  # nobody takes back a move that was another's
     return match.with_seat(index, token_hash=None, visitor=visitor, vacant=False, stand_in=None, blind=blind)
+
+
+def refusals(match: Match, candidates: Candidates) -> list[str | None]:
+    """Only setting the game up tells: a scenario, a condition or the map may object to a monster."""
+    index = invitee(match, candidates.token)
+
+    def refusal(monster: str) -> str | None:
+        try:
+            start(adapter(match.game).with_monster(match.setup, index, monster))
+        except InvalidInput as error:
+            return str(error)
+        return None
+
+    return [refusal(monster) for monster in candidates.monsters]
 
 
 def may_call_stand_in(match: Match, caller: Caller, index: int, *, host_present: bool) -> bool:

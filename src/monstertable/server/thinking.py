@@ -26,11 +26,11 @@ class Thought(NamedTuple):
 
 async def think(pool: Pool, asker: Asker, level: str, match: Match) -> Thought:
     """The bot gets a sample, so it sees no secret."""
-    sample, tried = match.sample(secrets.randbits(64)).without_past(), level
+    sample, seed, tried = match.sample(secrets.randbits(64)).without_past(), secrets.randbits(64), level
     while tried:
         seconds = SECONDS + KERNEL_SECONDS * (tried == "hard")
         try:
-            if move := await pool.slow.run(asker, choice, tried, sample, seconds=seconds, patient=True):
+            if move := await pool.slow.run(asker, choice, tried, sample, seed, seconds=seconds, patient=True):
                 return Thought(move, tried)
         except Refusal as refusal:
             log.warning("The %s bot gave no move in game %s. %s", tried, match.id, refusal)
@@ -40,9 +40,9 @@ async def think(pool: Pool, asker: Asker, level: str, match: Match) -> Thought:
     return Thought(fallback(match.game), None)
 
 
-def choice(level: str, sample: Game) -> str | None:
+def choice(level: str, sample: Game, seed: int) -> str | None:
     """None if it would have to wait for the compiler."""
-    return bot(level).choose(sample) if level != "hard" or compiling.ready(KERNEL_SECONDS) else None
+    return bot(level, seed).choose(sample) if level != "hard" or compiling.ready(KERNEL_SECONDS) else None
 
 
 def fallback(game: Game) -> str:

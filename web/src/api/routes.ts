@@ -38,6 +38,8 @@ export function gameApi(id: string) {
     rematch: () => request<Schemas["Created"]>(`${path}/rematch`, {}),
     say: (text: string, name: string) => request<Done>(`${path}/chat`, { text, name }),
     invitation: (token: string) => request<Schemas["Invited"]>(`${path}/invitation`, { token }),
+    refusals: (token: string, monsters: string[]) =>
+      request<Schemas["Admissions"]>(`${path}/invitation/monsters`, { token, monsters }),
     join: (joining: Schemas["Joining"]) => request<Done>(`${path}/guests`, joining),
   };
 }

@@ -1062,6 +1062,18 @@ export interface components {
             finished: boolean;
             blind: boolean;
         };
+        /** Admissions */
+        Admissions: {
+            refusals: (string | null)[];
+        };
+        /**
+         * Candidates
+         * @description Monsters that a guest might bring, each as in `Joining`.
+         */
+        Candidates: {
+            token: string;
+            monsters: string[];
+        };
         /** Joining */
         Joining: {
             token: string;

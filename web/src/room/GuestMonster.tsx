@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import { gameApi } from "../api/routes";
 import { Problem } from "../ui/Notice";
 import { useLoaded } from "../ui/requests";
 import { Select } from "../ui/Select";
 import { loadChoices } from "../workshop/bench";
 
 const PASTED = "pasted";
+const BATCH = 40;
 
 interface Props {
   id: string;
@@ -15,8 +17,25 @@ interface Props {
   onChange(monster: string | null): void;
 }
 
-export function GuestMonster({ hosts, onChange }: Props) {
-  const { data, error } = useLoaded(loadChoices);
+/** The guest's own monsters and the roster's, each with the reason why this game cannot take it, if any. */
+async function candidates(id: string, token: string) {
+  const { choices } = await loadChoices();
+  const refusals: (string | null)[] = [];
+  for (let start = 0; start < choices.length; start += BATCH) {
+    const monsters = choices.slice(start, start + BATCH).map(({ value }) => value);
+    refusals.push(...(await gameApi(id).refusals(token, monsters)).refusals);
+  }
+  // Without their points, which the host's rules may count differently.
+  return choices.map(({ value, design, mine }, index) => ({
+    value,
+    label: `${mine ? "Mine: " : ""}${design.name}`,
+    refusal: refusals[index],
+  }));
+}
+
+export function GuestMonster({ id, token, hosts, onChange }: Props) {
+  const { data = [], error } = useLoaded(() => candidates(id, token));
+  const refused = data.filter(({ refusal }) => refusal);
   const [form, setForm] = useState({ chosen: "", pasted: "" });
   function change(changes: Partial<typeof form>) {
     const next = { ...form, ...changes };
@@ -31,7 +50,7 @@ export function GuestMonster({ hosts, onChange }: Props) {
         options={[
           ["", `The host's choice: ${hosts}`],
           [PASTED, "Paste a monster of my own…"],
-          ...(data?.choices ?? []).map(({ value, label }) => [value, label] as const),
+          ...data.filter(({ refusal }) => !refusal).map(({ value, label }) => [value, label] as const),
         ]}
         onChange={(chosen) => change({ chosen })}
       />
@@ -42,6 +61,18 @@ export function GuestMonster({ hosts, onChange }: Props) {
           value={form.pasted}
           onInput={(event) => change({ pasted: event.currentTarget.value })}
         />
+      )}
+      {refused.length > 0 && (
+        <details>
+          <summary>Monsters that this game cannot take ({refused.length})</summary>
+          <ul>
+            {refused.map(({ value, label, refusal }) => (
+              <li key={value} class="wraps">
+                <b>{label}.</b> {refusal}
+              </li>
+            ))}
+          </ul>
+        </details>
       )}
       <Problem>{error}</Problem>
       <p class="faint">

@@ -8,7 +8,7 @@ from ..adapters import adapter
 from ..errors import Conflict, Forbidden
 from ..match import Match
 from ..presenting import headline
-from ..schema import Done, Invitation, Invited, Joining, Said, StandIn
+from ..schema import Admissions, Candidates, Done, Invitation, Invited, Joining, Said, StandIn
 from ..tokens import new_token
 from ..wire import parse, reply, shapes
 from .context import At, Visitor, address_of
@@ -53,6 +53,16 @@ async def read_invitation(at: At) -> Response:
         )
 
     return reply(await at.table.read(look))
+
+
+@router.post("/invitation/monsters", **shapes(Admissions, Candidates))
+async def check_guest_monsters(at: At) -> Response:
+    """Which of these monsters the invitation's guest may bring."""
+    match, candidates = at.table.match, parse(at.body, Candidates)
+    seating.invitee(match, candidates.token)
+    if match.game.number:
+        raise Conflict("The game is under way, so its monsters stay as they are.")
+    return reply(Admissions(await at.server.pool.slow.run(at.asker, seating.refusals, match, candidates)))
 
 
 @router.post("/guests", **shapes(Done, Joining))
