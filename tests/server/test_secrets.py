@@ -284,6 +284,17 @@ def test_no_socket_or_hidden_route_is_left_out(client):
     assert every_route.outside_the_schema(client.app) == {*every_route.SOCKETS, "/openapi.json"}
 
 
+def test_a_stand_in_is_given_no_secret(client):
+    def given(secret):
+        club = Club(client, secret, None, GUESTS, placed=True)
+        club.play("a2")
+        match = stored(club)
+        return match.sample(1).view(1), match.with_seat(1, stand_in="normal").sample(1).view(1)
+
+    (own, stand_in), (other_own, other_stand_in) = map(given, SECRETS)
+    assert (own == other_own, stand_in == other_stand_in) == (False, True)
+
+
 def test_the_owner_sees_the_difference(client):
     def own(secret):
         with ExitStack() as sockets:
