@@ -14,8 +14,8 @@ HOME = "http://127.0.0.1"
 class Served:
     """One game on a server, as a script would drive it."""
 
-    def __init__(self, client, setup=POTS, players=("human", "human")):
-        reply = client.post("/api/games", json={"setup": setup, "players": list(players)})
+    def __init__(self, client, setup=POTS, players=("human", "human"), **more):
+        reply = client.post("/api/games", json={"setup": setup, "players": list(players), **more})
         assert reply.status_code == 200, reply.text
         self.client, self.id, self.tokens = client, reply.json()["id"], reply.json()["tokens"]
         self.path = f"/api/games/{self.id}"

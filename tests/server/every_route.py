@@ -18,6 +18,7 @@ GAMELESS = [
     "checks",
     "files",
     "lab",
+    "leagues",  # test_league_rights.py compares these, in leagues whose games differ only in secrets
     "library",
     "maps",
     "monsters",

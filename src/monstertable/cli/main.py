@@ -9,6 +9,7 @@ from ..engine.errors import InvalidInput
 from ..engine.files import sparing_inputs
 from .backup import backup
 from .check import check
+from .connect import connect
 from .lab import compare, evolve, prices, simulate, tournament
 from .link import link
 from .odds import odds
@@ -22,7 +23,21 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, check, rules, odds, simulate, tournament, prices, evolve, compare, backup, link):
+for command in (
+    serve,
+    play,
+    connect,
+    check,
+    rules,
+    odds,
+    simulate,
+    tournament,
+    prices,
+    evolve,
+    compare,
+    backup,
+    link,
+):
     app.command()(command)
 
 

@@ -1,13 +1,17 @@
+import secrets
 import shutil
 import sys
 import textwrap
 import time
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..bots.levels import bot
+from ..bots.base import Bot
+from ..bots.levels import bot, entrant
 from ..engine.decision import Decision
+from ..engine.dice import derive_seed
 from ..engine.errors import IllegalMove, printable
 from ..engine.game import Game
 from ..games import start
@@ -29,13 +33,15 @@ In Rampage any legal place will do: "walk to 12,18 face 90" finds the way there.
 def play(
     setup: Setup,
     watch: Annotated[bool, typer.Option("--watch", help="Have bots play every seat, and narrate.")] = False,
-    opponent: Annotated[str, typer.Option("--bot", help="The computer's level.")] = "normal",
+    opponent: Annotated[
+        str, typer.Option("--bot", help="The computer's level, or your own module:Class.")
+    ] = "normal",
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
     rules: RulesFile = None,
 ) -> None:
     """Play either game in the terminal. You have the first seat."""
-    game, computer, told = start(*setup_from(setup, rules), seed), bot(opponent, seed), 0
-    you = None if watch else 0
+    game, told, you = start(*setup_from(setup, rules), seed), 0, None if watch else 0
+    computers = _computers(opponent, seed, game.seats)
     if not watch:
         print(HELP)
     while True:
@@ -45,7 +51,7 @@ def play(
         if game.decision is None:
             break
         if game.decision.seat != you:
-            game.play(computer.choose(game))
+            game.play(computers[game.decision.seat].choose(game))
             time.sleep(PACE * sys.stdout.isatty())
         elif not _take_turn(game, game.decision):
             print("\nThe game was left unfinished.")
@@ -53,6 +59,14 @@ def play(
     assert game.result
     print(printable(f"\n{_board(game, you)}\n\n{game.result.reason}"))
     print("Scores:", ", ".join(map("{} {}".format, game.view(you)["names"], game.result.scores)))
+
+
+def _computers(name: str, seed: int | None, seats: int) -> list[Bot]:
+    """A user's bot has an instance for each seat, as in the lab, so that none sees another's secrets."""
+    if ":" not in name:
+        return [bot(name, seed)] * seats
+    base = secrets.randbits(64) if seed is None else seed
+    return [entrant(name, derive_seed(base, seat), Path.cwd()) for seat in range(seats)]
 
 
 def _board(game: Game, seat: int | None) -> str:

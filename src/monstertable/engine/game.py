@@ -108,9 +108,10 @@ class Game(ABC):
     def to_json(self, *, public: bool = False) -> bytes:
         return record.encode(self.to_record(public=public))
 
-    def to_record(self, *, public: bool = False, with_setup: bool = True) -> Record:
+    def to_record(self, *, public: bool = False, with_setup: bool = True, seat: int | None = None) -> Record:
+        """A `public` record of a running game has no dice, and only the secrets of `seat`."""
         hiding = public and self.result is None
-        game = self._as_known_by(None, None) if hiding else self
+        game = self._as_known_by(seat, None) if hiding else self
         asked = game.decision
         return Record(
             game=game.name,

@@ -54,6 +54,11 @@ def enter(
     return player
 
 
+def enter_bot(league: League, name: str, level: str, monster: EnteredMonster | None) -> Player:
+    taken = [player.name for player in league.players.values()]
+    return enter(league, name.strip() or distinct(f"{level.capitalize()} bot", taken), None, monster, level)
+
+
 def withdraw(league: League, player: Player, *, by_organiser: bool) -> None:
     """Before the start it leaves no trace in the table. Afterwards, an unplayed game is forfeited."""
     if is_over(league):

@@ -1,5 +1,6 @@
 """A league's games: the set-up of each, and the checks that keep every one of them playable."""
 
+import random
 from collections import Counter
 
 import msgspec
@@ -10,13 +11,13 @@ from ..engine.errors import InvalidInput
 from ..rampage.catalogue import rules_with, standard_rules
 from ..rampage.model.declaration import Category
 from ..rampage.model.design import Design
-from ..rampage.model.ruleset import Ruleset
+from ..rampage.model.ruleset import EXTENDS, Ruleset
 from ..rampage.monsters.costs import points
 from ..rampage.monsters.formats.writing import export
 from ..rampage.monsters.legality import problems
 from ..rampage.monsters.lines import MAX_EXPERIENCE
 from ..rampage.monsters.roster import roster
-from ..rampage.rulesets import read_rules
+from ..rampage.rulesets import contents, read_rules
 from ..rampage.setup import new_game
 from .entries import tidy_name
 from .model import Charter, EnteredMonster, League, Pairing, Player, Refused, Stage
@@ -48,7 +49,7 @@ def settled(charter: Charter) -> Charter:
 
     charter = replace(
         charter,
-        rules=ruleset.stored() | {"name": table.get("name", "")},
+        rules=ruleset.stored() | {"name": table.get("name") or _title(table, ruleset)},
         point_limit=charter.point_limit or ruleset.settings.point_limit,
         stages=tuple(
             Stage(stage.map or ruleset.map, *slugs(Category.SCENARIO, [stage.scenario]))
@@ -57,13 +58,18 @@ def settled(charter: Charter) -> Charter:
         options=slugs(Category.OPTION, [*charter.options, *[EXPERIENCE] * charter.growth]),
         conditions=slugs(Category.CONDITION, charter.conditions),
     )
-    ready_made(replace(charter, point_limit=_ANY_POINTS), [])
+    ready_made(replace(charter, point_limit=_ANY_POINTS), 0)
     return charter
 
 
 def rules_of(charter: Charter) -> Json:
     assert isinstance(charter.rules, dict)
     return standard_rules().still_known(charter.rules) | {"point_limit": charter.point_limit}
+
+
+def title_of_rules(charter: Charter) -> str:
+    assert isinstance(charter.rules, dict)
+    return str(charter.rules["name"])
 
 
 def setup_of(league: League, pairing: Pairing) -> Json:
@@ -91,10 +97,10 @@ def entered(charter: Charter, text: str, experience: int = 0) -> EnteredMonster:
     return EnteredMonster(design, points(design, ruleset), export([design], "json", ruleset))
 
 
-def ready_made(charter: Charter, taken: list[str]) -> EnteredMonster:
-    """A roster monster that may play, and if possible one that is not among the names `taken`."""
-    refusals = []
-    for name in sorted(roster(_ruleset(charter)), key=taken.count):
+def ready_made(charter: Charter, seed: float) -> EnteredMonster:
+    """Any roster monster that may play."""
+    names, refusals = list(roster(_ruleset(charter))), []
+    for name in random.Random(seed).sample(names, len(names)):
         try:
             return entered(charter, name)
         except InvalidInput as refusal:
@@ -142,6 +148,10 @@ def _losses(old: Design, new: Design) -> list[str]:
     lost += [slug for slug, _ in had - has]
     lost += [unit.kind for unit in Counter(old.units) - Counter(new.units)]
     return [word.replace("_", " ").replace("-", " ") for word in lost]
+
+
+def _title(table: Json, ruleset: Ruleset) -> str:
+    return str(contents(ruleset.named)["name"]) + " with house rules" * bool(table.keys() - {EXTENDS})
 
 
 def _ruleset(charter: Charter) -> Ruleset:

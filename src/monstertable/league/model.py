@@ -10,6 +10,7 @@ from ..rampage.field.plans import MapPlan
 from ..rampage.model.design import Design
 
 MOST_PLAYERS = 64
+BOT_GAMES_AT_ONCE = 4
 DAY = 24 * 3600
 Format = Literal["round-robin", "swiss", "knockout"]
 Count = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
@@ -142,6 +143,12 @@ class League(msgspec.Struct):
         """Only the latest round can have any."""
         latest = self.rounds[-1].pairings if self.rounds and not self.ended else []
         return [pairing for pairing in latest if pairing.outcome is None]
+
+    def for_the_computer(self) -> list[Pairing]:
+        """The games between two bots that should start now."""
+        theirs = [each for each in self.open_pairings() if all(self.players[p].bot for p in each.players)]
+        room = max(0, BOT_GAMES_AT_ONCE - sum(each.game is not None for each in theirs))
+        return [each for each in theirs if each.game is None][:room]
 
     def round_of(self, pairing: Pairing) -> int:
         """From 1."""

@@ -28,6 +28,15 @@ def count_game(league: League, game: str, score: Score, *, on_time: bool) -> Non
     league.note(f"{_title(league, pairing)}: {described(league, pairing)}.")
 
 
+def lose_game(league: League, game: str, why: str) -> None:
+    """The pairing is free to start another."""
+    for pairing in league.open_pairings():
+        if pairing.game == game:
+            pairing.game = None
+            pairing.replays.append(game)
+            league.note(f"{_title(league, pairing)}: the online game cannot be counted. {why}")
+
+
 def report(league: League, pairing: Pairing, player: int, score: Score) -> None:
     """A game at a real table. The other player confirms it by reporting the same."""
     if pairing.outcome and pairing.outcome.how == "table" and _agreed(score, pairing.outcome.score):

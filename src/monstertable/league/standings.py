@@ -82,8 +82,8 @@ def tallies(league: League) -> Tallies:
             _add(found[player], pairing, side, points_from(league, pairing, player))
     if league.charter.format == "round-robin":
         gone = {player.id for player in league.players.values() if player.withdrawn}
-        for player in league.active:
-            tally = found[player.id]
+        for staying in league.active:
+            tally = found[staying.id]
             missed = gone - {other for other, _ in tally.against}
             tally.walkovers = len(missed)
             tally.points += len(missed)

@@ -16,6 +16,7 @@ from . import wire
 from .devices import Devices
 from .guards import Guard
 from .jobs import Jobs
+from .leagues.office import Office
 from .limits import Rates
 from .routes import (
     advice,
@@ -23,8 +24,10 @@ from .routes import (
     games,
     help,
     lab,
+    leagues,
     library,
     live,
+    pairings,
     refusals,
     seats,
     setups,
@@ -34,6 +37,7 @@ from .routes import (
 from .routes.context import Server
 from .storage import Storage
 from .tables import Tables
+from .timekeeper import keep_time
 from .workers.pool import Pool
 
 CLIENT = Path(__file__).with_name("client")
@@ -51,9 +55,11 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         tables = Tables(storage(), pool := Pool())
         jobs = Jobs(tables.storage.studies, tables.storage.database.path.with_name("runs"))
-        app.state.server = Server(tables, tables.storage, Rates(), jobs, Devices(tables.storage.visitors))
+        devices, office = Devices(tables.storage.visitors), Office(tables)
+        app.state.server = Server(tables, tables.storage, Rates(), jobs, devices, office)
         app.state.shared_address = shared_address
-        running = [asyncio.create_task(each) for each in (pool.start(), tables.run())]
+        duties = pool.start(), tables.run(), keep_time(tables), office.run()
+        running = [asyncio.create_task(each) for each in duties]
         yield
         for task in running:
             task.cancel()
@@ -65,6 +71,8 @@ def create_app(
     app.openapi = cache(partial(wire.openapi, app))  # type: ignore[method-assign]
     for routes in (games, live, help, advice, seats, visitors, library, catalogue, setups, workshop, lab):
         app.include_router(routes.router)
+    app.include_router(leagues.router)
+    app.include_router(pairings.router)
     for error in refusals.STATUSES:
         app.add_exception_handler(error, refusals.refuse)
     app.add_middleware(GZipMiddleware, compresslevel=4)

@@ -1,6 +1,7 @@
 """Who is connected to a table, and what each is sent."""
 
 import asyncio
+import time
 from dataclasses import dataclass, field
 
 import msgspec
@@ -27,6 +28,7 @@ class Watcher:
     seat: int | None = None
     number: int = -1
     automatic: bool = False
+    deadline: float | None = None
     events: int = 0
     room: Room | None = None
 
@@ -58,6 +60,8 @@ class Audience:
         states: dict[int | None, GameState] = {}
         holdings = [(watcher, _held(match, watcher)) for watcher in self.watchers]
         automatic = bool(holdings) and match.automatic
+        deadline, now = (match.clock.deadline, time.time()) if match.clock else (None, None)
+        latest = match.number, automatic, deadline
         for watcher, held in holdings:
             if held is None or (watcher.seated and not held):
                 if held is None:
@@ -70,14 +74,14 @@ class Audience:
                 messages.append((watcher, msgspec.json.encode(RoomUpdate(room))))
             seat = match.followed_by(watcher.caller)
             whole = (watcher.epoch, watcher.seat) != (match.epoch, seat)
-            if whole or (watcher.number, watcher.automatic) != (match.number, automatic):
+            if whole or (watcher.number, watcher.automatic, watcher.deadline) != latest:
                 if seat not in states:
                     states[seat] = state_for(match, seat)
                 told = 0 if whole else watcher.events
                 events = match.game.events_since(told, match.sight(seat))
                 watcher.epoch, watcher.seat, watcher.events = match.epoch, seat, told + len(events)
-                watcher.number, watcher.automatic = match.number, automatic
-                update = Update(**msgspec.structs.asdict(states[seat]), events=events, whole=whole)
+                watcher.number, watcher.automatic, watcher.deadline = latest
+                update = Update(**msgspec.structs.asdict(states[seat]), events=events, whole=whole, now=now)
                 messages.append((watcher, msgspec.json.encode(update)))
         return messages
 
@@ -121,6 +125,7 @@ class Audience:
             spectators=sum(not _held(match, other) for other in self.watchers),
             undo=last if last in held else None,
             rematch=match.rematch,
+            league=match.league,
             chat=chat,
         )
 

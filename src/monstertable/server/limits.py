@@ -19,6 +19,8 @@ GAMES_A_FIELD_TEST = 1_000
 STUDIES_UNDER_WAY = 10  # running or waiting, and as many field tests; each visitor may have one of each
 STUDIES_A_VISITOR = 20  # and as many field tests; the oldest result is dropped
 STUDIES_KEPT = 2_000  # the same, over all visitors
+LEAGUES_A_VISITOR = 20  # unfinished ones that it organises
+LEAGUE_BYTES = 300_000  # its rules and maps
 JOB_SECONDS = 10.0  # in a worker
 JOB_BYTES = 350_000_000  # that a worker may grow by in one job
 WORKER_BYTES = 350_000_000  # a worker that is left larger than this is replaced
@@ -53,4 +55,5 @@ class Rates:
         self.chat = Rate("messages", 10, 1)  # by visitor, or else address
         self.advice = Rate("hints", 60, 2)  # the same
         self.studies = Rate("studies", 30, 0.2)  # by address
+        self.leagues = Rate("changes to leagues", 300, 3)  # by visitor
         self.socket = Rate("messages", 20, 5)  # by socket

@@ -7,9 +7,12 @@ import msgspec
 
 from ..engine.decision import Json
 from ..engine.game import Game
+from ..league.model import TimeControl
 from .adapters import adapter
 from .errors import UnknownToken
 from .schema import HUMAN, Order
+
+LEAGUE = "league "  # and its id, as the host of its games
 
 
 class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -29,6 +32,20 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.stand_in if self.player == HUMAN else self.player.removeprefix("bot:")
 
 
+class Clock(msgspec.Struct, frozen=True, omit_defaults=True):
+    """`clock.py` keeps it. Its moments are in the server's running time, except for `deadline`."""
+
+    control: TimeControl
+    held: bool = False  # until every player is at the table at once
+    due: float | None = None  # of the open decision
+    deadline: float | None = None  # the same in seconds since 1970, while a person has to answer
+    expired: bool = False  # so a bot answers the open decision
+    forfeited: tuple[int, ...] = ()
+    caught_up: tuple[float, ...] = ()  # by seat, when it will have watched all that has happened
+    earlier: dict[int, float | None] = {}  # by the game's number, `due` of each position open to undo
+    stamp: float = 0  # when it last changed
+
+
 class Caller(NamedTuple):
     token_hash: str | None
     visitor: str | None
@@ -38,13 +55,18 @@ class Match(msgspec.Struct, frozen=True):
     id: str
     game: Game
     seats: tuple[Seat, ...]
-    host: str  # a visitor, or a script's address
+    host: str  # a visitor, a script's address or a league
     setup: Json  # as it was sent
     number: int = 0  # only rises, even through undo
     epoch: int = 0  # rises when the game's past is rewritten, by an undo or by a guest's monster
     rematch: str | None = None
     moved_here: bool = False  # its latest frame was made by this release, and so is in today's shape
     earlier: tuple[tuple[int, Game], ...] = ()  # positions that undo can go back to, and whose move it was
+    clock: Clock | None = None
+
+    @property
+    def league(self) -> str | None:
+        return self.host.removeprefix(LEAGUE) if self.host.startswith(LEAGUE) else None
 
     @property
     def waiting(self) -> bool:
@@ -56,8 +78,14 @@ class Match(msgspec.Struct, frozen=True):
         decision = self.game.decision
         if decision is None or self.waiting:
             return False
-        seat = self.seats[decision.seat]
+        seat = self.as_played(decision.seat)
         return seat.bot is not None or adapter(self.game).ordered_move(seat.orders) is not None
+
+    def as_played(self, index: int) -> Seat:
+        """The deciding seat. Once its time has run out, a bot stands in for that one decision."""
+        seat = self.seats[index]
+        late = self.clock and self.clock.expired and not seat.bot
+        return msgspec.structs.replace(seat, stand_in="normal") if late else seat
 
     def held_by(self, caller: Caller) -> list[int]:
         """A token stands for its one seat. Without one, a visitor has all the seats that it has taken."""
@@ -89,7 +117,7 @@ class Match(msgspec.Struct, frozen=True):
         """
         assert self.game.decision
         seat = self.game.decision.seat
-        return self.game.sample(None if self.seats[seat].stand_in else self.sight(seat), seed)
+        return self.game.sample(None if self.as_played(seat).stand_in else self.sight(seat), seed)
 
     def with_seat(self, index: int, **changes: object) -> "Match":
         seats = list(self.seats)

@@ -20,6 +20,8 @@ def decision_of(match: Match, seats: list[int], number: int | None) -> Decision:
         raise Forbidden("This is not your decision.")
     if decision is None:
         raise IllegalMove("The game is over.")
+    if match.clock and match.clock.expired:
+        raise Conflict("The time for this decision has run out, so the computer is making it.")
     if match.waiting:
         raise IllegalMove("The game starts when every guest has come.")
     return decision

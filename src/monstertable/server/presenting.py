@@ -7,7 +7,7 @@ from ..engine.game import Game
 from ..games import as_recorded
 from .adapters import adapter
 from .match import Match
-from .schema import GameState, OpenDecision, Replay, View
+from .schema import ClockView, GameState, OpenDecision, Replay, View
 
 
 def state_for(match: Match, seat: int | None) -> GameState:
@@ -21,7 +21,13 @@ def state_for(match: Match, seat: int | None) -> GameState:
     # In a game with no secrets, everyone gets the view that its latest frame was made from.
     shared = match.moved_here and not game.has_secrets
     view: View = msgspec.convert(game.latest_view() if shared else game.view(match.sight(seat)), View)
-    return GameState(match.number, view, decision, game.result, [each.player for each in match.seats])
+    state = GameState(match.number, view, decision, game.result, [each.player for each in match.seats])
+    if clock := match.clock:
+        state.clock = ClockView(
+            clock.control.seconds, clock.control.on_expiry, clock.held, [*clock.forfeited]
+        )
+        state.deadline = clock.deadline
+    return state
 
 
 def with_offers(game: Game, decision: OpenDecision) -> bytes:

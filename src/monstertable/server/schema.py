@@ -6,6 +6,7 @@ import msgspec
 
 from ..engine.decision import Json, Result
 from ..engine.history import Frame
+from ..league.model import TimeControl
 from ..rampage.game.guidance import Guidance
 from ..rampage.game.offers import Offer
 from ..rampage.game.preview import Preview
@@ -56,19 +57,29 @@ class OpenDecision(msgspec.Struct, omit_defaults=True):
     guidance: Guidance | None = None
 
 
+class ClockView(msgspec.Struct):
+    seconds: float
+    on_expiry: Literal["bot", "forfeit"]
+    held: bool  # until every player is at the table at once
+    forfeited: list[int]  # the seats that have lost on time
+
+
 class GameState(msgspec.Struct):
     number: int
     view: View
     decision: OpenDecision | None
     result: Result | None
     players: list[str]
+    clock: ClockView | None = None
+    deadline: float | None = None  # of the open decision, in seconds since 1970
 
 
-class Update(GameState):
+class Update(GameState, kw_only=True):
     """What the WebSocket sends."""
 
     events: list[GameEvent]
     whole: bool  # `events` run from the start, as they do on connecting and after an undo
+    now: float | None = None  # the time on the server, in a game with a clock
 
 
 class Hello(msgspec.Struct):
@@ -82,6 +93,7 @@ class Hello(msgspec.Struct):
 class NewGame(msgspec.Struct, forbid_unknown_fields=True):
     setup: Json | str
     players: Annotated[list[str], msgspec.Meta(max_length=8)]
+    clock: TimeControl | None = None
 
 
 class Created(msgspec.Struct):
@@ -92,6 +104,13 @@ class Created(msgspec.Struct):
 class Move(msgspec.Struct, forbid_unknown_fields=True):
     number: int
     move: str
+
+
+class SeatPosition(msgspec.Struct):
+    """For a bot that plays from elsewhere."""
+
+    number: int
+    record: Json
 
 
 class Previewed(msgspec.Struct):
@@ -168,6 +187,7 @@ class Room(msgspec.Struct):
     spectators: int
     undo: int | None  # a seat of yours that may take its last move back
     rematch: str | None
+    league: str | None  # that the game counts for
     chat: list[ChatLine]
 
 

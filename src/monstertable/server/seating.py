@@ -12,7 +12,7 @@ from ..engine.game import Game
 from ..engine.names import distinct
 from .adapters import adapter
 from .errors import Conflict, Forbidden, NotFound, Unrecognised
-from .match import Caller, Match, Seat
+from .match import Caller, Clock, Match, Seat
 from .schema import GUEST, HUMAN, Candidates, Joining, NewGame
 from .tokens import hashed, new_id, new_token
 
@@ -43,14 +43,16 @@ def seated(request: NewGame, host: str, visitor: str | None) -> tuple[Match, lis
         else Seat(player)
         for player, token in zip(request.players, tokens, strict=True)
     )
-    return Match(new_id(), game, tuple(seats), host, setup), tokens
+    clock = Clock(request.clock) if request.clock else None
+    return Match(new_id(), game, tuple(seats), host, setup, clock=clock), tokens
 
 
 def rematch_of(match: Match, game: Game) -> Match:
     seats = tuple(
         replace(seat, stand_in=None, blind=False, confidant=None, covered=False) for seat in match.seats
     )
-    return Match(new_id(), game, seats, match.host, match.setup)
+    clock = match.clock and Clock(match.clock.control)
+    return Match(new_id(), game, seats, match.host, match.setup, clock=clock)
 
 
 def person(match: Match, index: int) -> Seat:
@@ -138,7 +140,7 @@ def refusals(match: Match, candidates: Candidates) -> list[str | None]:
 def may_call_stand_in(match: Match, caller: Caller, index: int, *, host_present: bool) -> bool:
     """For someone else's seat. While the host is away, a guest may, for a seat that holds the game up."""
     seat, decision = match.seats[index], match.game.decision
-    if seat.player != HUMAN or decision is None or is_out(match, index):
+    if seat.player != HUMAN or decision is None or is_out(match, index) or match.league:
         return False
     if caller.visitor == match.host:
         return True

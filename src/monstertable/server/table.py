@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from . import experience, limits
+from . import clock, experience, limits
 from .adapters import adapter
 from .audience import Audience, Message, Watcher
 from .errors import NotFound, Refusal
@@ -34,9 +34,12 @@ class _Overtaken(Exception):
 class LiveTable:
     """The match is only replaced under the lock, and in a thread, so that the event loop stays free."""
 
-    def __init__(self, match: Match, chat: list[ChatLine], storage: Storage, pool: Pool) -> None:
+    def __init__(
+        self, match: Match, chat: list[ChatLine], storage: Storage, pool: Pool, running: clock.RunningTime
+    ) -> None:
         self.match, self.audience = match, Audience()
-        self._chat, self._storage, self._pool = chat, storage, pool
+        self._chat, self._storage, self._pool, self._running = chat, storage, pool, running
+        self.arrivals = asyncio.Lock()  # a move and the end of its time are dealt with in the order they came
         self._weakened: dict[int, str | None] = {}  # by seat, the level last announced in place of its own
         self._lock = asyncio.Lock()
         self._driver: asyncio.Task[None] | None = None
@@ -98,7 +101,8 @@ class LiveTable:
 
     async def _change(self, change: Callable[[Match], Match], look: Callable[[Match], T]) -> T:
         def work() -> tuple[T, list[Message], bool]:
-            before, match = self.match, change(self.match)
+            before = self.match = clock.corrected(self.match, self._running)
+            match = clock.timed(before, change(before), self._running, self.audience.present)
             if match is not before:
                 self._storage.games.save(match, before)
                 self.match = match
@@ -133,7 +137,7 @@ class LiveTable:
             return match  # someone has undone, conceded or taken their seat back meanwhile
         unwatched = all(seat.bot for seat in match.seats) and not self.audience.watchers
         asker, index = Asker(match.host, match.id, unwatched), match.game.decision.seat
-        referee, seat = Referee(self._pool, asker, patient=True), match.seats[index]
+        referee, seat = Referee(self._pool, asker, patient=True), match.as_played(index)
         if seat.bot:
             move, level = await think(self._pool, asker, seat.bot, match)
         else:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ..engine.errors import InvalidInput
 from ..games import resume
 from . import experience
+from .clock import RunningTime, timed
 from .errors import Damaged, NotFound, Refusal
 from .match import Match
 from .schema import ChatLine
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 class Tables:
     def __init__(self, storage: Storage, pool: Pool) -> None:
         self.storage, self.pool = storage, pool
+        self.running = RunningTime(storage.clocks.running_time())
         self._live: dict[str, LiveTable] = {}
         self._wanted: dict[str, float] = {}
         self._opening = asyncio.Lock()
@@ -48,6 +50,7 @@ class Tables:
         self.storage.close()
 
     async def add(self, match: Match) -> None:
+        match = timed(match, match, self.running, lambda _: set())
         await asyncio.to_thread(self.storage.games.save, match, None)
         self._keep(match, []).drive()
 
@@ -79,13 +82,14 @@ class Tables:
         """After an upgrade the last step may play out differently, which is a change like any other."""
         game, number = match.game, match.game.number
         if resume(game, "This game"):
-            match = replace(match, number=match.number + game.number - number)
+            clock = match.clock and replace(match.clock, due=None, deadline=None, expired=False)
+            match = replace(match, number=match.number + game.number - number, clock=clock)
             self.storage.games.save(match, None)
             if game.result:
                 experience.credit(match, self.storage)
         return match
 
     def _keep(self, match: Match, chat: list[ChatLine]) -> LiveTable:
-        self._live[match.id] = LiveTable(match, chat, self.storage, self.pool)
+        self._live[match.id] = LiveTable(match, chat, self.storage, self.pool, self.running)
         self._wanted[match.id] = time.monotonic()
         return self._live[match.id]

@@ -38,6 +38,7 @@ export interface components {
             spectators: number;
             undo: number | null;
             rematch: string | null;
+            league: string | null;
             chat: components["schemas"]["ChatLine"][];
         };
         /** SeatView */
@@ -71,8 +72,14 @@ export interface components {
             decision: components["schemas"]["OpenDecision"] | null;
             result: components["schemas"]["Result"] | null;
             players: string[];
+            /** @default null */
+            clock: components["schemas"]["ClockView"] | null;
+            /** @default null */
+            deadline: number | null;
             events: components["schemas"]["GameEvent"][];
             whole: boolean;
+            /** @default null */
+            now: number | null;
         };
         /** RampageView */
         RampageView: {
@@ -458,6 +465,14 @@ export interface components {
             scores: number[];
             reason: string;
         };
+        /** ClockView */
+        ClockView: {
+            seconds: number;
+            /** @enum {unknown} */
+            on_expiry: "bot" | "forfeit";
+            held: boolean;
+            forfeited: number[];
+        };
         /** Hinted */
         Hinted: {
             number: number;
@@ -715,6 +730,17 @@ export interface components {
         NewGame: {
             setup: Record<string, unknown> | string;
             players: string[];
+            /** @default null */
+            clock: components["schemas"]["TimeControl"] | null;
+        };
+        /**
+         * TimeControl
+         * @description The time for each decision, and what happens when it runs out.
+         */
+        TimeControl: {
+            seconds: number;
+            /** @enum {unknown} */
+            on_expiry: "bot" | "forfeit";
         };
         /** Summaries */
         Summaries: {
@@ -737,6 +763,10 @@ export interface components {
             decision: components["schemas"]["OpenDecision"] | null;
             result: components["schemas"]["Result"] | null;
             players: string[];
+            /** @default null */
+            clock: components["schemas"]["ClockView"] | null;
+            /** @default null */
+            deadline: number | null;
         };
         /** Done */
         Done: Record<string, unknown>;
@@ -748,6 +778,14 @@ export interface components {
         /** Undo */
         Undo: {
             number: number;
+        };
+        /**
+         * SeatPosition
+         * @description For a bot that plays from elsewhere.
+         */
+        SeatPosition: {
+            number: number;
+            record: Record<string, unknown>;
         };
         /**
          * Replay
@@ -1024,6 +1062,265 @@ export interface components {
             /** @default {} */
             rules: Record<string, unknown>;
         };
+        /** LeagueView */
+        LeagueView: {
+            id: string;
+            version: number;
+            name: string;
+            game: string;
+            /** @enum {unknown} */
+            format: "knockout" | "round-robin" | "swiss";
+            /** @enum {unknown} */
+            status: "open" | "over" | "running";
+            terms: components["schemas"]["LeagueTerms"];
+            planned_rounds: number;
+            next_round: number | null;
+            organiser: boolean;
+            me: number | null;
+            closed: string | null;
+            room_for_bot: boolean;
+            fixed: string | null;
+            players: components["schemas"]["LeaguePlayer"][];
+            rounds: components["schemas"]["LeagueRound"][];
+            scoring: string;
+            tie_breaks: [
+                string,
+                string
+            ][];
+            history: components["schemas"]["HistoryLine"][];
+        };
+        /** LeagueTerms */
+        LeagueTerms: {
+            round_seconds: number;
+            automatic: boolean;
+            late_entries: boolean;
+            clock: components["schemas"]["TimeControl"] | null;
+            ruleset: string | null;
+            rules: Record<string, unknown> | null;
+            point_limit: number | null;
+            stages: string[];
+            extras: string[];
+            growth: boolean;
+        };
+        /** LeaguePlayer */
+        LeaguePlayer: {
+            id: number;
+            name: string;
+            person: boolean;
+            bot: string | null;
+            withdrawn: boolean;
+            monster: components["schemas"]["Design"] | null;
+            monster_points: number | null;
+            rank: number;
+            points: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            walkovers: number;
+            experience: number;
+            tie_breaks: number[];
+            ahead_on: number | null;
+        };
+        /** LeagueRound */
+        LeagueRound: {
+            due: number;
+            stage: string | null;
+            pairings: components["schemas"]["LeaguePairing"][];
+        };
+        /** LeaguePairing */
+        LeaguePairing: {
+            id: number;
+            players: number[];
+            score: components["schemas"]["Score"] | null;
+            how: ("bye" | "forfeit" | "online" | "ruling" | "table" | "time") | null;
+            points: number[];
+            text: string;
+            reports: components["schemas"]["PairingReport"][];
+            game: string | null;
+            replays: string[];
+        };
+        /**
+         * Score
+         * @description How a game ended. Each pair of numbers is in the order of the pairing's players.
+         */
+        Score: {
+            winner: number | null;
+            /** @default null */
+            scores: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            experience: [
+                number,
+                number
+            ] | null;
+        };
+        /** PairingReport */
+        PairingReport: {
+            player: number;
+            score: components["schemas"]["Score"] | null;
+        };
+        /** HistoryLine */
+        HistoryLine: {
+            number: number;
+            at: number;
+            ruling: boolean;
+            text: string;
+        };
+        /**
+         * Charter
+         * @description What the organiser chose. It never changes.
+         */
+        Charter: {
+            name: string;
+            /** @enum {unknown} */
+            game: "monstropot" | "rampage";
+            /** @enum {unknown} */
+            format: "knockout" | "round-robin" | "swiss";
+            /** @default null */
+            rounds: number | null;
+            /** @default 604800 */
+            round_seconds: number;
+            /** @default false */
+            automatic: boolean;
+            /** @default true */
+            late_entries: boolean;
+            /** @default null */
+            clock: components["schemas"]["TimeControl"] | null;
+            /** @default {} */
+            rules: string | Record<string, unknown>;
+            /** @default null */
+            point_limit: number | null;
+            /**
+             * @default [
+             *       {
+             *         "map": null,
+             *         "scenario": "rampage"
+             *       }
+             *     ]
+             */
+            stages: components["schemas"]["Stage"][];
+            /** @default [] */
+            options: string[];
+            /** @default [] */
+            conditions: string[];
+            /** @default false */
+            growth: boolean;
+        };
+        /**
+         * Stage
+         * @description Where a round of Rampage is fought, and for what.
+         */
+        Stage: {
+            /** @default null */
+            map: string | components["schemas"]["MapPlan"] | null;
+            /** @default rampage */
+            scenario: string;
+        };
+        /** MapPlan */
+        MapPlan: {
+            /** @default  */
+            name: string;
+            /** @default [] */
+            buildings: components["schemas"]["BuildingPlan"][];
+            /** @default [] */
+            terrain: components["schemas"]["PiecePlan"][];
+            /** @default  */
+            description: string;
+        };
+        /** BuildingPlan */
+        BuildingPlan: {
+            at: [
+                number,
+                number
+            ];
+            size: [
+                number,
+                number
+            ];
+            sections: number;
+            /** @default null */
+            toughness: number | null;
+            /** @default  */
+            name: string;
+            /** @default false */
+            landmark: boolean;
+        };
+        /** PiecePlan */
+        PiecePlan: {
+            kind: string;
+            points: [
+                number,
+                number
+            ][];
+            /** @default null */
+            radius: number | null;
+        };
+        /** LeagueSummaries */
+        LeagueSummaries: {
+            leagues: components["schemas"]["LeagueSummary"][];
+        };
+        /** LeagueSummary */
+        LeagueSummary: {
+            id: string;
+            name: string;
+            game: string;
+            /** @enum {unknown} */
+            format: "knockout" | "round-robin" | "swiss";
+            /** @enum {unknown} */
+            status: "open" | "over" | "running";
+            text: string;
+            organiser: boolean;
+            fixture: components["schemas"]["Fixture"] | null;
+            chore: string | null;
+        };
+        /** Fixture */
+        Fixture: {
+            pairing: number;
+            opponent: string;
+            due: number;
+            to_confirm: boolean;
+            reported: boolean;
+        };
+        /** LeagueVersion */
+        LeagueVersion: {
+            version: number;
+        };
+        /** LeagueHistory */
+        LeagueHistory: {
+            lines: components["schemas"]["HistoryLine"][];
+        };
+        /** NewRound */
+        NewRound: {
+            number: number;
+        };
+        /** RoundDeadline */
+        RoundDeadline: {
+            due: number;
+        };
+        /** LeagueEntry */
+        LeagueEntry: {
+            name: string;
+            /** @default  */
+            monster: string;
+        };
+        /** BotEntry */
+        BotEntry: {
+            bot: string;
+            /** @default  */
+            name: string;
+            /** @default  */
+            monster: string;
+        };
+        /** StandIn */
+        StandIn: {
+            bot: string | null;
+        };
+        /** GrownMonster */
+        GrownMonster: {
+            monster: string;
+        };
         /** Belongings */
         Belongings: {
             items: components["schemas"]["Belonging"][];
@@ -1040,6 +1337,23 @@ export interface components {
         /** Edited */
         Edited: {
             body: Record<string, unknown>;
+        };
+        /** PairingGame */
+        PairingGame: {
+            game: string;
+        };
+        /** SeatToken */
+        SeatToken: {
+            game: string;
+            token: string;
+        };
+        /** Ruling */
+        Ruling: {
+            score: components["schemas"]["Score"] | null;
+            /** @default false */
+            forfeit: boolean;
+            /** @default  */
+            reason: string;
         };
         /** Invitation */
         Invitation: {
@@ -1082,10 +1396,6 @@ export interface components {
             /** @default  */
             monster: string;
         };
-        /** StandIn */
-        StandIn: {
-            bot: string | null;
-        };
         /** Said */
         Said: {
             text: string;
@@ -1104,45 +1414,6 @@ export interface components {
         RulesVerdict: {
             refusal: string | null;
             rulebooks: components["schemas"]["Rulebooks"] | null;
-        };
-        /** MapPlan */
-        MapPlan: {
-            /** @default  */
-            name: string;
-            /** @default [] */
-            buildings: components["schemas"]["BuildingPlan"][];
-            /** @default [] */
-            terrain: components["schemas"]["PiecePlan"][];
-            /** @default  */
-            description: string;
-        };
-        /** BuildingPlan */
-        BuildingPlan: {
-            at: [
-                number,
-                number
-            ];
-            size: [
-                number,
-                number
-            ];
-            sections: number;
-            /** @default null */
-            toughness: number | null;
-            /** @default  */
-            name: string;
-            /** @default false */
-            landmark: boolean;
-        };
-        /** PiecePlan */
-        PiecePlan: {
-            kind: string;
-            points: [
-                number,
-                number
-            ][];
-            /** @default null */
-            radius: number | null;
         };
         /** Read */
         Read: {

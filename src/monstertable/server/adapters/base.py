@@ -1,11 +1,11 @@
 """What the server asks of a game besides moves. The defaults are for a game without that feature."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from ...bots.monstropot.advice import Chances
-from ...engine.decision import Json
+from ...engine.decision import Event, Json
 from ...engine.errors import InvalidInput
 from ...engine.game import Game
 from ...rampage.catalogue import standard_rules
@@ -34,6 +34,10 @@ class Adapter(ABC, Generic[G]):
     @abstractmethod
     def hint(self, seed: int) -> tuple[str, str]:
         """A good move and its reason. It needs the compiled kernels."""
+
+    @abstractmethod
+    def playback_seconds(self, events: Sequence[Event]) -> float:
+        """How long the page may take to play them out, at its slowest speed."""
 
     def pointer(self, move: str) -> Pointer | None:
         return None

@@ -1,9 +1,9 @@
 """Rampage on the server."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ...bots.rampage import advice
-from ...engine.decision import PASS, Json
+from ...engine.decision import PASS, Event, Json
 from ...rampage.game.guidance import Guidance, guidance, pointless
 from ...rampage.game.offers import Offer, offers
 from ...rampage.game.outlook import Outlook, outlook
@@ -22,6 +22,9 @@ class RampageAdapter(Adapter[Rampage]):
 
     def hint(self, seed: int) -> tuple[str, str]:
         return advice.hint(self.game, seed)
+
+    def playback_seconds(self, events: Sequence[Event]) -> float:
+        return 1.5 * len(events)
 
     def pointer(self, move: str) -> Pointer | None:
         question = self.game.question

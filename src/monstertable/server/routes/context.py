@@ -9,6 +9,7 @@ from fastapi.requests import HTTPConnection
 from ..devices import Devices
 from ..errors import Forbidden, Unrecognised
 from ..jobs import Jobs
+from ..leagues.office import Office
 from ..limits import BODY_BYTES, Rates
 from ..match import Caller, Match
 from ..refereeing import Referee
@@ -26,6 +27,7 @@ class Server(NamedTuple):
     rates: Rates
     jobs: Jobs
     devices: Devices
+    leagues: Office
 
     @property
     def pool(self) -> Pool:

@@ -6,13 +6,14 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import replace
 
+from ...engine import record
 from ...engine.errors import IllegalMove
 from ...engine.files import decode
 from .. import limits, playing, seating
 from ..errors import Conflict, Damaged, Forbidden, NotFound, TooMany
 from ..match import Caller, Match
 from ..presenting import replay_of, replay_of_record, state_for, with_offers
-from ..schema import Created, Done, GameState, Move, NewGame, Replay, Summaries, Undo
+from ..schema import Created, Done, GameState, Move, NewGame, Replay, SeatPosition, Summaries, Undo
 from ..wire import parse, receive, reply, shapes
 from ..workers.pool import Asker
 from .context import At, Body, Server, TheServer, Visitor, address_of, asker_of, server_of
@@ -72,7 +73,8 @@ async def play_move(at: At) -> Response:
         playing.decision_of(match, at.seats(match), move.number)
         return await playing.played(at.referee, match, move.move, by_hand=True)
 
-    return reply(await at.table.rework(change, lambda now: state_for(now, at.seat(now, None))))
+    async with at.table.arrivals:
+        return reply(await at.table.rework(change, lambda now: state_for(now, at.seat(now, None))))
 
 
 @router.post("/games/{id}/undo", **shapes(GameState, Undo))
@@ -105,6 +107,8 @@ async def start_rematch(request: Request, at: At) -> Response:
         raise Forbidden("Only a player or the host can ask for a rematch.")
     if match.game.result is None:
         raise IllegalMove("The game is not over yet.")
+    if match.league:
+        raise Conflict("A league game has no rematch.")
     games = at.server.storage.games
     await _check_room_for_game(at.server, request, match.host)
     game = await at.server.pool.slow.run(at.asker, seating.start, match.setup)
@@ -126,6 +130,17 @@ async def read_record(at: At) -> Response:
     return Response(
         await at.table.read(lambda now: now.game.to_json(public=True)), media_type="application/json"
     )
+
+
+@router.get("/games/{id}/position", **shapes(SeatPosition))
+async def read_position(at: At, seat: int | None = None) -> Response:
+    """The record as your seat may know it: with its own secrets, and no other's or the dice."""
+
+    def look(now: Match) -> bytes:
+        known = record.encode(now.game.to_record(public=True, seat=now.sight(at.seat(now, seat))))
+        return msgspec.json.encode({"number": now.number, "record": msgspec.Raw(known)})
+
+    return Response(await at.table.read(look), media_type="application/json")
 
 
 @router.get("/games/{id}/replay", **shapes(Replay))

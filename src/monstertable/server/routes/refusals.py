@@ -5,6 +5,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
 from ...engine.errors import IllegalMove, InvalidInput
+from ...league.model import Refused
 from .. import errors
 from ..storage import StorageError
 
@@ -14,6 +15,7 @@ STATUSES: dict[type[Exception], int] = {
     errors.Forbidden: 403,
     errors.NotFound: 404,
     errors.Conflict: 409,
+    Refused: 409,
     errors.Damaged: 410,
     errors.TooLarge: 413,
     errors.TooCostly: 422,

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from .clocks import Clocks
 from .database import Database, StorageError
 from .games import Games
+from .leagues import Leagues
 from .library import Library
 from .studies import Studies
 from .visitors import Visitors
@@ -15,6 +17,8 @@ class Storage:
     def __init__(self, folder: Path, *, serving: bool = True) -> None:
         self.database = Database(folder, claim=serving)
         self.games = Games(self.database)
+        self.clocks = Clocks(self.database)
+        self.leagues = Leagues(self.database)
         self.visitors = Visitors(self.database)
         self.library = Library(self.database)
         self.studies = Studies(self.database)

@@ -14,9 +14,10 @@ from ...engine.errors import InvalidInput
 from ...engine.history import Frame
 from ...engine.record import Record
 from ...games import as_recorded
-from ..match import Match, Seat
+from ..match import Clock, Match, Seat
 from ..presenting import headline
 from ..schema import HUMAN, ChatLine, Summary
+from .clocks import save_clock
 from .database import Database, WasDamaged
 
 LISTED = 300
@@ -32,6 +33,7 @@ class _Head(msgspec.Struct):
     number: int
     seats: tuple[Seat, ...]
     rematch: str | None
+    clock: Clock | None = None
 
 
 class _Setup(msgspec.Struct):
@@ -54,7 +56,9 @@ class Games:
         game, stored = match.game, match.game.to_record(with_setup=not continues)
         events, frames = (len(before.game.log), before.game.frame_count) if before and continues else (0, 0)
         bare = replace(stored, setup={}, events=[], frames=[])
-        head = _Head(record.VERSION, bare, len(stored.frames), match.number, match.seats, match.rematch)
+        head = _Head(
+            record.VERSION, bare, len(stored.frames), match.number, match.seats, match.rematch, match.clock
+        )
         decider = match.seats[game.decision.seat].visitor if game.decision and not match.waiting else None
         automatic = match.automatic
         row = (*headline(match), game.result is not None, automatic, None if automatic else decider)
@@ -67,6 +71,8 @@ class Games:
                 head = excluded.head""",
                 (match.id, game.name, match.host, *row, time.time(), _encode(head)),
             )
+            if match.clock:
+                save_clock(db, match.id, match.clock)
             if not continues:
                 db.execute("DELETE FROM history WHERE game = ?", (match.id,))
                 db.execute(
@@ -123,7 +129,16 @@ class Games:
         if len(head.seats) != game.seats or not all(map(_is_player, head.seats)):
             raise InvalidInput(f"{_DAMAGED}: its seats do not fit its players.")
         chat = _chat(game_id, found[3])
-        return Match(game_id, game, head.seats, found[0], setup.sent, head.number, rematch=head.rematch), chat
+        return Match(
+            game_id,
+            game,
+            head.seats,
+            found[0],
+            setup.sent,
+            head.number,
+            rematch=head.rematch,
+            clock=head.clock,
+        ), chat
 
     def save_chat(self, game_id: str, chat: list[ChatLine]) -> None:
         self._run("REPLACE INTO chats VALUES (?,?)", game_id, _encode(chat))

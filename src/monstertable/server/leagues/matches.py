@@ -1,0 +1,61 @@
+"""A pairing as a match. Its host is the league, so no person, the organiser included, has a host's powers."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from ...engine.decision import Json
+from ...engine.game import Game
+from ...league.model import DAY, League, Pairing, Score
+from ...league.results import count_game
+from ..adapters import adapter
+from ..errors import Refusal
+from ..match import LEAGUE, Clock, Match, Seat
+from ..schema import HUMAN
+from ..tables import Tables
+from ..tokens import hashed
+
+LIVE_SECONDS = DAY / 2  # a shorter clock than this waits until both players are at the table
+
+
+def host_of(league_id: str) -> str:
+    return LEAGUE + league_id
+
+
+def match_for(league_id: str, league: League, pairing: Pairing, game: Game, setup: Json) -> Match:
+    players = [league.players[player] for player in pairing.players]
+    seats = tuple(
+        Seat(HUMAN, visitor=each.owner, stand_in=each.bot) if each.owner else Seat(f"bot:{each.bot}")
+        for each in players
+    )
+    control = league.charter.clock
+    clock = Clock(control, held=control.seconds < LIVE_SECONDS) if control else None
+    game_id = hashed(f"{league_id} {pairing.id} {len(pairing.replays)}")[:24]
+    return Match(game_id, game, seats, host_of(league_id), setup, clock=clock)
+
+
+def counting(match: Match) -> Callable[[League], None]:
+    """What enters a finished match's result in its league."""
+    result, earned = match.game.result, [0, 0]
+    assert result
+    for seat, _, points in adapter(match.game).earnings():
+        earned[seat] = points  # each figure of a swarm shows its monster's
+
+    def count(league: League) -> None:
+        for pairing in league.open_pairings():
+            if pairing.game == match.id:
+                winner = pairing.players[result.winners[0]] if len(result.winners) == 1 else None
+                experience = (earned[0], earned[1]) if league.charter.growth else None
+                score = Score(winner, (result.scores[0], result.scores[1]), experience)
+                count_game(league, match.id, score, on_time=bool(match.clock and match.clock.forfeited))
+
+    return count
+
+
+async def set_aside(tables: Tables, game_id: str) -> None:
+    """Takes a game that will not count off its players' lists. It is kept, since a ruling can be undone."""
+    with suppress(Refusal):
+        table = await tables.get(game_id)
+        await table.say("", "This game no longer counts: its pairing has been settled in another way.")
+        for seat in table.match.seats:
+            await asyncio.to_thread(tables.storage.games.leave, game_id, seat.visitor or "")
