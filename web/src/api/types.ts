@@ -2,7 +2,9 @@ import type { components } from "./schema";
 
 export type Schemas = components["schemas"];
 export type Point = [number, number];
-export type GameState = Schemas["GameState"];
+/** A replay's states have no clock. */
+export type GameState = Omit<Schemas["GameState"], Timed> & Partial<Pick<Schemas["GameState"], Timed>>;
+type Timed = "clock" | "deadline";
 export type Decision = Schemas["OpenDecision"];
 export type RampageView = Schemas["RampageView"];
 export type MonstropotView = Schemas["MonstropotView"];
@@ -22,4 +24,4 @@ export type Rules = Record<string, unknown>;
 export type Setup = { game: string } & Record<string, unknown>;
 
 export type GameEvent = Schemas["GameEvent"];
-export type Update = GameState & { events: GameEvent[]; whole?: boolean };
+export type Update = GameState & { events: GameEvent[]; whole?: boolean; now?: number | null };
