@@ -6,7 +6,8 @@ import shapely
 
 from monstertable.rampage.field.geometry import GRAIN
 from monstertable.rampage.field.obstacle_map import Obstacle, ObstacleMap, Solid
-from monstertable.rampage.field.paths import cut_short, reach, route
+from monstertable.rampage.field.paths import cut_short, route
+from monstertable.rampage.field.reach import reach
 from monstertable.rampage.field.shapes import Box
 from tests.rampage.field.samples import KINDS, TOLERANCE, circle, point, polygon
 

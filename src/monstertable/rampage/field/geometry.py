@@ -4,6 +4,7 @@ import math
 
 from ..model.battlefield import Point
 
+Path = list[Point]  # its start first
 EPSILON = 1e-6
 GRAIN = 0.01  # positions are kept to this
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..model.battlefield import Point
 from .geometry import EPSILON, GRAIN, between, rounded, toward
-from .shapes import Shape
+from .shapes import Shape, swept
 
 _NUDGES = ((0, 0), (GRAIN, 0), (-GRAIN, 0), (0, GRAIN), (0, -GRAIN))
 
@@ -60,7 +60,12 @@ class ObstacleMap:
 
         walls = near(self.walls)
         solids = walls if self.solids is self.walls else near(self.solids)
-        return ObstacleMap(self.size, self.radius, self.girth, walls, solids, self.zones, self.open_cost)
+        zones = [
+            zone
+            for zone in self.zones
+            if (box := zone[0].bounds)[0] < east and box[2] > west and box[1] < north and box[3] > south
+        ]
+        return ObstacleMap(self.size, self.radius, self.girth, walls, solids, zones, self.open_cost)
 
     def blocker(self, at: Point) -> str | None:
         """The name of what keeps a base from standing here."""
@@ -82,7 +87,7 @@ class ObstacleMap:
         for obstacle in self.solids:
             box = obstacle.shape.bounds
             near = box[0] < east and box[2] > west and box[1] < north and box[3] > south
-            if near and obstacle.shape.distance(at) < room:
+            if near and obstacle.shape.is_within(at, room):
                 return obstacle
         return None
 
@@ -90,16 +95,15 @@ class ObstacleMap:
         """The first thing in the way. `slack` forgives the rounding of a path that hugs a wall."""
         room = self.girth - slack
         first = self._edge(a, b, room)
-        west, south, east, north = _swept(a, b, room)
+        west, south, east, north = swept(a, b, room)
         for wall in self.walls:
             box = wall.shape.bounds
             if box[0] < east and box[2] > west and box[1] < north and box[3] > south:
                 share = wall.shape.contact(a, b, room)
                 if share is not None and (first is None or share < first.share):
                     first = Contact(share, wall)
-                    west, south, east, north = _swept(
-                        a, between(a, b, share), room
-                    )  # nothing farther matters
+                    # Nothing farther matters.
+                    west, south, east, north = swept(a, between(a, b, share), room)
         return first
 
     def cost(self, path: Sequence[Point]) -> float:
@@ -211,7 +215,15 @@ class ObstacleMap:
 
     def _stretches(self, a: Point, b: Point) -> Sequence[tuple[float, float, float]]:
         """The leg in parts, each with its cost an inch. Where pieces overlap, the dearest counts."""
-        spans = [(*span, rate) for shape, rate in self.zones for span in shape.spans(a, b)]
+        spans = []
+        if self.zones:
+            west, south, east, north = swept(a, b, EPSILON)
+            spans = [
+                (*span, rate)
+                for shape, rate in self.zones
+                if (box := shape.bounds)[0] < east and box[2] > west and box[1] < north and box[3] > south
+                for span in shape.spans(a, b)
+            ]
         if not spans:
             return ((0.0, 1.0, self.open_cost),)
         cuts = sorted({0.0, 1.0, *[cut for span in spans for cut in span[:2]]})
@@ -223,10 +235,3 @@ class ObstacleMap:
             )
             for start, end in pairwise(cuts)
         ]
-
-
-def _swept(a: Point, b: Point, room: float) -> tuple[float, float, float, float]:
-    (ax, ay), (bx, by) = a, b
-    west, east = (ax, bx) if ax < bx else (bx, ax)
-    south, north = (ay, by) if ay < by else (by, ay)
-    return west - room, south - room, east + room, north + room

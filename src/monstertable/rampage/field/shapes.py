@@ -6,14 +6,17 @@ A place on the segment from `a` to `b` is a share of its length, from 0 to 1.
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
 
 from ..model.battlefield import Piece, Point
-from .geometry import between, share_nearest, toward
+from .geometry import EPSILON, between, share_nearest, toward
 
 Bounds = tuple[float, float, float, float]  # west, south, east, north
 Span = tuple[float, float]
+Edge = tuple[Point, Point]
+_RUN = 8  # a polygon's edges are looked at in runs of this many, so that a far run costs one test
 _SLANT = math.tan(math.pi / 8)  # an octagon round a circle of radius 1 has corners at (1, _SLANT)
 
 
@@ -39,6 +42,10 @@ class Shape(ABC):
 
     def distance(self, point: Point) -> float:
         return math.dist(point, self.nearest(point))
+
+    def is_within(self, point: Point, inches: float) -> bool:
+        """Whether its distance is less than `inches`."""
+        return self.distance(point) < inches
 
 
 class Circle(Shape):
@@ -172,13 +179,14 @@ class Box(Shape):
 
 
 class Polygon(Shape):
-    __slots__ = ("edges", "points")
+    __slots__ = ("_runs", "edges", "points")
 
     def __init__(self, points: tuple[Point, ...]) -> None:
         self.points = points
         self.edges = list(pairwise((*points, points[0])))
-        xs, ys = zip(*points, strict=True)
-        self.bounds = min(xs), min(ys), max(xs), max(ys)
+        self.bounds = _bounds(points)
+        runs = (self.edges[start : start + _RUN] for start in range(0, len(points), _RUN))
+        self._runs = [(*_bounds([run[0][0], *(end for _, end in run)]), run) for run in runs]
 
     def is_simple(self) -> bool:
         """Whether its outline encloses some ground and never meets itself."""
@@ -193,28 +201,40 @@ class Polygon(Shape):
     def contains(self, point: Point) -> bool:
         x, y = point
         inside = False
-        for (x1, y1), (x2, y2) in self.edges:
-            if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
-                inside = not inside
+        for _, south, east, north, run in self._runs:
+            if south <= y <= north and x <= east:
+                for (x1, y1), (x2, y2) in run:
+                    if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+                        inside = not inside
         return inside
 
     def nearest(self, point: Point) -> Point:
         if self.contains(point):
             return point
-        on_edges = (between(p, q, share_nearest(p, q, point)) for p, q in self.edges)
+        no_farther = min([math.dist(point, run[4][0][0]) for run in self._runs])
+        edges = self._near(point, point, no_farther)
+        on_edges = (between(p, q, share_nearest(p, q, point)) for p, q in edges)
         return min(on_edges, key=lambda spot: math.dist(spot, point))
 
+    def is_within(self, point: Point, inches: float) -> bool:
+        return _is_near(point, self._near(point, point, inches), inches) or (
+            inches > 0 and self.contains(point)
+        )
+
     def spans(self, a: Point, b: Point) -> list[Span]:
-        cuts = sorted({0.0, 1.0, *(t for p, q in self.edges if (t := _crossing(a, b, p, q)) is not None)})
+        crossings = [t for p, q in self._near(a, b, 0) if (t := _crossing(a, b, p, q)) is not None]
         return [
-            (s, e) for s, e in pairwise(cuts) if e - s > 1e-9 and self.contains(between(a, b, (s + e) / 2))
+            (s, e)
+            for s, e in pairwise(sorted({0.0, 1.0, *crossings}))
+            if e - s > 1e-9 and self.contains(between(a, b, (s + e) / 2))
         ]
 
     def contact(self, a: Point, b: Point, radius: float) -> float | None:
-        if self.distance(a) < radius or self.contains(a):
+        edges = self._near(a, b, radius)
+        if _is_near(a, edges, radius) or self.contains(a):
             return 0.0
         shares = []
-        for p, q in self.edges:
+        for p, q in edges:
             if span := _through_circle(a, b, p, radius):
                 shares.append(span[0])
             scale = radius / (math.dist(p, q) or 1)
@@ -226,13 +246,52 @@ class Polygon(Shape):
         return min(shares, default=None)
 
     def corners(self, margin: float) -> list[Point]:
-        rings = (spot for point in self.points for spot in Circle(point, 0).corners(margin))
-        return [spot for spot in rings if self.distance(spot) >= margin]
+        return [
+            spot
+            for index, point in enumerate(self.points)
+            for spot in Circle(point, 0).corners(margin)
+            if not _is_near(spot, (self.edges[index - 1], self.edges[index]), margin)  # most fail here
+            and not self.is_within(spot, margin)
+        ]
+
+    def _near(self, a: Point, b: Point, inches: float) -> list[Edge]:
+        """The edges that may come within `inches` of the segment, in order."""
+        west, south, east, north = swept(a, b, inches + EPSILON)
+        near = []
+        for run_west, run_south, run_east, run_north, run in self._runs:
+            if run_west < east and run_east > west and run_south < north and run_north > south:
+                for edge in run:
+                    (x1, y1), (x2, y2) = edge
+                    if (
+                        (x1 < east or x2 < east)
+                        and (x1 > west or x2 > west)
+                        and (y1 < north or y2 < north)
+                        and (y1 > south or y2 > south)
+                    ):
+                        near.append(edge)
+        return near
 
 
 @lru_cache(maxsize=4096)
 def shape_of(piece: Piece) -> Shape:
     return Circle(piece.points[0], piece.radius) if piece.radius else Polygon(piece.points)
+
+
+def swept(a: Point, b: Point, room: float) -> Bounds:
+    """The box round a segment, with `room` on every side."""
+    (ax, ay), (bx, by) = a, b
+    west, east = (ax, bx) if ax < bx else (bx, ax)
+    south, north = (ay, by) if ay < by else (by, ay)
+    return west - room, south - room, east + room, north + room
+
+
+def _bounds(points: Sequence[Point]) -> Bounds:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _is_near(point: Point, edges: Sequence[Edge], inches: float) -> bool:
+    return any(math.dist(between(p, q, share_nearest(p, q, point)), point) < inches for p, q in edges)
 
 
 def _through_circle(a: Point, b: Point, centre: Point, radius: float) -> Span | None:

@@ -20,10 +20,15 @@ def screens_between(one: Circle, other: Circle, screens: Sequence[Shape]) -> lis
     """Those that could block a line between the bases. A quick first sieve."""
     (ax, ay), (bx, by), wide = one.at, other.at, max(one.radius, other.radius) + GRAIN
     west, south, east, north = min(ax, bx) - wide, min(ay, by) - wide, max(ax, bx) + wide, max(ay, by) + wide
+    dx, dy = bx - ax, by - ay
+    aside = 2 * wide * math.hypot(dx, dy)
     return [
         screen
         for screen in screens
         if (box := screen.bounds)[0] < east and box[2] > west and box[1] < north and box[3] > south
+        # Twice the distance of the box's centre from the line, and of its farthest corner from that centre.
+        if abs((box[0] + box[2] - 2 * ax) * dy - (box[1] + box[3] - 2 * ay) * dx)
+        <= aside + (box[2] - box[0]) * abs(dy) + (box[3] - box[1]) * abs(dx)
     ]
 
 

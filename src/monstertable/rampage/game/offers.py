@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 
 from ..basics.deployment import Start, zone_of
 from ..field.geometry import rounded
-from ..field.paths import reach
+from ..field.reach import reach
 from ..model.battlefield import Point
 from ..model.declaration import Category
 from ..rules.core.action import Input, Use

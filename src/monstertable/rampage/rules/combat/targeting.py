@@ -70,8 +70,8 @@ def _blocked(
         screen
         for screen in screens_between(one, other, ground.screens)
         if screen is not own
-        and screen.distance(at) >= radius - EPSILON
-        and screen.distance(far) >= far_radius - EPSILON
+        and not screen.is_within(at, radius - EPSILON)
+        and not screen.is_within(far, far_radius - EPSILON)
     ]
     return blocked_lines(one, other, screens) if screens else 0
 
