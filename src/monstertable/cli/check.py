@@ -25,8 +25,8 @@ def check(
             f"{each['name']}: {each['points']} points, {each['tonnage']:,} tons, {verdict}", style=colour
         )
         out.print(f"  {', '.join(each['enhancements']) or 'No enhancements'}", soft_wrap=True)
-        for label, sentences in (("Problem", each["problems"]), ("Warning", each["warnings"])):
-            for sentence in sentences:
+        for label, key in (("Problem", "problems"), ("Warning", "warnings"), ("Note", "notes")):
+            for sentence in each[key]:
                 out.print(f"  {label}: {sentence}", soft_wrap=True)
     if not all(each["legal"] for each in reports):
         raise typer.Exit(1)

@@ -9,7 +9,7 @@ from typing import Any
 from .errors import InvalidInput, quoted
 from .shapes import plain_keys
 
-FENCE = re.compile(r"\s*(?:(?:```+|~~~+)\s*[\w-]*|\[/?code\])\s*", re.IGNORECASE)
+FENCE = re.compile(r"\s*+(?:(?:```++|~~~++)[\w-]*+|\[/?code\])\s*+", re.IGNORECASE)
 _TOML_LINE = re.compile(r"\s*(?:[\w.\"'-]+\s*=|\[.*\]\s*$)")
 _BOOLEAN = re.compile(r"(?m)(?<=[=:])\s*(?:True|TRUE|False|FALSE)(?=\s*(?:[,}#]|$))")
 _SLIPS: tuple[Callable[[str], str], ...] = (  # each is mended only if the text does not parse with it
@@ -33,15 +33,15 @@ def parse_table(text: str, place: str) -> dict[str, Any]:
 
 
 def unfenced(text: str) -> str:
-    """What a chat's code fences hold, on the same lines. Of the talk around them, only keys stay."""
+    """What a chat's code fences hold, in the same place. Of the talk around them, only keys stay."""
     lines, inside = text.split("\n"), False
     if not any(map(FENCE.fullmatch, lines)):
         return text
     for index, line in enumerate(lines):
         if FENCE.fullmatch(line):
-            lines[index], inside = "", not inside
+            lines[index], inside = " " * len(line), not inside
         elif not (inside or _TOML_LINE.match(line)):
-            lines[index] = ""
+            lines[index] = " " * len(line)
     return "\n".join(lines)
 
 

@@ -28,12 +28,12 @@ def quoted(text: str, most: int = 80) -> str:
     return f'"{" ".join(text[:most].split())}{"..." * (len(text) > most)}"'
 
 
-def closest(word: str, known: Iterable[str]) -> str | None:
+def closest(word: str, known: Iterable[str], likeness: int = 65) -> str | None:
     """The known name that `word` was probably meant to be."""
     from rapidfuzz import fuzz, process, utils  # only a mistake pays for the import
 
     found = process.extractOne(
-        word[:200], list(known), scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=65
+        word[:200], list(known), scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=likeness
     )
     return found[0] if found else None
 

@@ -75,7 +75,7 @@ def test_an_illegal_line_is_read_and_reported(text, about):
     [
         ("Army\nUnits: Tnak x3", "line 2.*Tank"),
         ("Army\nUnits: Tank x999999", "1 to 200"),
-        (REX + "Colour: red", "#aa3322"),
+        (REX + "Colour: #red", "#aa3322"),
         (REX + "Size: Tiny\nSize: Giant", "given twice"),
     ],
 )

@@ -41,10 +41,20 @@ def test_a_report_reads_back(rules, read):
 
 
 def test_what_a_spreadsheet_holds_besides_monsters_is_reported(read):
-    assert read(f"Owner,{HEADINGS}Sam,{ROW}Bring dice\n").warnings == [
-        '"Sam" in the column "Owner" was not used.',
-        'The row "Bring dice" has no statistics, and was skipped.',
+    reading = read(f"Our club\nOwner,{HEADINGS}Sam,{ROW}Al,~~Mo~~,3,3,3,3\nBring dice\n")
+    assert reading.warnings == ['Line 3: There is no field "Owner", so "Sam" was skipped.']
+    assert reading.notes == [
+        'Line 1, "Our club", was skipped as a title.',
+        'Line 4, "Al", is struck out, and was skipped.',
+        'Line 5, "Bring dice", has no statistics, and was skipped.',
     ]
+
+
+def test_an_unknown_key_is_a_warning(read):
+    reading = read(json.dumps({"title": "Ours", "monsters": [RECORD | {"wunds": 3}]}))
+    assert reading.design.wounds == 10
+    assert reading.warnings == ['There is no field "wunds", so "3" was skipped. Did you mean "Wounds"?']
+    assert reading.notes == ['The list\'s own key "title" was skipped.']
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -61,7 +71,7 @@ def test_files_in_other_encodings(rules, tmp_path, encoding):
         ('{"name": "Rex",\n}', "line 2: This is not valid JSON"),
         ('{"name": "Rex", "name": "Mo"}', '"name" is given twice'),
         ("[" * 100_000, "nested too deeply"),
-        (json.dumps([RECORD, RECORD | {"wunds": 3}]), 'monster 2: There is no key "wunds". Did you mean'),
+        (json.dumps([RECORD, RECORD | {"Instinct": 3}]), "later edition.*\n.*monster 2: Instinct is a"),
         (json.dumps(RECORD | {"wounds": True}), "Wounds must be a whole number"),
         (json.dumps(RECORD | {"wounds": [1]}), "Wounds must be a number"),
         (json.dumps(RECORD | {"wounds": 10**400}), "Wounds is far too large"),

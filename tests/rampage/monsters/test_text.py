@@ -126,7 +126,8 @@ def test_names_and_kingdoms(rules, heading, name, kingdom):
     [
         ("Rex\n{}\nStun Gun,\n\nVortex Rex woke up, and was cross.", "Rex woke up, and was cross."),
         ("Rex\nIt woke up.\n{}\nStun Gun, Vortex", "It woke up."),
-        ("Here is what I made today.\n\nRex\n{}\nStun Gun, Vortex", "Here is what I made today."),
+        ("It woke up.\n\nRex\n{}\nStun Gun, Vortex", "It woke up."),
+        ("Here is what I made today.\n\nRex\n{}\nStun Gun, Vortex", ""),
         ("Rex\n{}\nStun Gun, Vortex\nStrong winds follow it.", "Strong winds follow it."),
         ("Rex\n{}\nStun Gun, Vortex\nIt is old and it is very\nstrong.", "It is old and it is very strong."),
         ("Rex\n{}\nStun Gun, Vortex\n\nStrength 6 is what it dreams of.", "Strength 6 is what it dreams of."),
@@ -203,7 +204,7 @@ def test_an_unknown_enhancement_is_never_dropped_or_guessed(read, words, line, w
         ("Rex\nDistance 3 Strenght 4", 'line 2: There is no statistic "Strenght". Did you mean "Strength"'),
         ("", "No monster was found"),
         (STATS, "line 1: The monster needs a name"),
-        (f"Rex\n{STATS}\n{STATS}", "line 3: This monster has no name"),
+        (f"Rex\n{STATS}\n{STATS}", "line 3: The monster needs a name"),
         ("Rex\nDistance 3 Dexterity 2", 'line 1: "Rex" has no Strength or Toughness'),
         (f"Rex\n{STATS}\nStrength: 5", "line 3: Strength is given twice"),
         (f"Rex\n{STATS}\nWounds: lots", 'line 3: Wounds must be a whole number, not "lots"'),

@@ -65,6 +65,7 @@ class Declaration:
     switches: ClassVar[Mapping[str, str]] = {}  # values that the set-up screen offers, each with its label
     brings: tuple[str, ...] = ()  # the slugs of options and conditions that choosing it switches on
     aliases: tuple[str, ...] = ()
+    sought_as: tuple[str, ...] = ()  # what it gives, then other words that people try; these only get a hint
     type = Type.SPECIAL
     priority = 0  # lower comes first, among hooks and in lists
 

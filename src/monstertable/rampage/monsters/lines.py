@@ -18,6 +18,7 @@ EXTRAS = (
     "colour",
     "figure",
 )  # most sheets have none
+LATER_STATISTICS = ("instinct",)  # of editions after Evolution
 KINGDOMS = ("Alien", "Mutated Animal", "Mechanical", "Deity", "Genetic Creation")
 
 MAX_MONSTERS = 500

@@ -25,5 +25,6 @@ def report(reading: Reading, ruleset: Ruleset) -> Json:
         "legal": not faults,
         "problems": faults,
         "warnings": [*reading.warnings, *warnings(design, ruleset)],
+        "notes": reading.notes,
         "description": design.description,
     }

@@ -5,17 +5,18 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ...engine.errors import InvalidInput, closest
+from ...engine.errors import closest, quoted
 from ..model.declaration import Category, Declaration, slugify
 from ..model.design import Design
 from ..model.ruleset import Ruleset
+from .faults import Unreadable
 from .lines import KINGDOMS
 
 WORD = re.compile(r"[^\W_]+")
 TYPO_LIKENESS = 78  # out of 100: above this, words are taken for a misspelt enhancement
 
 
-class UnknownEnhancement(InvalidInput):
+class UnknownEnhancement(Unreadable):
     """`word` is the text as it was typed, and `suggestion` the book's name that could replace it."""
 
     def __init__(self, message: str, word: str = "", suggestion: str | None = None) -> None:
@@ -54,6 +55,7 @@ class Vocabulary:
         spellings += [(form, entry) for form, entry in derived if owners.count(squash(form)) == 1]
         self._spellings = dict(reversed(spellings))
         self._entries = {squash(name): entry for name, entry in reversed(spellings)}
+        self._sought = {word: entry for entry in entries for word in vars(type(entry)).get("sought_as", ())}
         self._starts = {key[:end] for key in self._entries for end in range(1, len(key) + 1)}
         bare = Design("", 1, 1, 1, 1, 1, 1)
         self.choosers = {entry for entry in entries if entry.purchase_choices(bare, ruleset) is not None}
@@ -80,13 +82,15 @@ class Vocabulary:
         """How near `words` come to a name, from `TYPO_LIKENESS` to 100, or else 0."""
         from rapidfuzz import fuzz, process  # only doubtful text pays for the import
 
-        key = squash(words[:100])
+        if (key := squash(words[:100])) in self._sought:
+            return TYPO_LIKENESS
         found = process.extractOne(key, self._entries.keys(), scorer=fuzz.ratio, score_cutoff=TYPO_LIKENESS)
         return found[1] if found else 0
 
     def suggest(self, word: str) -> str | None:
         """The name that `word` shortens or misspells."""
-        key = squash(word)
+        if (key := squash(word)) in self._sought:
+            return self._sought[key].name
         longer = {
             entry.name for name, entry in self._entries.items() if len(key) > 3 and name.startswith(key)
         }
@@ -98,8 +102,11 @@ class Vocabulary:
     def refuse(self, word: str, place: str) -> UnknownEnhancement:
         suggestion = self.suggest(word)
         advice = f' Did you mean "{suggestion}"?' if suggestion else ""
-        shown = " ".join(word[:80].split())
-        return UnknownEnhancement(f'{place}: There is no enhancement "{shown}".{advice}', word, suggestion)
+        if entry := self._sought.get(squash(word)):
+            advice = f" {entry.name} gives {entry.sought_as[0]}."
+        return UnknownEnhancement(
+            f"{place}: There is no enhancement {quoted(word)}.{advice}", word, suggestion
+        )
 
     def choice(self, words: str, choices: list[str]) -> str:
         """The choice that `words` name, or else their slug, which the legality check will report."""

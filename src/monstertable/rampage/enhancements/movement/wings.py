@@ -27,6 +27,7 @@ class Wings(Flight):
 
     rulings = ("The erratum on darting leaves out plain Wings. Set darts in a rules file to let them dart.",)
     sources = {"darts": HOUSE}
+    sought_as = ("flight", "fly", "flying", "flies", "flier", "flyer")
     darts = False
 
 

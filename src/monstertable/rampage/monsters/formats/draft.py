@@ -5,15 +5,27 @@ from dataclasses import replace
 
 import msgspec
 
-from ....engine.errors import InvalidInput
+from ....engine.errors import InvalidInput, quoted
 from ...model.design import Design, Purchase, Unit
 from ...model.ruleset import Ruleset
 from ...model.sizes import NORMAL
 from ..costs import points, tonnage
-from ..lines import COUNTS, MAX_MONSTERS, MAX_PURCHASES, NUMBERS, STATISTICS, WORDS, text_faults, title
+from ..lines import (
+    COUNTS,
+    LATER_STATISTICS,
+    MAX_MONSTERS,
+    MAX_PURCHASES,
+    NUMBERS,
+    STATISTICS,
+    WORDS,
+    text_faults,
+    title,
+)
 from ..units import read_units
 from ..vocabulary import squash, vocabulary
-from .tokens import DASHES, Item
+from .asides import is_story_of
+from .findings import Findings, capped
+from .tokens import DASHES, Item, meant_field
 
 MAX_DIGITS = {"points": 6, "tonnage": 9}
 _NUMBER = re.compile(r"([-+]?)(?:(\d{1,3}(?:[,.'\s]\d{3})+)|(\d+))(?:[.,]0{1,2})?(?:\s?(?:points|pts|tons))?")
@@ -21,7 +33,8 @@ _NUMBER = re.compile(r"([-+]?)(?:(\d{1,3}(?:[,.'\s]\d{3})+)|(\d+))(?:[.,]0{1,2})
 
 class Reading(msgspec.Struct, frozen=True):
     design: Design
-    warnings: list[str] = []
+    warnings: list[str] = []  # where the monster may not be as its writer meant
+    notes: list[str] = []  # what was skipped, or taken as its description
 
 
 def check_count(monsters: int, place: str) -> None:
@@ -40,17 +53,25 @@ def whole_number(text: str, field: str, place: str) -> int:
 
 
 class Draft:
-    def __init__(self, place: str, ruleset: Ruleset) -> None:
-        self.place, self.ruleset = place, ruleset
+    def __init__(self, place: str, findings: Findings, ruleset: Ruleset) -> None:
+        self.place, self.findings, self.ruleset = place, findings, ruleset
         self.texts: dict[str, str] = {}
-        self.aside = ""  # in brackets after the name: the kingdom, unless another is given
+        self.aside = ""  # in brackets after the name: its kingdom or total, unless another is given
         self.numbers: dict[str, int] = {}
         self.changes = {"wounds": 0, "natural_attacks": 0}
         self.items: list[tuple[Item, str]] = []  # one for each purchase, with its place
         self.units: list[Unit] = []
         self.warnings: list[str] = []
+        self.notes: list[str] = []
+        self._faulty: set[str] = set()  # fields whose faults have been told
 
     def set(self, field: str, value: str, place: str) -> None:
+        with self.findings.collecting():
+            return self._set(field, value, place)
+        self._faulty.update(STATISTICS if field == "units" else [field])
+        return None
+
+    def _set(self, field: str, value: str, place: str) -> None:
         if field == "description":
             self.describe(value, "\n")
         elif field in ("name", "kingdom"):
@@ -59,7 +80,9 @@ class Draft:
         elif field in WORDS:
             word = value.strip().rstrip(".")
             word = word if field == "colour" else word.lower()
-            if word and self.texts.setdefault(field, word) != word:
+            if field == "colour" and word.isalpha():
+                self.warn(f'A colour is written like "#aa3322", so {quoted(word, 20)} was skipped.', place)
+            elif word and self.texts.setdefault(field, word) != word:
                 raise self._twice(field, place)
         elif field == "units":
             self.units += read_units(value, place, self.ruleset)
@@ -91,6 +114,10 @@ class Draft:
         self.texts["description"] = before + joint + text if before else text
 
     def buy(self, item: Item, place: str) -> None:
+        with self.findings.collecting():
+            self._buy(item, place)
+
+    def _buy(self, item: Item, place: str) -> None:
         times = whole_number(item.times, "the_count", place)
         if times < 1:
             raise InvalidInput(f"{place}: {item.entry.name} must be bought at least once, or left out.")
@@ -101,21 +128,65 @@ class Draft:
         rest = [text for text in item.brackets if text not in options]
         self.items += [(replace(item, brackets=rest), place)] * times
         for entry in filter(None, map(words.find, options)):  # as in "Energy Blast (Piercing)"
-            self.buy(Item(item.start, item.end, entry, choice=item.entry.slug), place)
+            self._buy(Item(item.start, item.end, entry, choice=item.entry.slug), place)
 
-    def finish(self) -> Reading:
+    def unknown_field(self, label: str, value: str, place: str) -> None:
+        if squash(label) in LATER_STATISTICS:
+            self.findings.later_edition = True
+            self.findings.add(f"{place}: {title(label)} is a statistic of a later edition. Take it out.")
+            return
+        guess = f' Did you mean "{meant}"?' if (meant := meant_field(label)) else ""
+        skipped = f", so {quoted(value, 60)} was skipped" if value else ""
+        self.warn(f"There is no field {quoted(label, 60)}{skipped}.{guess}", place)
+
+    def misspelt_field(self, label: str, meant: str, place: str, before: str) -> None:
+        field = meant.lower().replace(" ", "_")
+        self._faulty.add(field)
+        text = f"There is no {'statistic' if field in NUMBERS else 'field'} {quoted(label)}."
+        self.findings.misspelt(f'{place}: {text} Did you mean "{meant}"?', label, meant, before)
+
+    def warn(self, text: str, place: str) -> None:
+        """The warning begins with its line, if the place has one."""
+        line = re.search(r": line (\d+)$", place)
+        self.warnings.append(f"Line {line[1]}: {text}" if line else text)
+
+    def remark_on_story(self, said: str, story: str, *, doubtful: bool = False) -> None:
+        """Words with no label became its description. That is a warning unless they read like its story."""
+        sure = not doubtful and is_story_of(story, self.texts.get("name", ""))
+        (self.notes if sure else self.warnings).append(f"{said} was kept as description.")
+
+    def finish(self) -> list[Reading]:
+        """Its reading, or none if it has a fault."""
+        return [self.reading(design)] if (design := self.design()) else []
+
+    def design(self) -> Design | None:
+        """None if it has a fault, which is then among the findings."""
+        with self.findings.collecting():
+            return self._design()
+        return None
+
+    def reading(self, design: Design) -> Reading:
+        ours = {"points": points(design, self.ruleset), "tonnage": tonnage(design, self.ruleset)}
+        design = self._with_aside(design, ours["points"])
+        for field, value in ours.items():
+            if (stated := self.numbers.get(field, value)) != value:
+                what = "point total" if field == "points" else field
+                self.warnings.append(f"The stated {what} is {stated:,}, but by these rules it is {value:,}.")
+        return Reading(design, capped(self.warnings), capped(self.notes))
+
+    def _design(self) -> Design | None:
         name = self.texts.get("name", "")
-        if squash(self.texts.setdefault("kingdom", self.aside)) != squash(self.aside) and self.aside:
-            name += f" ({self.aside})"
         if self.units:
             self.numbers = dict.fromkeys(NUMBERS, 0) | self.numbers
-        if missing := [title(field) for field in STATISTICS if field not in self.numbers]:
-            whose = f'"{name[:80]}"' if name else "The monster"
+        if missing := [title(field) for field in STATISTICS if field not in {*self.numbers, *self._faulty}]:
             advice = f'Add a value such as "{missing[0]}: 3".'
+            whose = quoted(name) if name else "The monster"
             raise InvalidInput(f"{self.place}: {whose} has no {' or '.join(missing)}. {advice}")
+        if self._faulty:
+            return None
         design = Design(
-            name=name,
-            kingdom=self.texts["kingdom"],
+            name=f"{name} ({self.aside})" if self.aside and not self._aside_is_kingdom() else name,
+            kingdom=self.texts.get("kingdom", self.aside if self._aside_is_kingdom() else ""),
             description=self.texts.get("description", ""),
             enhancements=tuple(Purchase(item.entry.slug) for item, _ in self.items),
             size=self.texts.get("size", NORMAL),
@@ -130,16 +201,32 @@ class Draft:
         )
         purchases = tuple(self._purchase(item, place, design) for item, place in self.items)
         design = msgspec.structs.replace(design, enhancements=purchases)
-        for _, fault in text_faults(design):
-            raise InvalidInput(f"{self.place}: {fault}")
-        for field, ours in (
-            ("points", points(design, self.ruleset)),
-            ("tonnage", tonnage(design, self.ruleset)),
-        ):
-            if (stated := self.numbers.get(field, ours)) != ours:
-                what = "point total" if field == "points" else field
-                self.warnings.append(f"The stated {what} is {stated:,}, but by these rules it is {ours:,}.")
-        return Reading(design, list(dict.fromkeys(self.warnings)))
+        for about, fault in text_faults(design):
+            advice = ' Put it on the line above its statistics, or after "Name:".' * (
+                about == "name" and not name
+            )
+            raise InvalidInput(f"{self.place}: {fault}{advice}")
+        return design
+
+    def _aside_is_kingdom(self) -> bool:
+        given = squash(self.texts.get("kingdom", self.aside))
+        return given == squash(self.aside) and not self.aside.isdecimal()
+
+    def _with_aside(self, design: Design, ours: int) -> Design:
+        """A bare number in brackets after the name is its total, if it could be and no other is given."""
+        shown, known = quoted(f"({self.aside})"), vocabulary(self.ruleset).kingdoms
+        if self.aside.isdecimal():
+            number = int(self.aside)
+            if "points" not in self.numbers and (number == ours or (50 <= number < 1000 and number % 5 == 0)):
+                if number != ours:
+                    self.warn(
+                        f"{shown} was read as its point total, but by these rules it is {ours}.", self.place
+                    )
+                return msgspec.structs.replace(design, name=self.texts["name"])
+        elif self.aside and "kingdom" not in self.texts and squash(self.aside) not in known:
+            advice = 'To keep it in the name, put "Name:" before the name.'
+            self.warn(f"{shown} was read as its kingdom. {advice}", self.place)
+        return design
 
     def _twice(self, field: str, place: str) -> InvalidInput:
         return InvalidInput(f"{place}: {title(field)} is given twice for one monster, with different values.")

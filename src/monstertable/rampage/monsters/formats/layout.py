@@ -5,16 +5,20 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
+from ....engine.documents import FENCE
 from ....engine.errors import InvalidInput
-from ..lines import MAX_NAME, STATISTICS
+from ..lines import LATER_STATISTICS, MAX_NAME, STATISTICS
 from ..vocabulary import WORD, Vocabulary, squash
+from . import asides
 from .draft import check_count
-from .tokens import DASHES, MARKUP, Field, Filler, Item, Kingdom, Token, label_of, scan
+from .findings import Findings
+from .tokens import DASHES, MARKUP, Field, Filler, Item, Kingdom, Stray, Token, label_of, scan
 
 MAX_LINES = 20_000
 MAX_TOKENS = 5_000
 BULLET = re.compile(rf"\s*(?:>\s*)*(?:[-*+•·◦▪●{DASHES}]\s|\d{{1,3}}[.)]\s|\[\*\])")
 _BREAK = re.compile(r"[,;/|•·]")
+_SERIES = re.compile(r"[,;/|•·&]|\s(?:and|plus)\s")
 _ORNAMENT = f" \t\n*_#~`|,;:/([-{DASHES}"
 
 
@@ -35,19 +39,25 @@ def plain_heading(text: str) -> str:
 class Line:
     """A line with some words on it. A name or value that was wrapped keeps its line break inside."""
 
-    def __init__(self, text: str, number: int, first: bool, words: Vocabulary) -> None:
+    def __init__(
+        self, text: str, number: int, first: bool, words: Vocabulary, subtitled: bool = False
+    ) -> None:
         bullet = BULLET.match(text)
         self.text = text[bullet.end() :] if bullet else text
         self.bullet = bool(bullet)
+        self.indent = len(text) - len(self.text)
+        self.subtitled = subtitled  # it is a name with a colon in it, and no field
         self.number = number
         self.first = first  # of its paragraph
         self.words = words
-        self.tokens = list(islice(scan(self.text, words), MAX_TOKENS + 1))
+        self.tokens = list(islice(scan(self.text, words, is_name=subtitled), MAX_TOKENS + 1))
         self.fields = [token for token in self.tokens if isinstance(token, Field)]
 
     def place(self, place: str, position: int = 0) -> str:
-        number = self.number + self.text.count("\n", 0, position)
-        return f"{place}: line {number}"
+        return f"{place}: line {self.number_at(position)}"
+
+    def number_at(self, position: int) -> int:
+        return self.number + self.text.count("\n", 0, position)
 
     def mistake(self, index: int) -> str:
         """The words to replace to mend an unknown token. A name may span a comma or a slash."""
@@ -71,7 +81,7 @@ class Line:
         while high + 1 < len(tokens) and type(tokens[high + 1]) is not Item and self._joined(high):
             high += 1
         phrase = self.text[tokens[low].start : tokens[high].end]
-        return re.split(r'\s[x\u00d7]\s?\d|\s["“\[]', phrase)[0].strip("*_`.:") or phrase
+        return re.split(r'\s[x\u00d7]\s?\d|\s["“\[]|:\s(?!\d)', phrase)[0].strip("*_`.:") or phrase
 
     def _joined(self, index: int) -> bool:
         pair = self.tokens[index : index + 2]
@@ -92,7 +102,7 @@ class Line:
         """Whether it is prose, even if some of its words are also the names of rules."""
         if self.fields and self.fields[0].labelled and self.fields[0] is self.tokens[0]:
             return False
-        if sum(f.name in STATISTICS or f.labelled for f in self.fields) > 2:
+        if sum(f.name in STATISTICS or f.labelled for f in self.fields) > 2 or self.is_unknown_list:
             return False
         if self.explains(1):
             return False
@@ -105,6 +115,38 @@ class Line:
             return False
         listed = len(pieces) > 1 and all(len(piece.split()) < 4 for piece in pieces)
         return not (listed and (len(known) * 2 >= len(pieces) or self.is_misspelt))
+
+    @cached_property
+    def series(self) -> list[str]:
+        """Its parts, if it is a few words at a time with commas or "and" between them."""
+        pieces = [piece.strip(" .!*_") for piece in _SERIES.split(self.text) if WORD.search(piece)]
+        return pieces if len(pieces) > 1 and all(len(piece.split()) < 5 for piece in pieces) else []
+
+    @cached_property
+    def is_unknown_list(self) -> bool:
+        """Whether it reads as names of enhancements, though a full stop may follow them."""
+        if self.fields or not self.series or asides.is_talk(self.text) or self.signs_off:
+            return False
+        titled = all(not word[0].islower() or word == "of" for part in self.series for word in part.split())
+        return titled or (self.words.likeness(self.series[0]) > 0 and not asides.is_about(self.text, ""))
+
+    @cached_property
+    def total(self) -> tuple[int, bool] | None:
+        return asides.total_in(self.text)
+
+    @cached_property
+    def signs_off(self) -> bool:
+        return asides.is_sign_off(self.text) and not any(field.name in STATISTICS for field in self.fields)
+
+    @cached_property
+    def marked(self) -> bool:
+        return asides.is_marked(self.text)
+
+    @property
+    def names_rules(self) -> bool:
+        """Whether it lists an enhancement or a kingdom."""
+        listed = any(isinstance(token, Item | Kingdom) for token in self.tokens)
+        return listed and not (self.is_story or self.signs_off)
 
     @cached_property
     def is_misspelt(self) -> bool:
@@ -136,6 +178,8 @@ class Line:
     def names_a_monster(self) -> bool:
         if any(field.name == "name" for field in self.fields):
             return True
+        if self.signs_off or self.total:
+            return False
         end = self.fields[0].start if self.fields else len(self.text)
         lead = [token for token in self.tokens if token.start < end and not isinstance(token, Filler)]
         if not lead or is_sentence(self.heading) or len(self.heading) > 2 * MAX_NAME + 3:
@@ -148,6 +192,7 @@ class Line:
 
 def lines_of(text: str, place: str, words: Vocabulary) -> Iterator[Line]:
     rows = [(number, row) for number, row in enumerate(text.split("\n"), 1) if WORD.search(row)]
+    rows = [(number, row) for number, row in rows if not FENCE.fullmatch(row)]
     if len(rows) > MAX_LINES:
         raise InvalidInput(f"{place}: A file may have {MAX_LINES:,} lines of text at most.")
     index, last = 0, -1
@@ -200,13 +245,14 @@ def _profile(above: str, below: str) -> str | None:
     if not 3 < len(values) < 10 or not all(value[0].isdigit() for value in values):
         return None
     labels = re.findall(r"(?i)(?:natural |atomic |point )?[^\W_]+", above)
-    if len(labels) != len(values) or not all(map(label_of, labels)):
+    if len(labels) != len(values) or not all(label_of(x) or x.lower() in LATER_STATISTICS for x in labels):
         return None
     return " ".join(f"{label}: {value}" for label, value in zip(labels, values, strict=True))
 
 
-def split(text: str, place: str, words: Vocabulary) -> tuple[list[Line], list[list[Line]]]:
+def split(findings: Findings, words: Vocabulary) -> tuple[list[Line], list[list[Line]]]:
     """The lines before the first monster, and each monster's own, from its name on."""
+    text, place = findings.text, findings.place
     lines: list[Line] = []
     starts: list[int] = []
     seen: set[str] = set()
@@ -224,8 +270,7 @@ def split(text: str, place: str, words: Vocabulary) -> tuple[list[Line], list[li
                 and not line.lists_units
                 and len(seen) == len(STATISTICS) == len(line.statistics)
             ):
-                advice = "Put its name on the line above its statistics."
-                raise InvalidInput(f"{line.place(place)}: This monster has no name. {advice}")
+                start = len(lines) - 1  # it will be refused for want of a name
             if start is not None:
                 starts.append(start)
                 seen = set()
@@ -246,5 +291,83 @@ def _name_line(lines: list[Line], floor: int) -> int | None:
     for index in above:
         if lines[index].names_a_monster():
             return index
-    # A name may also look like a sentence or an enhancement, if nothing else could be the name.
-    return next((i for i in above if lines[i].heading and (lines[i].first or lines[i].has_other_words)), None)
+        if (subtitle := _subtitle(lines[index])) and lines[index].first and _is_title(lines[index], subtitle):
+            return _as_name(lines, index)
+    # A name may also look like a field, a sentence or an enhancement, if nothing else could be the name.
+    for index in above:
+        if lines[index].first and _subtitle(lines[index]):
+            return _as_name(lines, index)
+    for index in above:
+        if lines[index].heading and (lines[index].first or lines[index].has_other_words):
+            return index
+    return next((_as_name(lines, index) for index in reversed(above) if _subtitle(lines[index])), None)
+
+
+def _subtitle(line: Line) -> str:
+    """What follows the colon, in a line that could be a name such as "Mothra: Queen of the Skies"."""
+    token = line.tokens[0]
+    return token.value if isinstance(token, Stray) and not token.common and token.value[0].isalpha() else ""
+
+
+def _is_title(line: Line, subtitle: str) -> bool:
+    capitals = sum(word[0].isupper() for word in subtitle.split())
+    return line.marked or capitals > 1 or bool(re.search(r"\d ?(?:pts|points)|\)$", subtitle))
+
+
+def _as_name(lines: list[Line], index: int) -> int:
+    line = lines[index]
+    lines[index] = Line(line.text, line.number, line.first, line.words, subtitled=True)
+    return index
+
+
+def own_lines(block: list[Line], name: str, last: bool) -> list[Line]:
+    """A monster's lines, less the headings or footers between it and the next."""
+    end = len(block)
+    owns_any = any(isinstance(token, Item) for line in block[1:] for token in line.tokens)
+    described = any(field.name == "description" for line in block for field in line.fields)
+    for index in range(len(block) - 1, 0, -1):
+        line, above = block[index], block[index - 1]
+        apart = line.first or bool(above.total)
+        if line.statistics:
+            break
+        if line.signs_off and (apart or not above.is_story):
+            end = index
+        elif line.total or (isinstance(line.tokens[0], Stray) and not line.marked):
+            continue
+        elif line.is_story:
+            talk = asides.is_talk(line.text) and (apart or not above.is_story)
+            if line.marked or (talk and not described and not asides.is_about(line.text, name)):
+                end = index
+            elif asides.is_story_of(line.text, name):
+                break
+        elif _is_heading(line, apart, last, owns_any) and not leaves_open(above):
+            end = index
+        elif line.names_rules or any(field.name not in ("points", "tonnage") for field in line.fields):
+            break
+    return block[:end]
+
+
+def _is_heading(line: Line, apart: bool, last: bool, owns_any: bool) -> bool:
+    """Whether a line that is no sentence stands over the next monster, or under them all."""
+    items = sum(isinstance(token, Item) for token in line.tokens)
+    if items > 1 or any(field.name not in ("points", "tonnage", "") for field in line.fields):
+        return False
+    if line.marked:
+        return line.has_other_words or not last
+    if not line.has_other_words:
+        return apart and not last and all(isinstance(token, Kingdom) for token in line.tokens)
+    if asides.is_talk(line.text) and not items:
+        return True
+    if not apart or line.is_misspelt or line.is_unknown_list or (items and line.series):
+        return False
+    if line.bullet:
+        return last and owns_any and len(line.tokens) == 1  # as in "- Sam"
+    return not last or (owns_any and not items)
+
+
+def leaves_open(line: Line) -> bool:
+    """Whether a list of enhancements goes on below it."""
+    last = line.tokens[-1]
+    if isinstance(last, Field):
+        return last.name == "enhancements"
+    return isinstance(last, Item) and line.text.rstrip().endswith((",", ";"))

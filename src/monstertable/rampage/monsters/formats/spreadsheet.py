@@ -5,25 +5,29 @@ import io
 import re
 from collections.abc import Iterator
 
-from ....engine.errors import InvalidInput
+from ....engine.documents import FENCE
+from ....engine.errors import InvalidInput, quoted
 from ...model.ruleset import Ruleset
 from ..lines import STATISTICS
 from ..vocabulary import vocabulary
 from .draft import Draft, Reading, check_count
+from .findings import Findings
 from .layout import MAX_LINES
-from .text import read_list
 from .tokens import TEXT_LABELS, label_of
+from .values import read_list
 
 MAX_TITLE_LINES = 50
 MAX_COLUMNS = 250
-_TOTAL = re.compile(r"(?:grand |sub-?)?(?:totals?|sum|average):?", re.IGNORECASE)
+_TOTAL = re.compile(r"(?:grand |sub-?|list |team )?(?:totals?|sum|average)(?: points)?:?", re.IGNORECASE)
+_STRUCK = re.compile(r"~~[^~]+~~")
+_Row = tuple[int, list[str]]  # with its line
 _BLANK = re.compile(r"[-:\u2013\u2014]*|n/?a|#n/a|null|none", re.IGNORECASE)
 
 
 def guard(text: str) -> str:
     """A cell for `text`. An apostrophe keeps it from being run as a formula, trimmed or skipped."""
     bare = text.lstrip("'")
-    risky = bare.startswith(("=", "+", "-", "@")) or bare != bare.strip()
+    risky = bare.startswith(("=", "+", "-", "@")) or bare != bare.strip() or _is_struck(bare)
     return f"'{text}" if risky or _TOTAL.fullmatch(bare) or (bare and _BLANK.fullmatch(bare)) else text
 
 
@@ -38,7 +42,7 @@ def _field(heading: str) -> str | None:
     return label_of(re.sub(r"\(.*", "", " ".join(heading[:80].split())).strip("0123456789 #*_.:"))
 
 
-def read_spreadsheet(text: str, place: str, ruleset: Ruleset) -> list[Reading] | None:
+def read_spreadsheet(text: str, findings: Findings, ruleset: Ruleset) -> list[Reading] | None:
     """None if no line near the top is a row of column headings."""
     lines = text.split("\n", MAX_TITLE_LINES)
     for index, line in enumerate(lines[:MAX_TITLE_LINES]):
@@ -48,8 +52,8 @@ def read_spreadsheet(text: str, place: str, ruleset: Ruleset) -> list[Reading] |
             fields = [_field(cell) for cell in line.replace('"', "").split(delimiter) if cell.strip()]
             monsters = len(set(STATISTICS).intersection(fields)) > 2 and ("name" in fields or None in fields)
             if monsters or ("name" in fields and "units" in fields):
-                rows = _rows("\n".join(lines[index:]), delimiter, index, place)
-                return _monsters(rows, place, ruleset)
+                rows = _rows("\n".join(lines[index:]), delimiter, index, findings.place)
+                return _monsters(rows, lines[:index], findings, ruleset)
     return None
 
 
@@ -57,8 +61,8 @@ def _is_text(line: str) -> bool:
     return bool(re.match(r"(?:Distance|Description|Name): ", line))
 
 
-def _rows(text: str, delimiter: str, skipped: int, place: str) -> Iterator[tuple[str, list[str]]]:
-    """Each row that is not empty, with its place."""
+def _rows(text: str, delimiter: str, skipped: int, place: str) -> Iterator[_Row]:
+    """Each row that is not empty."""
     reader = csv.reader(
         io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=delimiter != "|"
     )
@@ -69,51 +73,82 @@ def _rows(text: str, delimiter: str, skipped: int, place: str) -> Iterator[tuple
                 limits = f"{MAX_LINES:,} lines and {MAX_COLUMNS} columns"
                 raise InvalidInput(f"{place}: line {line}: A spreadsheet may have {limits} at most.")
             if any(map(_unguard, row)):
-                yield f"{place}: line {line}", row
+                yield line, row
             line = skipped + reader.line_num + 1
     except csv.Error as error:
         raise InvalidInput(f"{place}: line {line}: This is not valid CSV: {error}.") from None
 
 
-def _monsters(rows: Iterator[tuple[str, list[str]]], place: str, ruleset: Ruleset) -> list[Reading]:
+def _monsters(rows: Iterator[_Row], titles: list[str], findings: Findings, ruleset: Ruleset) -> list[Reading]:
     top, headings = next(rows)
     fields = [_field(heading) for heading in headings]
     if "name" not in fields:
-        raise InvalidInput(f'{top}: No column is headed "Name".')
+        raise InvalidInput(f'{findings.place}: line {top}: No column is headed "Name".')
     drafts: list[Draft] = []
-    skipped = []
-    for here, row in rows:
+    notes = [
+        f"Line {number}, {quoted(title, 60)}, was skipped as a title."
+        for number, line in enumerate(titles, 1)
+        if (title := line.strip(',;|" \t')) and not FENCE.fullmatch(line)
+    ]
+    warnings: list[str] = []
+    for line, row in rows:
+        here = f"{findings.place}: line {line}"
         cells = list(zip(fields, headings, map(_unguard, row), strict=False))
         filled = {field for field, _, cell in cells if cell}
         first = next(cell.strip() for cell in row if _unguard(cell))
-        if row == headings or (_TOTAL.fullmatch(first) and "enhancements" not in filled):
+        said = f"Line {line}, {quoted(first, 60)},"
+        if row == headings or (FENCE.fullmatch(first) and len(filled) < 2):
             continue
-        if any(cell.strip() for cell in row[len(headings) :]):
+        if _TOTAL.fullmatch(first) and "enhancements" not in filled:
+            notes.append(f"{said} was skipped as the list's total.")
+        elif any(field == "name" and _is_struck(cell) for field, cell in zip(fields, row, strict=False)):
+            notes.append(f"{said} is struck out, and was skipped.")
+        elif any(cell.strip() for cell in row[len(headings) :]):
             advice = "Put quotes around a cell that has commas in it."
-            raise InvalidInput(f"{here}: This row has more cells than there are headings. {advice}")
-        if not (drafts and filled == {"enhancements"}):  # such a row goes on with the monster above it
-            if filled.isdisjoint(STATISTICS) and len(filled) == 1:
-                skipped.append(f'The row "{first[:60]}" has no statistics, and was skipped.')
-                continue
-            drafts.append(Draft(here, ruleset))
-            check_count(len(drafts), place)
-        for field, heading, cell in cells:
-            if cell:
+            findings.add(f"{here}: This row has more cells than there are headings. {advice}")
+        elif not _has_numbers(cells) and not (drafts and filled == {"enhancements"}):
+            (warnings if len(filled) > 1 else notes).append(f"{said} has no statistics, and was skipped.")
+        else:
+            if _has_numbers(cells):  # a row of enhancements alone goes on with the monster above it
+                drafts.append(Draft(here, findings, ruleset))
+                check_count(len(drafts), findings.place)
+            findings.go_to(line)
+            for field, heading, cell in cells:
                 _cell(drafts[-1], field, heading.strip(), cell, here)
-    if drafts:
-        drafts[-1].warnings += skipped
-    return [draft.finish() for draft in drafts]
+        if drafts:
+            drafts[-1].notes += notes
+            drafts[-1].warnings += warnings
+            notes, warnings = [], []
+    return [reading for draft in drafts for reading in draft.finish()]
+
+
+def _is_struck(cell: str) -> bool:
+    return bool(_STRUCK.fullmatch(cell.strip()))
+
+
+def _has_numbers(cells: list[tuple[str | None, str, str]]) -> bool:
+    """Whether the row is meant as a monster, even one that lacks something."""
+    filled = {field: cell for field, _, cell in cells if cell}
+    numbers = any(re.search(r"\d", filled.get(field, "")) for field in STATISTICS)
+    return numbers or "units" in filled or {"name", "enhancements"} <= filled.keys()
 
 
 def _cell(draft: Draft, field: str | None, heading: str, cell: str, place: str) -> None:
+    words = vocabulary(draft.ruleset)
+    if not cell:
+        return
     if field == "enhancements":
         read_list(draft, cell, place)
-    elif field in TEXT_LABELS:
+        return
+    if field in TEXT_LABELS:
         draft.set(field, cell, place)
     elif field:
         draft.set(field, cell.strip("'=\""), place)  # a number that the spreadsheet stored as text
-    elif vocabulary(draft.ruleset).find(heading) or vocabulary(draft.ruleset).match(cell, 0):
+    elif words.find(heading) or words.match(cell, 0):
         advice = 'List enhancements in a column headed "Enhancements".'
-        raise InvalidInput(f'{place}: The column "{heading[:60]}" cannot be read. {advice}')
+        draft.findings.add(
+            f"{draft.findings.place}: The column {quoted(heading, 60)} cannot be read. {advice}"
+        )
     else:
-        draft.warnings.append(f'"{cell[:60]}" in the column "{heading[:60]}" was not used.')
+        draft.unknown_field(heading, cell, place)
+    draft.findings.passed.append(cell)

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ....engine.errors import closest
 from ...model.declaration import Declaration
-from ..lines import MAX_NAME, WORDS
+from ..lines import COUNTS, LATER_STATISTICS, MAX_NAME, NUMBERS, STATISTICS, WORDS, title
 from ..vocabulary import Vocabulary, squash
 
 MAX_SUFFIXES = 5  # counts, labels, choices and prices after one enhancement's name
@@ -15,7 +16,7 @@ NUMBER_LABELS = {
     "strength": r"strength|stren|str|stg",
     "dexterity": r"dexterity|dext|dex",
     "toughness": r"toughness|tough|tghn|tgh|tou|tuf",
-    "wounds": r"wounds?|wnds?|hp",
+    "wounds": r"(?:total[\s_]*)?wounds?|wnds?|hp",
     "natural_attacks": r"(?:nat(?:ural)?[\s._-]*)?(?:attacks?|atks?|atts?)|na",
     "points": r"points?[\s_]*(?:total|cost|value)|total[\s_]*(?:points|cost|pts)|points?|pts?|total|cost",
     "tonnage": r"tonnage|tonnes|tons|weight",
@@ -36,6 +37,18 @@ TEXT_LABELS = {
 LIST_LABEL = (
     r"(?:(?:physical|atomic|phys)[\s._]*)?(?:enhancements?|enh)|physical|atomic|abilities|powers|upgrades"
 )
+
+
+# Words of the fields that people add of their own. A line that has one of these for a label is never a name.
+_OTHER_FIELDS = (
+    "age alias alignment allegiance appearance army author base birthplace budget campaign category class "
+    "creator date diet era event faction family favorite favourite gender genus habitat height home "
+    "homeworld length limit list location max mini miniature model motto nickname origin owner painted "
+    "painter personality planet player race rank record remaining role source species status tactics team "
+    "total type version weakness weaknesses wingspan "
+)
+OTHER_FIELDS = frozenset(_OTHER_FIELDS.split())
+_FIELDS = [title(field) for field in (*NUMBERS, *COUNTS, "enhancements", "kingdom", "size", "description")]
 
 
 def _any(labels: dict[str, str]) -> str:
@@ -59,7 +72,7 @@ _LABEL_FIRST = _pattern(
     r"(?(points)(?: ?/ ?\d+)?(?:\s?(?:points|pts)\b)?)(?(tonnage)(?:\s?tons\b)?)"
 )
 _VALUE_FIRST = _pattern(
-    rf"(?P<value>(?P<sign>{_SIGN})?(?:{_FIGURE}))\s?{_any(NUMBER_LABELS)}(?!{_GAP}[:=])"
+    rf"(?P<value>(?P<sign>{_SIGN})?(?:{_FIGURE}))\s{{0,3}}{_any(NUMBER_LABELS)}(?!{_GAP}[:=])"
     r"(?(sign)|(?(points)|(?(tonnage)|(?!\s?\d))))"
 )
 _BAD_VALUE = _pattern(rf"{_any(NUMBER_LABELS)}{_COLON}(?P<value>[^\s,;]*)")
@@ -82,6 +95,11 @@ _PRICE = _pattern(rf"\s?\({_SIGN}?\d{{1,3}}\s?(?:points|pts?)?\)")
 _LINK = _pattern(rf"(?: ?:| [-{DASHES}]| on| for) (?=[^\W\d_]|360)")
 _TWO_WORDS = _pattern(r"[^\W_]+(?: [^\W_]+)?")
 _WORD = _pattern(r"[^\s,;/|()]+")
+_LATER = _pattern(rf"(?P<label>{'|'.join(LATER_STATISTICS)}){_GAP}[:=]?{_GAP}(?P<value>\d+)")
+_STRAY = _pattern(
+    rf"(?P<label>[^\W\d_]{{1,30}}+(?:[ '_-][^\W\d_]{{1,30}}+){{0,2}})(?: \(\w{{1,9}}\))?"
+    rf"(?:{_COLON}(?!//)|(?P<cell>[*_]*(?: *[|,;\t]\s*| [-{DASHES}] ))|(?<=height|length) (?=\d))"
+)
 _WORD_START = _pattern(r"(?<![^\W_])[^\W_]")
 
 
@@ -106,6 +124,14 @@ class Field(Token):
 
 
 @dataclass
+class Stray(Field):
+    """A labelled value that no monster has, such as "Height: 50 metres". Its `name` is empty."""
+
+    label: str
+    common: bool  # its label is one that people often use for a field
+
+
+@dataclass
 class Kingdom(Token):
     name: str
 
@@ -127,6 +153,12 @@ def label_of(word: str) -> str | None:
     return None
 
 
+def meant_field(label: str) -> str | None:
+    """The line of a monster's sheet that `label` misspells."""
+    words = re.sub(r"(?i)^(?:physical|atomic)[ _]", "", label)
+    return closest(words, [each for each in _FIELDS if each[0] == words[:1].upper()], 75)
+
+
 def unquote(quoted: str) -> str:
     try:
         return str(json.loads(quoted, strict=False))
@@ -134,13 +166,16 @@ def unquote(quoted: str) -> str:
         return quoted[1:-1]
 
 
-def scan(text: str, words: Vocabulary) -> Iterator[Token]:
+def scan(text: str, words: Vocabulary, *, is_name: bool = False) -> Iterator[Token]:
+    """A line that `is_name` begins with no stray field, though it may have a colon."""
     position = 0
+    token: Token | None = None
     while (position := _end(SEPARATORS, text, position)) < len(text):
         token = (
             _number(text, position)
             or _item(text, position, words)
             or _labelled(text, position, words)
+            or (None if is_name and not token else _stray(text, position, token, words))
             or _other(text, position, words)
         )
         yield token
@@ -219,16 +254,74 @@ def _labelled(text: str, start: int, words: Vocabulary) -> Field | None:
     if not (found["colon"] or found["cell"]):
         known = _kingdom(text, begin, words)
         return Field(start, known.end, name, known.name, True) if known else None
-    end = _end(_WORD, text, begin) if name in WORDS else _value_end(text, begin)
+    end = _end(_WORD, text, begin) if name in WORDS else _value_end(text, begin, name)
     return Field(start, end, name, " ".join(text[begin:end].strip("*_` \t\n,;|/(-").split()), True)
 
 
-def _value_end(text: str, start: int) -> int:
-    """A name or kingdom runs up to the next labelled value."""
+def _value_end(text: str, start: int, field: str) -> int:
+    """A name or kingdom runs up to the next labelled value. A name may have a colon of its own."""
     for word in _WORD_START.finditer(text, start, start + 2 * MAX_NAME):
         at = word.start()
-        label = _TEXT_LABEL.match(text, at) or _LIST_LABEL.match(text, at)
-        if _number(text, at) or (label and label["colon"]):
+        if _number(text, at) or _is_label(text, at) or (at > start and _is_stray(text, at, field != "name")):
+            return at
+    return len(text)
+
+
+def _is_label(text: str, start: int) -> bool:
+    label = _TEXT_LABEL.match(text, start) or _LIST_LABEL.match(text, start) or _BAD_VALUE.match(text, start)
+    return bool(label and label["colon"])
+
+
+def _is_stray(text: str, start: int, any_word: bool) -> bool:
+    """Whether a stray field's label begins here, in the midst of other words."""
+    found = _STRAY.match(text, start)
+    if not (found and found["colon"] and text[start].isupper()):
+        return bool(_LATER.match(text, start))
+    first, *others = found["label"].lower().split()
+    return (first in OTHER_FIELDS and len(others) < 2) or (any_word and not others)
+
+
+def _stray(text: str, start: int, previous: Token | None, words: Vocabulary) -> Stray | None:
+    if later := _LATER.match(text, start):
+        return Stray(start, later.end(), "", later["value"], True, later["label"], True)
+    found = _STRAY.match(text, start)
+    if not found or _FILLER.match(text, start):
+        return None
+    label = re.split(r"[ _]", found["label"].lower())
+    common = not OTHER_FIELDS.isdisjoint(label)
+    if not (common or text[found.end() :][:1].isdigit()) and words.likeness(found["label"]):
+        return None  # a misspelt enhancement, with a remark
+    if not found["colon"] and (previous or not OTHER_FIELDS.issuperset(label)):
+        return None
+    if previous and not isinstance(previous, Field):
+        listed = type(previous) is not Token and re.search("[,;|]", text[previous.end : start])
+        if not (listed or _is_stray(text, start, False)):
+            return None
+    known = any(
+        _is_label(text, word.start()) for word in _WORD_START.finditer(text, start, found.end("label"))
+    )
+    if known and (len(label) > 2 or label[0] not in OTHER_FIELDS or label_of(label[-1]) in STATISTICS):
+        return None  # as in "Rex Distance: 3", but not "Player Name: Sam"
+    if meant_field(found["label"]) == "Enhancements":  # the list after it is read as usual
+        return Stray(start, found.end(), "", "", True, found["label"], True)
+    end = _stray_end(text, found.end(), bool(previous), words)
+    value = " ".join(text[found.end() : end].strip("*_` \t\n,;|/").split())
+    priced = _VALUE_FIRST.match(value)
+    if not common and (not value or (not previous and priced and priced["points"])):
+        return None  # as in "Rex: 200 points"
+    return Stray(start, end, "", value, True, found["label"], common)
+
+
+def _stray_end(text: str, start: int, inside: bool, words: Vocabulary) -> int:
+    """Its value runs up to the next label or row of statistics, or `inside` a line, the next thing listed."""
+    for word in _WORD_START.finditer(text, start, start + 300):
+        at = word.start()
+        number = _LABEL_FIRST.match(text, at)
+        if number and (inside or _LABEL_FIRST.match(text, _end(SEPARATORS, text, number.end()))):
+            return at
+        if _is_label(text, at) or (at > start and _is_stray(text, at, True)):
+            return at
+        if inside and text[start:at].rstrip().endswith((",", ";", "|")) and words.match(text, at):
             return at
     return len(text)
 

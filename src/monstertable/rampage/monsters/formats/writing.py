@@ -16,7 +16,6 @@ from ..costs import declared, points, tonnage
 from ..lines import EXTRAS, NUMBERS, STATISTICS, extras, title
 from ..units import written_units
 from ..vocabulary import choice_name
-from .draft import Reading
 from .reading import read_monsters
 from .spreadsheet import guard
 
@@ -62,7 +61,8 @@ def _plainest_sheet(design: Design, ruleset: Ruleset) -> str:
         sheet = _sheet(design, ruleset, quoted)
         try:
             # Twice over, since a sheet must also be told apart from the one before it.
-            if read_monsters(f"{sheet}\n{sheet}", "", ruleset) == [Reading(design)] * 2:
+            readings = read_monsters(f"{sheet}\n{sheet}", "", ruleset)
+            if [(each.design, each.warnings) for each in readings] == [(design, [])] * 2:
                 return sheet
         except InvalidInput:
             continue
