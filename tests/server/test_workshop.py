@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from monstertable.rampage.catalogue import standard_rules
+from monstertable.rampage.monsters.formats.reading import read_monsters
+from monstertable.rampage.monsters.report import report
 from tests.rampage.kit import monster
 from tests.server.conftest import Browser, Served
 
@@ -42,6 +45,48 @@ def test_an_assessment_gives_moves_and_natural_wounds_under_the_house_rules(clie
 def test_a_misspelt_enhancement_comes_with_its_fix(client):
     reply = upload(client, "workshop/import", (SAMPLES / "typo.txt").read_bytes())
     assert (reply["monsters"], reply["fix"]) == ([], ["Clustr Blast", "Cluster Blast"])
+
+
+@pytest.mark.parametrize(
+    ("lines", "numbers"),
+    [
+        ("Size: Enormous", {"natural_wounds": 4, "lift": 240_000, "reach": 4}),
+        ("Size: Tiny", {"natural_wounds": 1, "lift": 20_000, "reach": 1}),
+        ("Slug Body", {"walk": 3, "run": 6}),
+        ("Hover Mechanism", {"walk": 6, "run": 0, "moves": {"Fly": 6}}),
+        ("Strong", {"lift": 100_000}),
+        ("Size: Gaint, Piercing (Enrgy Blast), Hand Held", {"natural_wounds": 2, "walk": 6}),
+    ],
+)
+def test_an_assessment_includes_size_and_enhancements(client, lines, numbers):
+    text = f"Ajax\nDistance 3 Strength 4 Dexterity 3 Toughness 3\n{lines}"
+    [found] = upload(client, "workshop/import", text.encode())["monsters"]
+    assessed = assess(client, found["design"])
+    assert {key: assessed[key] for key in numbers} == numbers
+
+
+def test_the_price_on_offer_is_what_the_purchase_adds(client):
+    text = b"Ajax\nDis 3 Str 3 Dex 3 Tgh 3\nEnergy Blast, Piercing (natural attack), Slug Body"
+    [found] = upload(client, "workshop/import", text)["monsters"]
+    design = found["design"]
+    before = assess(client, design)
+    offers = before["enhancements"]
+    assert (before["prices"][1], offers["piercing"]["cost"]) == (10, 20)
+    richer = [
+        design
+        | {"enhancements": [*design["enhancements"], {"enhancement": slug, "choice": offer["next_choice"]}]}
+        for slug, offer in offers.items()
+    ]
+    after = client.post("/api/workshop/assessments", json={"designs": richer}).json()["assessments"]
+    assert [each["points"] - before["points"] for each in after] == [each["cost"] for each in offers.values()]
+
+
+def test_an_import_tells_all_that_check_does(client):
+    text = "Ours\n\nAjax\nDis 6 Str 7 Dex 6 Tgh 3\nAge: 9\nSize: Gaint\nSlimy x2, Piercing (Enrgy Blast)"
+    [found] = upload(client, "workshop/import", text.encode())["monsters"]
+    told = report(*read_monsters(text, "file", standard_rules()), standard_rules())
+    assert [len(found[key]) for key in ("problems", "warnings", "notes")] == [5, 2, 1]
+    assert all(found[key] == told[key] for key in ("points", "problems", "warnings", "notes"))
 
 
 def test_a_file_over_the_limit_is_refused(client):

@@ -1,6 +1,7 @@
 import pytest
 
 import monstertable as mt
+from monstertable.lab.profile import profile
 from monstertable.rampage.catalogue import standard_rules
 from monstertable.rampage.monsters import costs
 from monstertable.rampage.monsters.formats.reading import read_monsters
@@ -46,7 +47,7 @@ def test_each_size_has_the_numbers_in_the_book(size, points, radius, reach, tonn
 def test_the_builder_and_play_agree_on_lift_and_tonnage(size, enhancement, members):
     text = sized(size, enhancement, f"Members: {members}")
     seen = figure(facing_off(text, monster(), apart=10), "m0")
-    assert seen["lift"] == costs.lift(design(text), RULES)
+    assert seen["lift"] == profile(design(text), RULES).lift
     assert seen["tonnage"] * members == costs.tonnage(design(text), RULES)
 
 

@@ -1453,7 +1453,10 @@ export interface components {
         Assessments: {
             assessments: components["schemas"]["Assessment"][];
         };
-        /** Assessment */
+        /**
+         * Assessment
+         * @description From `lift` to `moves`, as in play: with its size and enhancements, and of a swarm, for one member.
+         */
         Assessment: {
             points: number;
             limit: number;
@@ -1462,7 +1465,15 @@ export interface components {
             walk: number;
             run: number;
             natural_wounds: number;
+            reach: number;
+            statistics: {
+                [key: string]: number;
+            };
+            moves: {
+                [key: string]: number;
+            };
             bill: components["schemas"]["BillLine"][];
+            prices: number[];
             problems: components["schemas"]["Flaw"][];
             warnings: string[];
             options: string[];
@@ -1493,6 +1504,7 @@ export interface components {
                 string,
                 string
             ][] | null;
+            next_choice: string;
         };
         /** ToAssess */
         ToAssess: {
@@ -1511,11 +1523,34 @@ export interface components {
                 string,
                 string
             ] | null;
+            faults: components["schemas"]["Fault"][];
         };
-        /** Found */
+        /**
+         * Found
+         * @description With all that `monstertable check` says of it.
+         */
         Found: {
             design: components["schemas"]["Design"];
             warnings: string[];
+            points: number;
+            problems: string[];
+            notes: string[];
+        };
+        /** Fault */
+        Fault: {
+            text: string;
+            /** @default null */
+            fix: components["schemas"]["Fix"] | null;
+        };
+        /**
+         * Fix
+         * @description Put `suggestion` in place of `word`, which runs from `start` to `end`, counted in code points.
+         */
+        Fix: {
+            start: number;
+            end: number;
+            word: string;
+            suggestion: string;
         };
         /** ToImport */
         ToImport: {

@@ -11,6 +11,7 @@ const spread = (bought: Bought[]) => bought.flatMap(({ purchase, count }) => Arr
 
 export function Owned({ bench, design, assessment, change }: Part) {
   const bought = gathered(design);
+  const prices = assessment?.prices ?? [];
   return (
     <section class="card stack" aria-label="Its enhancements">
       <h2>Its enhancements</h2>
@@ -25,6 +26,11 @@ export function Owned({ bench, design, assessment, change }: Part) {
             enhancements: spread(bought.with(index, { purchase: { ...purchase, ...changes }, count: times })),
           });
         const choice = purchase.choice ?? "";
+        const cost = design.enhancements.reduce(
+          (sum, each, at) =>
+            sum + (each.enhancement === slug && (each.choice ?? "") === choice ? (prices[at] ?? 0) : 0),
+          0,
+        );
         return (
           <div key={`${slug} ${index}`} class="stack">
             <div class="row">
@@ -32,6 +38,7 @@ export function Owned({ bench, design, assessment, change }: Part) {
                 <RuleLink rule={slug}>{name}</RuleLink> {count > 1 && `×${count}`}{" "}
                 {entry?.enforced === false && <span class="tag">not enforced</span>}
               </b>
+              {prices.length === design.enhancements.length && <span class="faint">{cost} pts</span>}
               {choices && (
                 <Select
                   bare
@@ -134,8 +141,8 @@ export function Catalogue({ bench, design, assessment, change }: Part) {
           .toSorted((a, b) => named(b) - named(a))
           .map(({ entry, offer }) => {
             const had = design.enhancements.filter((each) => each.enhancement === entry.slug);
-            const choice =
-              offer?.choices?.find(([value]) => had.every((each) => each.choice !== value))?.[0] ?? "";
+            const choice = offer?.next_choice ?? "";
+            const outdated = !offer || (choice !== "" && had.some((each) => each.choice === choice));
             const full = offer?.choices ? had.length > 0 && !choice : had.length >= (offer?.most ?? 1);
             const add = () =>
               change({
@@ -152,8 +159,8 @@ export function Catalogue({ bench, design, assessment, change }: Part) {
                     {entry.energy ? `, ${entry.energy} energy` : ""}
                     {entry.enforced === false && ", not enforced"}
                   </span>
-                  <button type="button" class="small" disabled={full} onClick={add}>
-                    {full ? "Owned" : `Add: ${offer?.cost ?? entry.points} pts`}
+                  <button type="button" class="small" disabled={full || outdated} onClick={add}>
+                    {full ? "Owned" : offer ? `Add: ${offer.cost} pts` : "Add"}
                     <span class="unseen">, {entry.name}</span>
                   </button>
                 </div>

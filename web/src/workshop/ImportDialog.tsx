@@ -1,42 +1,64 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { workshopApi } from "../api/routes";
 import type { Design, Rules, Schemas } from "../api/types";
 import { Dialog } from "../ui/Dialog";
 import { base64, FileButton } from "../ui/files";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
-import { counted } from "../ui/words";
+import { useStored } from "../ui/stored";
+import { capital, counted } from "../ui/words";
+
+const TYPED = "The text";
 
 interface Props {
   rules: Rules;
-  onKeep(designs: Design[]): void;
+  /** The dialog stays, with its text, unless this resolves. */
+  onKeep(designs: Design[]): Promise<unknown>;
   onClose(): void;
 }
 
 export function ImportDialog({ rules, onKeep, onClose }: Props) {
-  const [text, setText] = useState("");
+  const [text, setText] = useStored("draft.import", "");
   const [found, setFound] = useState<Schemas["Imported"] | null>(null);
+  const edits = useRef(0);
   const job = useJob();
   const read = (source: Blob, name: string) =>
     job.run(async () => {
+      const before = edits.current;
       const reply = await workshopApi.import(name, await base64(source, name), rules);
+      if (edits.current !== before) return; // typed meanwhile, so the reply is about other text
       setFound(reply);
-      setText(reply.text);
+      if (reply.text) setText(reply.text);
     });
-  const readText = (typed: string) => read(new Blob([typed]), "The text");
-  const [word, suggestion] = found?.fix ?? [];
+  const readText = (typed: string) => read(new Blob([typed]), TYPED);
+  useEffect(() => void (text.trim() && readText(text)), []);
+
+  function edit(typed: string) {
+    edits.current++;
+    setText(typed);
+    setFound(null);
+  }
+
+  function mend({ start, end, suggestion }: Schemas["Fix"]) {
+    const points = [...text]; // the server counts code points
+    const mended = points.slice(0, start).join("") + suggestion + points.slice(end).join("");
+    edit(mended);
+    readText(mended);
+  }
+
+  const keep = (designs: Design[]) =>
+    job.run(async () => {
+      await onKeep(designs);
+      setText("");
+      onClose();
+    });
+
+  const monsters = found?.monsters ?? [];
   return (
     <Dialog title="Import monsters" onClose={onClose}>
       <label class="field">
         <span>Paste them as the book prints them, from a forum post, or from a spreadsheet</span>
-        <textarea
-          rows={8}
-          value={text}
-          onInput={(event) => {
-            setText(event.currentTarget.value);
-            setFound(null);
-          }}
-        />
+        <textarea rows={8} value={text} onInput={(event) => edit(event.currentTarget.value)} />
       </label>
       <div class="row">
         <button type="button" disabled={!text.trim() || job.busy} onClick={() => readText(text)}>
@@ -44,41 +66,69 @@ export function ImportDialog({ rules, onKeep, onClose }: Props) {
         </button>
         <FileButton label="Choose a file" onFile={(file) => read(file, file.name)} />
       </div>
-      <Problem>{job.error || found?.refusal}</Problem>
-      {word && suggestion && (
-        <button type="button" class="primary" onClick={() => readText(corrected(text, word, suggestion))}>
-          Change it to {suggestion}
-        </button>
+      {found?.refusal && (
+        <div class="stack" role="alert">
+          {found.faults.map(({ text: fault, fix }, index) => (
+            <div key={index} class="problem row spread wraps">
+              {fault.replace(`${TYPED}: `, "").replace(/^(line|monster) /, capital)}
+              {fix && (
+                <button type="button" class="small" disabled={job.busy} onClick={() => mend(fix)}>
+                  Change it to {fix.suggestion}
+                </button>
+              )}
+            </div>
+          ))}
+        </div>
       )}
       <ul class="plain stack">
-        {found?.monsters.map(({ design, warnings }, index) => (
-          <li key={index} class="wraps">
-            <b>{design.name}</b>, with {counted(design.enhancements.length, "enhancement")}
-            {warnings.map((warning) => (
-              <p key={warning} class="problem">
-                {warning}
-              </p>
-            ))}
-          </li>
+        {monsters.map((monster, index) => (
+          <Found key={index} {...monster} />
         ))}
       </ul>
-      {found && !found.refusal && (
-        <form method="dialog">
+      <Problem>{job.error}</Problem>
+      {monsters.length > 0 && (
+        <div class="row">
           <button
-            type="submit"
+            type="button"
             class="primary"
-            onClick={() => onKeep(found.monsters.map(({ design }) => design))}
+            disabled={job.busy}
+            onClick={() => keep(monsters.map(({ design }) => design))}
           >
-            Keep {counted(found.monsters.length, "monster")}
+            Keep {counted(monsters.length, "monster")}
           </button>
-        </form>
+          {monsters.some(({ problems }) => problems.length) && (
+            <span class="faint">One that is not legal can be mended in the builder.</span>
+          )}
+        </div>
       )}
     </Dialog>
   );
 }
 
-/** Whole words only, wrapped over lines or not, so that "Wing" does not spoil "Wings". */
-function corrected(text: string, word: string, suggestion: string): string {
-  const pattern = word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/\s+/g, "\\s+");
-  return text.replace(new RegExp(`(?<![\\p{L}\\d])${pattern}(?![\\p{L}\\d])`, "gu"), () => suggestion);
+function Found({ design, points, problems, warnings, notes }: Schemas["Found"]) {
+  const { name, units, enhancements } = design;
+  return (
+    <li class="card stack wraps">
+      <p>
+        <b>{name}</b>, with{" "}
+        {units.length ? counted(units.length, "unit") : counted(enhancements.length, "enhancement")}: {points}{" "}
+        points, {problems.length ? "not legal" : "legal"}.
+      </p>
+      {problems.map((problem) => (
+        <p key={problem} class="problem">
+          {problem}
+        </p>
+      ))}
+      {warnings.map((warning) => (
+        <p key={warning}>
+          <b>Warning:</b> {warning}
+        </p>
+      ))}
+      {notes.map((note) => (
+        <p key={note} class="faint">
+          {note}
+        </p>
+      ))}
+    </li>
+  );
 }

@@ -52,7 +52,7 @@ export function Sheet({ bench, design, assessment }: Props) {
         <>
           <dl class="figures">
             {[
-              ...NUMBERS.map(([key, name]) => [name, design[key]]),
+              ...NUMBERS.map(([key, name]) => [name, assessment.statistics[key] ?? design[key]]),
               ["Tonnage", assessment.tonnage.toLocaleString("en")],
               ["Lift", assessment.lift.toLocaleString("en")],
             ].map(([name, value]) => (
@@ -63,8 +63,13 @@ export function Sheet({ bench, design, assessment }: Props) {
             ))}
           </dl>
           <p>
-            Before enhancements, it walks {length(assessment.walk)} and runs {length(assessment.run)}. Each
-            natural hit inflicts {counted(assessment.natural_wounds, "wound")}.
+            {members > 1 && "For each member: "}
+            {Object.entries(assessment.moves)
+              .map(([name, inches]) => `${name} ${length(inches)}, `)
+              .join("")}
+            Reach {length(assessment.reach)}. Each natural hit inflicts{" "}
+            {counted(assessment.natural_wounds, "wound")} on a monster of normal size. These numbers include
+            its size and the enhancements that are always at work.
           </p>
           <Boxes name="Wounds" labels={upTo(design.wounds).slice(1)} />
           <Boxes name="Atomic power" labels={upTo(setting(bench, "power_limit"))} />

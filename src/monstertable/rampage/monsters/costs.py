@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..model.builds import changed_lift, member_lift, tons
+from ..model.builds import tons
 from ..model.damage_types import DAMAGE_TYPES
 from ..model.declaration import Category, Declaration, RulesetView
 from ..model.design import Design, Purchase
@@ -56,6 +56,11 @@ def bill(design: Design, ruleset: Ruleset) -> list[Charge]:
     return charges
 
 
+def purchase_price(purchase: Purchase, design: Design, ruleset: Ruleset) -> int:
+    entry = declared(purchase, ruleset)
+    return entry.purchase_cost(purchase, design, ruleset) if entry else 0
+
+
 def _unit_charges(design: Design, ruleset: Ruleset) -> list[Charge]:
     kinds = unit_kinds(ruleset)
     return [
@@ -76,13 +81,3 @@ def points(design: Design, ruleset: Ruleset) -> int:
 def tonnage(design: Design, ruleset: Ruleset) -> int:
     """Of a swarm, all its members together. A force has none."""
     return tons(design, design.size)
-
-
-def lift(design: Design, ruleset: Ruleset) -> int:
-    """The tons that it lifts; of a swarm, that each member lifts."""
-    entries = bought(design, ruleset)
-    rate = member_lift(entries, ruleset.settings) if design.members > 1 else size_of(design.size).lift
-    lifted: float = rate * design.strength
-    for entry in entries:
-        lifted = changed_lift(entry, lifted, design.strength) if entry.lift else lifted
-    return int(lifted)

@@ -9,14 +9,18 @@ from ...engine import files
 from ...engine.decision import Json
 from ...engine.errors import InvalidInput
 from ...lab.odds import Odds, attacks_of, odds
+from ...lab.profile import profile
 from ...rampage.catalogue import rules_with
-from ...rampage.model.builds import natural_wounds, purchase_limit
-from ...rampage.model.declaration import Category
+from ...rampage.model.builds import purchase_limit
+from ...rampage.model.declaration import Category, Declaration
 from ...rampage.model.design import Design, Purchase
 from ...rampage.model.ruleset import Ruleset
 from ...rampage.monsters import costs, legality
+from ...rampage.monsters.faults import Fault, Unreadable
 from ...rampage.monsters.formats.reading import read_monsters
 from ...rampage.monsters.formats.writing import export
+from ...rampage.monsters.lines import MAX_PURCHASES
+from ...rampage.monsters.report import report
 from ...rampage.monsters.vocabulary import UnknownEnhancement, choice_name
 from ..wire import parse, reply, shapes
 from .context import Body, UploadBody
@@ -54,20 +58,27 @@ class Flaw(msgspec.Struct):
 class Purchasable(msgspec.Struct):
     """One enhancement, as it stands for this design."""
 
-    cost: int
+    cost: int  # what buying it now, for `next_choice`, would add to the total
     most: int
     choices: list[tuple[str, str]] | None  # each with its name
+    next_choice: str  # the first that it has not been bought for
 
 
 class Assessment(msgspec.Struct):
+    """From `lift` to `moves`, as in play: with its size and enhancements, and of a swarm, for one member."""
+
     points: int
     limit: int
     tonnage: int
     lift: int
-    walk: float  # inches; this and the next two are before enhancements
+    walk: float  # inches
     run: float
     natural_wounds: int
+    reach: float
+    statistics: dict[str, int]
+    moves: dict[str, float]  # by name
     bill: list[BillLine]
+    prices: list[int]  # of each of its purchases, in order
     problems: list[Flaw]
     warnings: list[str]
     options: list[str]  # that a game needs for it to play
@@ -85,14 +96,20 @@ class ToImport(_UnderRules):
 
 
 class Found(msgspec.Struct):
+    """With all that `monstertable check` says of it."""
+
     design: Design
     warnings: list[str]
+    points: int
+    problems: list[str]
+    notes: list[str]
 
 
 class Imported(Verdict):
     monsters: list[Found]
     text: str  # as it was read
-    fix: tuple[str, str] | None  # a word, and what to put in its place
+    fix: tuple[str, str] | None  # the first word at fault, and what to put in its place
+    faults: list[Fault]  # the lines of the refusal
 
 
 class ToExport(_UnderRules):
@@ -127,16 +144,21 @@ def assess(body: Body) -> Response:
 def import_monsters(body: UploadBody) -> Response:
     asked, text = parse(body, ToImport), ""
     try:
-        text = files.decode(files.within_limit(asked.data, asked.name), asked.name)
-        readings = read_monsters(text, asked.name, asked.ruleset)
+        text = files.decode(files.within_limit(asked.data, asked.name), asked.name).lstrip("\ufeff")
+        readings = read_monsters(text, asked.name, ruleset := asked.ruleset)
     except InvalidInput as error:
         fix = (
             (error.word, error.suggestion)
             if isinstance(error, UnknownEnhancement) and error.suggestion
             else None
         )
-        return reply(Imported(str(error), [], text, fix))
-    return reply(Imported(None, [Found(each.design, list(each.warnings)) for each in readings], text, None))
+        faults = error.faults if isinstance(error, Unreadable) else [Fault(str(error))]
+        return reply(Imported(str(error), [], text, fix, list(faults)))
+    found = []
+    for reading in readings:
+        said = report(reading, ruleset)
+        found.append(Found(reading.design, said["warnings"], said["points"], said["problems"], said["notes"]))
+    return reply(Imported(None, found, text, None, []))
 
 
 @router.post("/export", **shapes(Text, ToExport))
@@ -163,27 +185,36 @@ def weigh_attack(body: Body) -> Response:
         return reply(Weighed(str(refusal), attacks, None))
 
 
+def _purchasable(entry: Declaration, design: Design, total: int, ruleset: Ruleset) -> Purchasable:
+    """One purchase can change the price of another, so its cost is the change in the total."""
+    choices = entry.purchase_choices(design, ruleset)
+    taken = {each.choice for each in design.enhancements if each.enhancement == entry.slug}
+    choice = next((each for each in choices or () if each not in taken), "")
+    richer = msgspec.structs.replace(
+        design, enhancements=(*design.enhancements, Purchase(entry.slug, choice))
+    )
+    return Purchasable(
+        costs.points(richer, ruleset) - total,
+        purchase_limit(entry, design),
+        None if choices is None else [(each, choice_name(each, ruleset)) for each in choices],
+        choice,
+    )
+
+
 def _assessed(design: Design, ruleset: Ruleset, limit: int | None, with_enhancements: bool) -> Assessment:
-    enhancements, settings = {}, ruleset.settings
-    for entry in ruleset.entries(Category.ENHANCEMENT) if with_enhancements else ():
-        choices = entry.purchase_choices(design, ruleset)
-        enhancements[entry.slug] = Purchasable(
-            entry.purchase_cost(Purchase(entry.slug, choices[0] if choices else ""), design, ruleset),
-            purchase_limit(entry, design),
-            None if choices is None else [(choice, choice_name(choice, ruleset)) for choice in choices],
-        )
+    total = costs.points(design, ruleset)
+    on_offer = with_enhancements and len(design.enhancements) <= MAX_PURCHASES
+    entries = ruleset.entries(Category.ENHANCEMENT) if on_offer else []
     return Assessment(
-        points=costs.points(design, ruleset),
-        limit=(settings.point_limit if limit is None else limit) + design.experience,
+        points=total,
+        limit=(ruleset.settings.point_limit if limit is None else limit) + design.experience,
         tonnage=costs.tonnage(design, ruleset),
-        lift=costs.lift(design, ruleset),
-        walk=design.distance * settings.walk_per_distance,
-        run=design.distance * settings.run_per_distance,
-        natural_wounds=natural_wounds(design.strength, settings),
+        **profile(design, ruleset)._asdict(),
         bill=[BillLine(*charge) for charge in costs.bill(design, ruleset)],
+        prices=[costs.purchase_price(purchase, design, ruleset) for purchase in design.enhancements],
         problems=[Flaw(each.about, each.text) for each in legality.problems(design, ruleset, limit)],
         warnings=legality.warnings(design, ruleset),
         options=list(legality.needed_options(design, ruleset)),
         text=export([design], "text", ruleset),
-        enhancements=enhancements,
+        enhancements={entry.slug: _purchasable(entry, design, total, ruleset) for entry in entries},
     )
