@@ -1,153 +1,272 @@
-import type { Body, Crest, Looks } from "./looks";
+import { useId } from "preact/hooks";
+import { ARMS, BUILDS, type Build, CRESTS, HEADS, type Head, LEGS, type Limb, UNITS } from "./anatomy";
+import type { Looks } from "./looks";
 
-// Drawn in a square from -50 to 50, facing right, with its feet at the bottom.
-const INK = "#201a17";
-const PALE = "#fff3cf";
+const INK = "#1d1720";
+const BONE = "#fff3cf";
+const GULLET = "#5c0f1c";
 
-interface Build {
-  outline: string;
-  belly: string;
-  /** Behind the outline. */
-  legs?: string;
-  head: [number, number];
-  shoulder: [number, number];
+/** How a monster holds itself. Each number is 0 at rest. */
+export interface Bearing {
+  /** From -1 to 1: which leg is forward. */
+  stride?: number;
+  /** Up to 1: how wide its jaws are. */
+  roar?: number;
+  /** Degrees that its near arm is raised. */
+  swing?: number;
+  /** From -1 to 1: the beat of its wings. */
+  flap?: number;
+  /** Up to 1: the share of its wounds that it has lost. */
+  hurt?: number;
+  /** Its eyes are screwed up, or it is out cold. */
+  eyes?: "wincing" | "out";
+  /** It has its back to the viewer. */
+  away?: boolean;
 }
 
-const BUILDS: Record<Body, Build> = {
-  beast: {
-    outline: "M-46 26q18 10 24-6-2-26 12-34 0-22 20-22 24 0 27 15 1 13-17 15 9 22 0 40h-38q-22 6-28-8z",
-    belly: "M4-2q16-2 15 18-1 15-12 15-9-10-3-33z",
-    legs: "M-16 26v16h17l-4-6v-10m9 0v16h19l-6-6v-10",
-    head: [14, -22],
-    shoulder: [6, 4],
-  },
-  blob: {
-    outline:
-      "M-42 40q-6-12 6-18-2-24 12-32 4-22 26-22 24 2 26 28 14 10 10 26 12 8 4 18-10 5-20 0-10 7-22 1-12 5-22-1-10 5-20 0z",
-    belly: "M-22 14q8-12 20-4 14 14-2 20-16 2-18-16z",
-    head: [4, -12],
-    shoulder: [18, 14],
-  },
-  slug: {
-    outline: "M-48 42q10-24 36-28 8-4 8-24 2-22 20-22 20 2 18 24-4 20 2 36 8 6 6 14z",
-    belly: "M-36 40q30-10 50-8 6-12 8-26 6 20 12 34z",
-    head: [16, -17],
-    shoulder: [12, 14],
-  },
-  shell: {
-    outline: "M-42 32q-6-50 34-52 18 0 26 14 24-6 28 14 0 16-20 16l-2 8z",
-    belly: "M-34 28q-4-38 26-40 22 4 24 40z",
-    legs: "M-32 30v12h15v-12m20 0v12h16v-12",
-    head: [30, 4],
-    shoulder: [12, 22],
-  },
-  robot: {
-    outline: "M-12-36h36v24h-8v4h10l-4 32h-42l-4-32h20v-4h-8z",
-    belly: "M-8 0h20v16h-20z",
-    legs: "M-18 22v20h18l-4-6v-14m10 0v20h20l-6-6v-14",
-    head: [7, -26],
-    shoulder: [16, 0],
-  },
-  bug: {
-    outline:
-      "M-46 16q4-22 30-16 4-12 18-12 0-20 18-20 20 2 18 20-4 14-18 12 2 20-22 22-10 16-32 10-12-4-12-16z",
-    belly: "M-38 16q4-10 18-8 4 8 0 18-16 2-18-10z",
-    legs: "m-20 24-10 18h6l12-16m6-6v22h6l2-22m6-4 12 26h6l-10-30",
-    head: [21, -18],
-    shoulder: [10, 4],
-  },
-  idol: {
-    outline: "M-14-14q-4-22 18-22t18 22q12 6 8 22l-6 8 8 26h-58l8-26-6-8q-4-16 10-22z",
-    belly: "M4 0 14 14 4 30-6 14z",
-    head: [5, -22],
-    shoulder: [18, 0],
-  },
-};
+const at = ([x, y]: readonly number[], turn = 0) => `translate(${x} ${y}) rotate(${turn})`;
 
-const CRESTS: Record<Crest, string> = {
-  horns: "M-12-8q-10-8-6-20 4 10 14 14zM4-13q2-10 12-14-4 10-2 18z",
-  petals: "M0 0q-30 6-28-8 2-8 14-4-10-14 2-16 8 0 12 10 4-14 14-9 6 5 0 15 14-2 14 8z",
-  antennae: "M-6-10-14-24a3 3 0 1 1 2-1l9 14zM5-12l6-13a3 3 0 1 1 2 1l-5 13z",
-  halo: "M-15-20a15 5 0 1 0 30 0 15 5 0 1 0-30 0zm5 0a10 2 0 1 1 20 0 10 2 0 1 1-20 0z",
-  crystal: "m-12-8-3-14 9 6 5-13 6 13 9-7-3 15z",
-  cloud: "M-16-12q-10-8 2-12 4-8 12-3 10-6 14 3 12 4 2 12z",
-  none: "",
-};
-
-const UNITS: Record<string, string> = {
-  tank: "M-40 14h80q6 26-14 26h-52q-20 0-14-26zM-22 14q0-24 20-24 14 0 18 8h30v8h-28v8z",
-  artillery: "M-10 8 34-34l8 8L0 16zM-44 40l32-24h10v24zM-6 4a18 18 0 1 0 1 0z",
-  jet: "M48 0 14-8-12-38h-10l10 30-18 2-10-14h-6L-40 0l-6 20h6l10-14 18 2-10 30h10L14 8z",
-  emplacement: "M-42 40l8-22h68l8 22zM-24 18q0-32 24-32 16 0 21 14h26v9H23l1 9z",
-};
-
-const ARMS = {
-  none: "",
-  claws: "M-2-4q14-2 20 2l7-2-3 6 4 4-9 1q-10 3-19-2z",
-  long: "M-2-4q14 8 20-4 6-10 14-2-6-2-8 6-8 18-26 9z",
-  drill: "M-2-4h12v-5l22 10-22 10v-6h-12z",
-};
-
-export function Monster({ looks }: { looks: Looks }) {
-  const { colour: skin, body, eyes } = looks;
-  if (looks.unit in UNITS)
+/** Drawn in a square from -50 to 50, facing right, with its feet at 48. */
+export function Monster({ looks, ...bearing }: { looks: Looks } & Bearing) {
+  const id = useId();
+  const unit = UNITS[looks.unit];
+  if (unit)
     return (
-      <path d={UNITS[looks.unit]} fill="#7b8a54" stroke={INK} stroke-width="4" stroke-linejoin="round" />
+      <g stroke={INK} stroke-width="3" stroke-linejoin="round">
+        <path d={unit[0]} fill={looks.unit === "jet" ? "#aab6c2" : "#8a9a58"} />
+        <path d={unit[1]} fill={looks.unit === "emplacement" ? "#b9b2a4" : "#3d4148"} />
+        {looks.unit === "tank" && (
+          <path
+            d="M-30 37h61"
+            stroke="#9aa0a8"
+            stroke-width="11"
+            stroke-dasharray="0 15"
+            stroke-linecap="round"
+          />
+        )}
+      </g>
     );
-  const build = BUILDS[body];
-  const dark = `hsl(from ${skin} h s calc(l * 0.7))`;
-  const accent = `hsl(from ${skin} calc(h + 150) 75 66)`;
-  const at = ([x, y]: [number, number]) => `translate(${x} ${y})`;
+  const { stride = 0, swing = 0, flap = 0, hurt = 0, roar = 0, away } = bearing;
+  const build: Build = BUILDS[looks.build];
+  const tone = (change: string) => `hsl(from ${looks.colour} ${change})`;
+  const [skin, dark] = [`url(#${id})`, tone("calc(h - 12) s calc(l * 0.62)")];
+  const [pale, accent] = [tone("calc(h + 22) 62 80"), tone("calc(h + 150) 78 64")];
+  const gauzy = looks.build === "bug";
+  const droop = looks.arms === "long" ? 38 : 0;
+  const metal = looks.build === "robot";
+  const arm = looks.arms === "none" ? null : ARMS[looks.arms === "claws" ? build.arms : looks.arms];
+  const leg = build.legs && !looks.hover && LEGS[build.legs];
+  const hard = metal || looks.arms === "drill" ? "#c9d0d8" : BONE;
+  const legs = (near: boolean) =>
+    build.hips.map(
+      ([x, y, way = 1], index) =>
+        leg &&
+        index >= build.hips.length / 2 === near && (
+          <Part
+            key={index}
+            limb={leg}
+            place={`${at([x, y], stride * (near ? -24 : 24))} scale(${way} 1)`}
+            fill={near ? skin : dark}
+            hard={hard}
+          />
+        ),
+    );
+  const wing = (place: string, fill: string) => (
+    <g transform={place}>
+      {looks.wings > 1 && <path d={gauzy ? GAUZE : WING} transform="rotate(-48) scale(.8)" fill={fill} />}
+      <path d={gauzy ? GAUZE : WING} fill={fill} fill-opacity={gauzy ? 0.85 : 1} />
+      <path d={gauzy ? VEINS : FINGERS} fill="none" stroke-width="1" />
+    </g>
+  );
+  const spine = looks.spines ? "M-6 3-4-6-6-10-1-9 1-18 4-8 7-9 6 3z" : "M-5 2 0-7 5 2z";
   return (
-    <g stroke={INK} stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
-      {looks.wings > 1 && <path d="M-8 4q-22-14-41-6 10 4 8 14 10-4 14 6 8-6 19-4z" fill={accent} />}
-      {looks.wings > 0 && <path d="M-4-4q-10-38-44-40 8 10 2 20 12 0 10 12 14-2 18 14z" fill={accent} />}
-      {looks.spines && <path d="m-2-16-16-12 3 16-19-4 11 14-19 4 16 10-10 10 30-4z" fill={PALE} />}
-      {looks.fin && <path d="M0-8q-12-26-34-28 10 22 6 52z" fill={dark} />}
-      {looks.cannon && <path d="m-18 0-10-32 13-4 10 32zm-12-32 17-5-2-6-17 5z" fill="#8b939c" />}
-      {looks.hover ? (
-        <path d="M-14 26-8 46l4-10 6 13 5-13 5 10 5-20z" fill="#ffb62e" />
+    <g stroke={INK} stroke-width="1.7" stroke-linejoin="round" stroke-linecap="round">
+      <radialGradient id={id} cx=".68" cy=".26" r=".86">
+        <stop stop-color={tone("calc(h + 8) s calc(l + 11)")} />
+        <stop offset=".66" stop-color={looks.colour} />
+        <stop offset=".66" stop-color={tone("calc(h - 8) s calc(l * 0.76)")} />
+      </radialGradient>
+      {looks.wings > 0 && wing(`${at([4, -14], -20 - flap * 22)} scale(-.8 .9)`, tone("calc(h + 150) 55 44"))}
+      {looks.wings > 0 && wing(at([-8, -10], flap * 26), accent)}
+      {looks.fin && (
+        <path
+          d="M-6-26Q-22-46-46-40-34-32-38-20q8 2 4 14 8 2 8 18L-8 4zM-12-18l-30-20M-14-10l-23-10M-16-2l-18-4"
+          fill={accent}
+        />
+      )}
+      {(looks.spines || (!metal && looks.build !== "blob" && looks.build !== "idol")) &&
+        build.ridge.map(([x, y, turn]) => (
+          <path key={turn + y} d={spine} transform={at([x, y], turn)} fill={looks.spines ? BONE : dark} />
+        ))}
+      {looks.cannon && (
+        <g transform={at([build.shoulders[1][0] * 0.5 - 15, -12], -16)}>
+          <path d="M-8 8V-12h3v-20H5v20h3V8z" fill="#8b939c" />
+          <path d="M-7-31v-7H7v7zM-8-12H8v4H-8z" fill={accent} />
+        </g>
+      )}
+      {arm && (
+        <Part
+          limb={arm}
+          place={at(build.shoulders[0], -12 - swing * 0.4 - stride * 14)}
+          fill={dark}
+          hard={hard}
+        />
+      )}
+      {looks.hover && <path d="M-15 24-11 46l5-9 6 15 6-15 5 9 4-22z" fill="#7fe3ff" stroke="#fff" />}
+      {legs(false)}
+      <path d={build.torso} fill={skin} />
+      {!away || looks.build === "shell" ? (
+        <>
+          <path
+            d={build.belly}
+            fill={looks.build === "shell" ? dark : metal || looks.build === "idol" ? accent : pale}
+            stroke-width="1.1"
+          />
+          <path d={build.lines} fill="none" stroke-width="1" stroke-opacity=".6" />
+        </>
       ) : (
-        <path d={build.legs} fill={dark} />
+        <path d="m0-24 4 6-6 2 5 7-7 2 5 7-7 2 4 7-7 2" fill="none" stroke={dark} stroke-width="3.5" />
+      )}
+      {looks.spots && (
+        <path d="M-10-14h.1M-13-2h.1M-7 6h.1M-15 10h.1M-4-22h.1" stroke={dark} stroke-width="4.5" />
+      )}
+      {legs(true)}
+      <g transform={at(build.neck, hurt * 12 - roar * 14)}>
+        <path
+          d={CRESTS[looks.crest]}
+          transform={`${looks.head ? "" : "translate(-2 -9)"} scale(${looks.crest === "petals" ? 1.15 : 1})`}
+          fill={looks.crest === "horns" ? BONE : looks.crest === "cloud" ? "#69728f" : accent}
+          fill-rule="evenodd"
+        />
+        <Face {...{ looks, bearing, skin, pale, accent }} />
+      </g>
+      {arm && (
+        <Part
+          limb={arm}
+          place={at(build.shoulders[1], droop + hurt * 14 - swing + stride * 14)}
+          fill={skin}
+          hard={hard}
+        />
       )}
       <path
-        d={CRESTS[looks.crest]}
-        transform={at(build.head)}
-        fill={looks.crest === "horns" ? PALE : accent}
-        fill-rule="evenodd"
+        d={SCARS.slice(0, Math.ceil(hurt * SCARS.length - 0.3)).join("")}
+        fill={metal ? "#ffb62e" : "#d01c2c"}
+        stroke-width=".7"
       />
-      <path d={build.outline} fill={skin} />
-      <path
-        d={build.belly}
-        fill={body === "shell" ? dark : `hsl(from ${skin} calc(h + 25) 60 78)`}
-        stroke-width="1.5"
-      />
-      {looks.spots && <path d="M-14 8h.1M-8 22h.1M-18 24h.1M-6-2h.1" stroke={dark} stroke-width="6" />}
-      <path
-        d={ARMS[looks.arms]}
-        transform={at(build.shoulder)}
-        fill={looks.arms === "drill" ? "#b9c0c7" : dark}
-      />
-      <g transform={at(build.head)} stroke-width="1.5">
-        {Array.from({ length: eyes }, (_, index) => {
-          const x = (index - (eyes - 1) / 2) * (eyes > 2 ? 7.5 : 11);
-          return (
-            <g key={x}>
-              <circle cx={x} cy="-3" r={eyes === 1 ? 7 : eyes > 2 ? 4 : 5} fill={PALE} />
-              <circle cx={x + 1.2} cy="-2.5" r="1.4" fill={INK} />
-            </g>
-          );
-        })}
-        <path d="M-8 5h22q-2 8-11 8t-11-8z" fill="#4a0f14" />
-        <path d="m-6 5 3 5 3-5 3 5 3-5 3 5 3-5" fill="#fff" stroke-width="0.8" />
+    </g>
+  );
+}
+
+const WING = "M2 4C-2-14-10-30-20-38l-3-7-2 7C-38-36-50-26-56-10q10-5 14 5 8-5 13 6 9-5 14 7z";
+const FINGERS = "M-22-37Q-38-24-42-5M-22-37Q-30-18-29 1M-22-37Q-18-14-15 8";
+const GAUZE = "M0 0C-10-30-36-48-46-40S-30-6 0 0C-20-12-52-14-52-2S-16 10 0 0z";
+const VEINS = "M0 0-40-36M-18-17l-2-14M-18-17l-16-2M0 0l-46-2";
+const SCARS = [
+  "M4 2q8 5 12 14Q8 11 4 2zM8-2q8 5 11 13Q12 6 8-2zM1 7q7 5 10 13Q4 15 1 7z",
+  "M-4-24q-6 4-8 12 7-4 8-12zM0-21q-6 4-8 12 7-4 8-12z",
+  "M-12 16l4 3 5-2-2 5 4 4-6-1-3 5-1-6-4-3z",
+  "M8-18q6 2 10 8-7-2-10-8zM16-19q-5 4-7 10 6-3 7-10z",
+];
+
+function Part({ limb, place, fill, hard }: { limb: Limb; place: string; fill: string; hard: string }) {
+  return (
+    <g transform={place}>
+      <path d={limb.d} fill={fill} />
+      {limb.tips && <path d={limb.tips} fill={hard} stroke-width="1.1" />}
+      {limb.lines && <path d={limb.lines} fill="none" stroke-width="1" stroke-opacity=".6" />}
+    </g>
+  );
+}
+
+interface FaceProps {
+  looks: Looks;
+  bearing: Bearing;
+  skin: string;
+  pale: string;
+  accent: string;
+}
+
+function Face({ looks, bearing: { roar = 0, eyes }, skin, pale, accent }: FaceProps) {
+  if (!looks.head)
+    return (
+      <>
+        <g transform={`translate(2 6) scale(1 ${0.8 + roar * 0.6})`}>
+          <path d="M-15 1Q0-4 17-1 16 17 1 17T-15 1z" fill={GULLET} />
+          <path
+            d="m-13 1 3 6 3-7 4 7 3-8 4 8 3-8 4 7 4-7Q0-4-13 1zM-8 14l3-5 3 7 3-6 3 6 4-7 2 5Q1 19-8 14z"
+            fill="#fff"
+            stroke-width=".8"
+          />
+        </g>
+        <Eyes count={Math.max(2, looks.eyes)} place="translate(3 -6) scale(1.35)" state={eyes} />
+      </>
+    );
+  const head: Head = HEADS[looks.head];
+  const beaked = looks.head === "beak";
+  const facing = looks.head === "ape" || looks.head === "mask";
+  return (
+    <>
+      <g transform={`rotate(${10 + roar * 28})`}>
+        <path d={`M-4 5 12-${6 + roar * 4} 15 6z`} fill={GULLET} stroke="none" />
+        <path d={head.teeth[1]} fill="#fff" stroke-width=".8" />
+        <path d={head.jaw} fill={beaked ? "#e0a030" : looks.head === "ape" ? pale : skin} />
       </g>
+      <path d={head.skull} fill={skin} />
+      {head.trim && (
+        <path
+          d={head.trim}
+          fill={beaked ? "#ffc93c" : looks.head === "ape" || looks.head === "insect" ? pale : accent}
+          stroke-width="1.2"
+        />
+      )}
+      <path d={head.teeth[0]} fill="#fff" stroke-width=".8" />
+      {head.lines && <path d={head.lines} fill="none" stroke-width="1.2" />}
+      {looks.head === "visor" ? (
+        <path d="M0-9l18 3v4H2z" fill={eyes ? INK : "#ff4b3a"} stroke-width="1.1" />
+      ) : (
+        <Eyes
+          count={facing || looks.eyes !== 2 ? looks.eyes : 1}
+          place={`${at(head.eye)} scale(${facing ? 0.8 : looks.head === "snout" || beaked ? 1 : 1.35})`}
+          state={eyes}
+        />
+      )}
+    </>
+  );
+}
+
+function Eyes({ count, place, state }: { count: number; place: string; state: Bearing["eyes"] }) {
+  return (
+    <g transform={place} stroke-width="1">
+      {Array.from({ length: count }, (_, index) => {
+        const x = (index - (count - 1) / 2) * (count > 2 ? 6 : 10);
+        const size = count > 2 ? 0.72 : 1;
+        return (
+          <g
+            key={x}
+            transform={`translate(${x} ${count > 2 ? -(index % 2) * 3 : 0}) scale(${x > 0 ? -size : size} ${size})`}
+          >
+            {state ? (
+              <path
+                d={state === "out" ? "m-3-3 6 6m0-6-6 6" : "m-4-3 7 3-7 2"}
+                fill="none"
+                stroke-width="1.8"
+              />
+            ) : (
+              <>
+                <path d="M-4-3 4.5.5Q3 4-1 3.500T-4-3z" fill="#ffe65c" />
+                <path d="M.6-.6v2.600M-5-3.6 5 .2" stroke-width="1.7" />
+              </>
+            )}
+          </g>
+        );
+      })}
     </g>
   );
 }
 
 export function Portrait({ looks }: { looks: Looks }) {
   return (
-    <svg class="portrait" viewBox="-52 -54 104 104" aria-hidden="true">
+    <svg class="portrait" viewBox="-62 -64 116 116" aria-hidden="true">
       <Monster looks={looks} />
     </svg>
   );

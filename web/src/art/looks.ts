@@ -1,14 +1,29 @@
 import type { Design, Figure, RampageView } from "../api/types";
+import type { BUILDS, CRESTS, HEADS } from "./anatomy";
 
 export const BODIES = ["beast", "blob", "slug", "shell", "robot", "bug", "idol"] as const;
 export type Body = (typeof BODIES)[number];
-export type Crest = "horns" | "petals" | "antennae" | "halo" | "crystal" | "cloud" | "none";
+type Crest = keyof typeof CRESTS;
+
+const HEAD_OF: Record<Looks["build"], Looks["head"]> = {
+  saurian: "snout",
+  brute: "ape",
+  bird: "beak",
+  shell: "snout",
+  robot: "visor",
+  bug: "insect",
+  idol: "mask",
+  blob: null,
+  slug: null,
+};
 
 export interface Looks {
   colour: string;
   /** The kind of military unit that it is, if it is one. */
   unit: string;
-  body: Body;
+  build: keyof typeof BUILDS;
+  /** With none, its face is on its body. */
+  head: keyof typeof HEADS | null;
   crest: Crest;
   eyes: number;
   wings: number;
@@ -35,19 +50,29 @@ export function looksOf({ name, kingdom, rules, colour, shape = "" }: Subject): 
   const seed = [...name].reduce((hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % 1000003, 7);
   const has = (pattern: RegExp) => rules.some((rule) => pattern.test(rule));
   const first = <T>(otherwise: T, ...cases: [boolean, T][]) => cases.find(([fits]) => fits)?.[1] ?? otherwise;
+  const body = first<Body>(
+    "beast",
+    ...BODIES.map((body): [boolean, Body] => [body === shape, body]),
+    [has(/blob/), "blob"],
+    [has(/slug/), "slug"],
+    [has(/curling/), "shell"],
+    [/mech/i.test(kingdom), "robot"],
+    [has(/climbing|parasite|stinger|leaping|double-pair/), "bug"],
+    [/deity/i.test(kingdom), "idol"],
+  );
+  const build =
+    body === "beast"
+      ? first<Looks["build"]>(
+          "saurian",
+          [has(/wings|glide/), "bird"],
+          [has(/martial|strong|hand-held|long-limbs/), "brute"],
+        )
+      : body;
   return {
     colour: colour || `hsl(${(seed * 47) % 360} ${/mech/i.test(kingdom) ? 18 : 52}% 55%)`,
     unit: shape,
-    body: first<Body>(
-      "beast",
-      ...BODIES.map((body): [boolean, Body] => [body === shape, body]),
-      [has(/blob/), "blob"],
-      [has(/slug/), "slug"],
-      [has(/curling/), "shell"],
-      [/mech/i.test(kingdom), "robot"],
-      [has(/climbing|parasite|stinger|leaping|double-pair/), "bug"],
-      [/deity/i.test(kingdom), "idol"],
-    ),
+    build,
+    head: /alien/i.test(kingdom) && body === "beast" && !/saur/i.test(name) ? "cranium" : HEAD_OF[build],
     crest: first<Crest>(
       seed % 3 ? "horns" : "none",
       [has(/poison-gas|musk|hypnotic/), "petals"],

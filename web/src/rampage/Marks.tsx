@@ -1,5 +1,5 @@
-import type { Mark, RampageView } from "../api/types";
-import { line, middle, onScreen, outlines, thing, toward } from "./geometry";
+import type { Mark } from "../api/types";
+import { line, onScreen, toward } from "./geometry";
 import { INK } from "./scene/paint";
 
 export function Marks({ marks }: { marks: Mark[] }) {
@@ -40,60 +40,5 @@ export function Base({
         stroke-width="0.07"
       />
     </>
-  );
-}
-
-/** Tokens, and the areas of lasting effects. */
-export function Effects({ view }: { view: RampageView }) {
-  const sideOf = (id: string | null) => view.figures.find((figure) => figure.id === id)?.side;
-  return (
-    <g>
-      {view.zones.map(({ name, side, points }) => (
-        <g key={name + side} class={`aura zone seat-${side}`}>
-          <path d={outlines([points])} />
-          {/* Beside the zone, since figures stand in it. */}
-          <text
-            class="inches label beside"
-            x={Math.min(...points.map(([x]) => x)) - 0.3}
-            y={0.3 - middle(points)[1]}
-          >
-            {name}
-          </text>
-        </g>
-      ))}
-      {[...view.in_force, ...view.effects].map(({ at, radius, name, figure, source }, index) => {
-        const [bearer, cause] = [thing(view, figure), thing(view, source)];
-        if (at && radius) {
-          return (
-            <g key={index} class={`aura seat-${sideOf(source)}`} transform={`translate(${onScreen(at)})`}>
-              <circle r={radius} />
-              <text class="inches label" y={radius < 2 ? -radius - 0.3 : 0.8 - radius}>
-                {name}
-              </text>
-            </g>
-          );
-        }
-        return bearer && cause && <path key={index} class="tether" d={line([cause.at, bearer.at])} />;
-      })}
-      {view.tokens.map(({ id, name, at, radius, source }) => (
-        <g
-          key={id}
-          class={`token seat-${sideOf(source)}`}
-          data-id={id}
-          transform={`translate(${onScreen(at)})`}
-        >
-          <title>{name}</title>
-          <circle r={radius} />
-          <text y={radius * 0.35} font-size={Math.min(1, radius)}>
-            {name.match(/\b[A-Z]/g)?.slice(0, 2)}
-          </text>
-          {view.tokens.every((other) => other.id === id || other.name !== name) && (
-            <text class="inches label member" y={-radius - 0.3}>
-              {name}
-            </text>
-          )}
-        </g>
-      ))}
-    </g>
   );
 }

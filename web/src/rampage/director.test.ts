@@ -6,7 +6,7 @@ const view = {
   figures: [{ id: "m0", wounds: 9, power: 1 }],
   buildings: [{ id: "b0", sections: 5 }],
 };
-const during = (event) => rampageDirector.during(view, event, view);
+const during = (event) => rampageDirector.during(view, event, view, []);
 
 test("the picture takes the values that the rules worked out", () => {
   expect(during({ type: "power", figure: "m0", roll: 9, power: 6 }).figures[0].power).toBe(6);
@@ -21,5 +21,5 @@ test.each([
   { type: "wound", target: "b0", wounds: 2 },
   { type: "healed", figure: "m0", wounds: 1 },
 ])("an older $type event leaves the picture to the next view", (event) => {
-  expect(during(event)).toEqual(view);
+  expect(during(event)).toMatchObject(view);
 });

@@ -4,15 +4,30 @@ import type { GameEvent, GameState, Update } from "../api/types";
 export interface Shown {
   state: GameState;
   events: GameEvent[];
-  /** The event being played out, and for how many milliseconds. */
-  playing: { event: GameEvent; duration: number } | null;
+  playing: Playing | null;
+}
+
+/** The event being played out. */
+export interface Playing {
+  event: GameEvent;
+  /** In milliseconds. */
+  duration: number;
+  /** The view as the event began. */
+  before: GameState["view"];
+  /** The events that follow it in the same update. */
+  ahead: GameEvent[];
 }
 
 export interface Director {
   /** Milliseconds at normal speed. */
   duration(event: GameEvent): number;
-  /** The view to show during `event`, which is on the way from `view` to `next`. */
-  during(view: GameState["view"], event: GameEvent, next: GameState["view"]): GameState["view"];
+  /** The view to show during `event`, which is on the way from `view`, past the events `ahead`, to `next`. */
+  during(
+    view: GameState["view"],
+    event: GameEvent,
+    next: GameState["view"],
+    ahead: GameEvent[],
+  ): GameState["view"];
 }
 
 /** Plays updates out one event at a time, at a pace that a person can follow. */
@@ -62,8 +77,9 @@ export class Playback {
         const director = this.directorOf(update);
         const duration = director.duration(event) * slowness;
         events.push(event);
-        state = { ...state, decision: null, view: director.during(state.view, event, update.view) };
-        playing = duration ? { event, duration } : null;
+        const [before, ahead] = [state.view, [...update.events]];
+        state = { ...state, decision: null, view: director.during(before, event, update.view, ahead) };
+        playing = duration ? { event, duration, before, ahead } : null;
       } else {
         const { events: _, ...settled } = update;
         state = settled;

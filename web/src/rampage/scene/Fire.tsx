@@ -10,11 +10,11 @@ interface Props {
 }
 
 const TONGUES =
-  "M0 .1C-.6.1-.72-.4-.5-.85c.05.2.130.28.200.3C-.36-1-.1-1.3.12-1.7c0 .45.2.6.24.95.08-.08.130-.2.130-.35C.8-.5.62.1 0 .1z";
+  "M0 .1C-.6.1-.72-.4-.5-.85c.05.2.13.28.2.3C-.36-1-.1-1.3.12-1.7c0 .45.2.6.24.95.08-.08.13-.2.13-.35C.8-.5.62.1 0 .1z";
 
 export function Flame({ at, size, late }: Props) {
   return (
-    <g transform={`translate(${at}) scale(${size})`} pointer-events="none">
+    <g transform={`translate(${at}) scale(${size})`} pointer-events="none" stroke="none">
       <ellipse cy="-.4" rx="1.7" ry="1.4" fill="url(#firelight)" />
       <g class={late ? "flicker late" : "flicker"}>
         <path d={TONGUES} fill="#f4501e" stroke="#7a1c10" stroke-width=".05" />
@@ -52,7 +52,7 @@ export function Glows() {
       {glow("firelight", "#ff8a2e", 0.6)}
       {glow("scorch", "#1d1214", 0.85)}
       {glow("flash", "#fffbe0", 1)}
-      {glow("mist", "#eef1f5", 0.85)}
+      {glow("mist", dayNight("#f2f4f7", "#9aa3b8"), 0.85)}
     </defs>
   );
 }

@@ -2,24 +2,29 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "../../api/types";
 import { useStored } from "../../ui/stored";
 import type { BattlefieldProps, Pick } from "../Battlefield";
-import { Effects } from "../Marks";
+import { Banner } from "../spectacle/Banner";
 import { useGestures } from "../useGestures";
+import { Action } from "./Action";
 import { SceneContext } from "./anchors";
-import { altitudeOf, figureBody, tableBox } from "./bodies";
+import { tableBox } from "./bodies";
 import { fromPixels } from "./camera";
-import { backToFront, hiding, meant } from "./depth";
-import { Figure } from "./Figure";
+import { boxesOf } from "./cast";
+import { climatesOf } from "./climate";
+import { meant } from "./depth";
 import { Glows } from "./Fire";
 import { landOf } from "./land";
 import { type Box, DIORAMA, onGround, PLAN, unproject } from "./projection";
-import { Standing, useFixtures } from "./Standing";
+import { Air, Backdrop, Wash } from "./Sky";
+import { useFixtures } from "./Standing";
 import { shotOf } from "./shots";
 import { Tabletop } from "./Tabletop";
+import { Areas } from "./Tokens";
 import { Tape, Tool } from "./Tools";
 import { useCamera } from "./useCamera";
+import { useLife } from "./useLife";
 
 export function Stage(props: BattlefieldProps) {
-  const { view, events, playing, active, insets = {}, targets = [], frame = [] } = props;
+  const { view, events, playing, active, insets = {}, targets, reveal, frame = [] } = props;
   const [flat, setFlat] = useStored("plan-view", false);
   const projection = flat ? PLAN : DIORAMA;
   const [tape, setTape] = useState<Point[] | null>(null);
@@ -41,26 +46,25 @@ export function Stage(props: BattlefieldProps) {
     bottom: Math.max(top + 80, height - bottom),
   };
 
-  const land = landOf(view);
+  const climates = climatesOf(view);
+  const land = landOf(
+    view,
+    climates.some(([rule]) => rule === "blizzard"),
+  );
   const fixtures = useFixtures(projection, view, land);
-  const bodies = backToFront(projection, [
-    ...fixtures,
-    ...view.figures.flatMap((figure) => {
-      if (!figure.at) return [];
-      const spot = [...figure.at, altitudeOf(view, figure)] as const;
-      const node = <Figure {...{ projection, view, figure, spot }} active={figure.id === active} />;
-      return { ...figureBody(projection, figure, spot), node };
-    }),
-  ]);
-  const hidden = hiding(bodies, targets);
-  const boxOf = (id: string) => bodies.find((body) => body.id === id)?.box;
+  const [hovered, setHovered] = useState<string | null>(null);
+  const hidden = useRef(new Map<string, string[]>());
+  const boxOf = boxesOf(projection, view, playing?.before.game === "rampage" ? playing.before : view);
+  useLife(svg, playing);
+  const table = tableBox(projection, view.size);
   const gliding = useMemo(() => Boolean(playing), [events.length]);
   const { camera, seen, mode, setMode, steer } = useCamera({
     svg,
-    table: tableBox(projection, view.size),
+    table,
     free: width && height ? free : null,
     shot: shotOf(projection, boxOf, { view, event: playing?.event, active, frame }),
     gliding,
+    waiting: !playing,
   });
 
   function inField([x, y]: Point): Point {
@@ -75,7 +79,7 @@ export function Stage(props: BattlefieldProps) {
       .flatMap((each) => each.closest("[data-id]")?.getAttribute("data-id") ?? []);
     const id = meant(
       ids.filter((each) => props.pickable?.(each) ?? true),
-      hidden,
+      hidden.current,
     );
     return {
       at: onTable([clientX, clientY]),
@@ -94,11 +98,20 @@ export function Stage(props: BattlefieldProps) {
       return drag ? (pixel) => drag(onTable(pixel)) : null;
     },
     steer: (factor, about, by) => steer(factor, inField(about), by),
-    hover: (event) => props.onHover?.(event && !tape ? read(event) : null),
+    hover(event) {
+      const pick = event && !tape ? read(event) : null;
+      setHovered(pick?.id ?? null);
+      props.onHover?.(pick);
+    },
   });
 
   return (
-    <div class="battle-field" ref={field}>
+    <div
+      class="battle-field"
+      ref={field}
+      style={{ "--top": `${top}px`, "--right": `${right}px`, "--bottom": `${bottom}px` }}
+    >
+      <Backdrop land={land} climate={climates[0]?.[1]} />
       {camera && (
         <SceneContext.Provider value={{ projection, camera, free, boxOf }}>
           <div class="lens" {...handlers}>
@@ -116,21 +129,29 @@ export function Stage(props: BattlefieldProps) {
                 <rect y={-view.size} width={view.size} height={view.size} />
               </clipPath>
               <Tabletop {...{ projection, land }} ground={view} />
+              <Wash {...{ climates, table }} />
               <g class="table-top" transform={onGround(projection)}>
+                <Areas view={view} />
                 {props.ground}
-                <Effects view={view} />
               </g>
-              <Standing bodies={bodies} faded={hidden} />
+              <Action
+                {...{ projection, fixtures, view, events, playing, active, targets, reveal, hovered }}
+                onHiding={(found) => {
+                  hidden.current = found;
+                }}
+              />
               <g transform={onGround(projection)}>
                 {props.over}
                 {tape && <Tape ends={tape} />}
               </g>
             </svg>
           </div>
+          <Air climates={climates} />
+          {playing && <Banner key={events.length} {...{ playing, view }} />}
           {props.children}
         </SceneContext.Provider>
       )}
-      <div class="field-tools" style={{ "--right": `${right}px`, "--bottom": `${bottom}px` }}>
+      <div class="field-tools">
         <Tool name="Tape" pressed={tape !== null} onClick={() => setTape(tape ? null : [])} />
         <Tool name="Plan view" pressed={flat} onClick={() => setFlat(!flat)} />
         <Tool

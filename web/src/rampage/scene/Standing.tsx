@@ -41,7 +41,9 @@ function Sections({ count, at: [x, y] }: { count: number; at: Point }) {
   return (
     <g class="sections" transform={`translate(${x - 0.5} ${y - 0.5})`}>
       <circle r="0.48" />
-      <text y="0.25">{count}</text>
+      <text class="count" y="0.25">
+        {count}
+      </text>
     </g>
   );
 }
@@ -51,7 +53,7 @@ export function Standing({ bodies, faded }: { bodies: Drawn[]; faded?: { has(id:
   return (
     <g>
       {bodies.map(({ id, kind, node }) =>
-        kind === "scenery" ? (
+        kind === "scenery" || kind === "spot" ? (
           node
         ) : (
           <g key={id} class={faded?.has(id) ? `${kind} faded` : kind} data-id={id}>

@@ -4,11 +4,12 @@ import { line } from "../geometry";
 import { type BuildingView, heightOf, storeyOf } from "./architecture";
 import { Facets } from "./Building";
 import { type Ground, isRubble, type Land } from "./land";
+import { Parks } from "./Parks";
 import { dayNight, INK, lit, oneOf, oval, scatter, times } from "./paint";
 import { onGround, type Projection, polygon } from "./projection";
 import { block, type Facet, inset, level, plotAt } from "./solids";
 import { along, covers, junctions, type Street, streetsOf } from "./streets";
-import { Heap, Patch } from "./Terrain";
+import { Heap, Patch, Rim } from "./Terrain";
 
 export const THICKNESS = 1.5;
 
@@ -25,9 +26,12 @@ export function Tabletop({ projection, ground, land }: Props) {
   const natural = terrain.filter((piece) => !isRubble(piece));
   const layout = JSON.stringify([size, buildings.map(({ at, size }) => [at, size]), natural, land.name]);
   const [town, traffic] = useMemo(() => {
-    const streets = land.name === "sky" ? [] : streetsOf(size, buildings, natural);
+    const streets = streetsOf(size, buildings, natural, land.name === "town" ? 2.9 : 12);
     return [
-      <Town key="town" {...{ size, buildings, streets, land }} />,
+      <g key="town">
+        <Town {...{ size, buildings, streets, land }} />
+        {land.name === "town" && <Parks ground={{ size, buildings, terrain: natural }} streets={streets} />}
+      </g>,
       land.name === "town" && <Facets key="cars" facets={cars(projection, streets, ground)} />,
     ];
   }, [layout, projection]);
@@ -47,6 +51,9 @@ export function Tabletop({ projection, ground, land }: Props) {
                 <ellipse key={id} cx={x} cy={-y} rx={width * 0.95} ry={depth * 0.95} fill="url(#scorch)" />
               ),
             )}
+            {terrain.map((piece, index) => (
+              <Rim key={index} piece={piece} />
+            ))}
             {terrain.map((piece, index) => (
               <Patch key={index} {...{ piece, index }} />
             ))}

@@ -16,17 +16,17 @@ type Piece = Schemas["TerrainView"];
 
 /** The ground of each kind: its fill, its rim, and the colour and shape of the marks strewn over it. */
 const SURFACES: Record<string, [fill: string, rim: string, ink: string, mark: string]> = {
-  rubble: [lit("#8d8279"), lit("#6d625c"), lit("#574d4a"), "l.2-.1.100.2z"],
-  "burning-rubble": ["#5a3028", "#c2451c", "#ff9d2e", "l.2-.1.100.2z"],
-  forest: [lit("#5f9a4c"), lit("#4c8140"), lit("#7cb45c"), "l.08-.2.080.2"],
+  rubble: [lit("#8d8279"), lit("#6d625c"), lit("#574d4a"), "l.2-.1.1.2z"],
+  "burning-rubble": ["#5a3028", "#c2451c", "#ff9d2e", "l.2-.1.1.2z"],
+  forest: [lit("#5f9a4c"), lit("#4c8140"), lit("#7cb45c"), "l.08-.2.08.2"],
   jungle: [lit("#2f7048"), lit("#245a3c"), lit("#4f9a54"), "l-.2-.3m.2.3v-.4m0 .4.2-.3"],
   swamp: [lit("#5d7350"), lit("#6e5f3c"), lit("#9ab878"), "a.3.2 0 1 0 .01 0"],
-  water: [lit("#3f9bd6"), lit("#ecdcab"), dayNight("#d6f0ff", "#8fb8e8"), "q.2-.2.400 0t.4 0"],
-  ice: [lit("#aee0f2"), lit("#ffffff"), lit("#ffffff"), "l.6-.5m-.25.550.3-.25"],
-  lava: ["#f2561d", "#3a2426", "#ffd84a", "q.25-.3.500-.05t.45-.1"],
-  cliffs: [lit("#7d6c62"), lit("#5c4e4a"), lit("#5c4e4a"), "l.3-.1.100.2"],
-  cloud: [lit("#e4eefa"), lit("#ffffff"), lit("#ffffff"), "q.3-.3.600 0"],
-  "storm-cloud": [lit("#4d5470"), lit("#39405a"), "#ffe35c", "l-.2.400h.25l-.2.400"],
+  water: [lit("#3f9bd6"), lit("#ecdcab"), dayNight("#d6f0ff", "#8fb8e8"), "q.2-.2.4 0t.4 0"],
+  ice: [lit("#aee0f2"), lit("#ffffff"), lit("#ffffff"), "l.6-.5m-.25.55.3-.25"],
+  lava: ["#f2561d", "#3a2426", "#ffd84a", "q.25-.3.5-.05t.45-.1"],
+  cliffs: [lit("#7d6c62"), lit("#5c4e4a"), lit("#5c4e4a"), "l.3-.1.1.2"],
+  cloud: [lit("#e4eefa"), lit("#ffffff"), lit("#ffffff"), "q.3-.3.6 0"],
+  "storm-cloud": [lit("#4d5470"), lit("#39405a"), "#ffe35c", "l-.2.400h.25l-.2.4"],
 };
 
 /** Points spread evenly but not regularly over a piece, about `gap` apart, and never more than `most`. */
@@ -50,29 +50,35 @@ function strewn(piece: Piece, gap: number, most = 60): Point[] {
   return points.filter((point) => covers(piece, point));
 }
 
+function outlineOf({ points, radius }: Piece): string {
+  const [x = 0, y = 0] = points[0] ?? [];
+  return radius ? oval(x, -y, radius) : outlines([points]);
+}
+
+/** The shore or edge round a piece. Rims are drawn first, so that pieces which touch run together. */
+export function Rim({ piece }: { piece: Piece }) {
+  const [d, rim] = [outlineOf(piece), SURFACES[piece.kind]?.[1] ?? "#555"];
+  return (
+    <g fill="none" pointer-events="none">
+      {piece.kind === "lava" && <path d={d} stroke="#ff7a2e50" stroke-width="1.8" />}
+      <path d={d} stroke={rim} stroke-width={piece.kind === "water" || piece.kind === "lava" ? 0.6 : 0.24} />
+      {piece.kind === "water" && <path d={d} stroke={dayNight("#dff4ff", "#8fb8e8")} stroke-width="0.2" />}
+    </g>
+  );
+}
+
 /** The exact outline of a piece, on the ground. */
 export function Patch({ piece, index }: { piece: Piece; index: number }) {
-  const { kind, name, points, radius } = piece;
-  const [fill, rim, ink, mark] = SURFACES[kind] ?? ["#8888", "#555", "none", ""];
-  const [x = 0, y = 0] = points[0] ?? [];
-  const d = radius ? oval(x, -y, radius) : outlines([points]);
+  const { kind, name } = piece;
+  const [fill, , ink, mark] = SURFACES[kind] ?? ["#8888", "#555", "none", ""];
+
   const marks = strewn(piece, 1.25, 150).filter(
     ([x, y]) => covers(piece, [x + 0.6, y]) && covers(piece, [x - 0.3, y]),
   );
   return (
     <g class="piece" data-piece={index} stroke-linecap="round">
       <title>{name}</title>
-      {kind === "lava" && <path d={d} fill="none" stroke="#ff7a2e40" stroke-width="1.3" />}
-      <path
-        d={d}
-        fill={fill}
-        stroke={rim}
-        stroke-width={kind === "water" ? 0.45 : 0.22}
-        paint-order="stroke"
-      />
-      {kind === "water" && (
-        <path d={d} fill="none" stroke={dayNight("#c8ecffcc", "#8fb8e880")} stroke-width="0.12" />
-      )}
+      <path d={outlineOf(piece)} fill={fill} />
       <path
         d={marks.map(([x, y]) => `M${(x - 0.2).toFixed(2)} ${(-y).toFixed(2)}${mark}`).join("")}
         fill="none"
@@ -182,7 +188,7 @@ const crag: Growth = (chance, land) => {
       <path d={`M-.8 0-.55-.8-.3-.95-.1 ${peak}.3 ${peak + 0.25}.55-.7.8 0 .1.3z`} fill={lit(rock)} />
       <path d={`M-.1 ${peak}.3 ${peak + 0.25}.55-.7.8 0 .1.3.2-.5 0-.9z`} fill={lit(rock, 0.64)} />
       {land.name === "snow" && (
-        <path d={`M-.1 ${peak}l.4.250.1.400-.25-.1-.15.200-.22-.2z`} fill={lit("#ffffff")} />
+        <path d={`M-.1 ${peak}l.4.25.1.4-.25-.1-.15.2-.22-.2z`} fill={lit("#ffffff")} />
       )}
     </>
   );

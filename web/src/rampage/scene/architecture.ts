@@ -54,7 +54,7 @@ const BY_NAME: [RegExp, Crown][] = [
 /** The height of one section, such that the tallest ordinary building comes up to a monster's chest. */
 export function storeyOf(buildings: BuildingView[]): number {
   const tallest = Math.max(1, ...buildings.map((each) => (each.landmark ? 0 : each.max_sections)));
-  return Math.min(0.8, 3.5 / tallest);
+  return Math.min(0.8, 3.2 / tallest);
 }
 
 const PLINTH = 0.2;

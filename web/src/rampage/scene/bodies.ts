@@ -1,30 +1,32 @@
 import type { Figure, Point, RampageView } from "../../api/types";
+import { UNITS } from "../../art/anatomy";
 import { type BuildingView, heightOf } from "./architecture";
 import type { Body } from "./depth";
 import { type Box, boxRound, type Projection, project, type Spot } from "./projection";
 import { plotAt } from "./solids";
 import { THICKNESS } from "./Tabletop";
 
-const UNITS = ["tank", "artillery", "jet", "emplacement"];
-const ALOFT = 2;
+/** An engulfed figure is drawn at this share of its size. */
+export const SWALLOWED = 0.42;
+const ALOFT = 1.7;
 
 /** Inches from a figure's feet to its crown. */
 export function statureOf({ rise }: Projection, { radius, shape }: Figure): number {
   if (!rise) return radius * 2.9;
-  return UNITS.includes(shape) ? radius * 4.2 : 6 * radius ** 0.75;
+  return shape in UNITS ? radius * 4.2 : 6.2 * radius ** 0.75;
 }
 
 /** How far off the ground a figure is. */
 export function altitudeOf(view: RampageView, figure: Figure): number {
   const holder = view.figures.find((each) => each.id === figure.inside);
-  if (holder) return holder.radius * 0.5;
+  if (holder) return holder.radius * 0.3;
   return figure.flying ? ALOFT : 0;
 }
 
 export function figureBody(projection: Projection, figure: Figure, [x, y, z]: Spot): Body {
   const [across, down] = project(projection, [x, y, z]);
-  const stature = statureOf(projection, figure) * (figure.inside ? 0.45 : 1);
-  const [wide, tall] = figure.prone ? [stature * 0.45, stature * 0.45] : [stature * 0.28, stature * 0.95];
+  const stature = statureOf(projection, figure) * (figure.inside ? SWALLOWED : 1);
+  const [wide, tall] = figure.prone ? [stature * 0.45, stature * 0.45] : [stature * 0.31, stature * 0.95];
   const box = projection.rise
     ? { left: across - wide, right: across + wide, top: down - tall, bottom: down + figure.radius * 0.3 }
     : boxRound([[across, down]], figure.radius * 1.2);

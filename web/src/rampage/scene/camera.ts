@@ -12,8 +12,8 @@ export interface Camera {
 export interface Shot {
   /** Always in view. */
   subject: Box;
-  /** In view too, unless that would make the figures too small. */
-  setting: Box;
+  /** In view too, unless that would make the figures too small. With none, the camera keeps its zoom. */
+  setting?: Box;
 }
 
 /** Pixels in an inch: below this a figure is too small to touch. */
@@ -72,8 +72,9 @@ export function including(camera: Camera, box: Box, free: Box): Camera {
 
 /** The camera for a shot. It is `camera` itself if that will do, so that the table does not keep shifting. */
 export function framing(camera: Camera | null, { subject, setting }: Shot, table: Box, free: Box): Camera {
+  if (!setting) return including(camera ?? fitting(table, free), subject, free);
   const whole = scaleFor(table, free);
-  const close = Math.max(whole * 1.75, LEGIBLE * 1.4);
+  const close = Math.max(whole * 1.65, LEGIBLE * 1.4);
   const wanted = Math.min(clamp(scaleFor(setting, free), LEGIBLE, close), scaleFor(subject, free));
   if (wanted <= whole * 1.03) return fitting(table, free);
   const aimed = centred(middleOf(setting), wanted, free);

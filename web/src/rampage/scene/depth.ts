@@ -4,7 +4,7 @@ import { areaOf, type Box, overlap, type Projection, project } from "./projectio
 /** Something that stands on the table, and so may hide another. */
 export interface Body {
   id: string;
-  kind: "figure" | "building" | "token" | "scenery";
+  kind: "figure" | "building" | "token" | "scenery" | "spot";
   at: Point;
   /** Half of its footprint, east to west and north to south. */
   half: Point;
@@ -13,7 +13,7 @@ export interface Body {
 }
 
 /** Of two that share some ground, the later kind is drawn on top. */
-const LAYERS = ["building", "scenery", "token", "figure"];
+const LAYERS = ["spot", "building", "scenery", "token", "figure"];
 
 function isBehind(projection: Projection, a: Body, b: Body): boolean {
   const side = (axis: 0 | 1) => {
@@ -45,10 +45,17 @@ export function backToFront<T extends Body>(projection: Projection, bodies: T[])
 
 /** The share of a thing that must be covered before what covers it fades. */
 function tolerance(front: Body, behind: Body, wanted: boolean): number {
-  if (behind.kind === "scenery" || front.kind === "scenery" || front.kind === "token") return Infinity;
+  if (
+    behind.kind === "scenery" ||
+    front.kind === "scenery" ||
+    front.kind === "token" ||
+    front.kind === "spot"
+  )
+    return Infinity;
+  if (behind.kind === "spot") return front.kind === "building" ? 0.7 : Infinity;
   if (behind.kind === "building" && !wanted) return Infinity;
   if (front.kind === "figure") return behind.kind === "figure" ? 0.72 : 0.88;
-  return behind.kind === "building" ? 0.6 : 0.2;
+  return behind.kind === "building" ? 0.6 : 0.17;
 }
 
 /** For each body that fades, the ids of what it would hide: any figure or token, and the `wanted` buildings. */

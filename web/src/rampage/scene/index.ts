@@ -1,2 +1,4 @@
+import "./scene.css";
+
 export { Stage } from "./Stage";
 export { MapPlan, MapStill } from "./Stills";

@@ -1,6 +1,17 @@
 // The scene is painted with attributes, not classes, so that it looks the same when saved as a picture.
 
 export const INK = "#1d1720";
+/** As in the theme, by side. */
+export const SEAT_COLOURS = [
+  "#d3352b",
+  "#2670d6",
+  "#23853f",
+  "#e0a800",
+  "#8e4fd0",
+  "#e0701a",
+  "#0e8f93",
+  "#d6529b",
+];
 
 const channels = (hex: string) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 

@@ -18,7 +18,7 @@ function involved(event: GameEvent): [Point[], (string | null | undefined)[]] {
 }
 
 /** Rolls that every monster makes, which would swing the camera to and fro. */
-const ROUTINE = ["initiative", "power", "heal", "order", "round", "phase", "experience"];
+const ROUTINE = ["initiative", "power", "heal", "order", "round", "phase", "experience", "absorb"];
 
 interface Moment {
   view: RampageView;
@@ -49,6 +49,8 @@ export function shotOf(
   const everyone = corners(view.figures.map(({ id }) => id));
   if (!subject.length)
     return event || !everyone.length ? null : { subject: boxRound(everyone), setting: table };
+  if (event && !["move", "use", "to-hit", "explosion", "token"].includes(event.type))
+    return { subject: boxRound(subject, 0.3) };
   const near = cornersOf(boxRound(subject, event ? 2.5 : 1));
   return {
     subject: boxRound(subject, event ? 1 : 0.3),

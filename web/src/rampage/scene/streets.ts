@@ -28,8 +28,13 @@ export function covers({ points, radius }: Piece, [x, y]: Point): boolean {
 export const along = ({ axis, across }: Pick<Street, "axis" | "across">, inches: number, aside = 0): Point =>
   axis ? [across + aside, inches] : [inches, across + aside];
 
-/** Runs a street past each side of each building, as far as the way is clear, and keeps the longest. */
-export function streetsOf(size: number, buildings: BuildingView[], terrain: Piece[]): Street[] {
+/** Runs a street past each side of each building, as far as the way is clear, and keeps the longest that are so far `apart`. */
+export function streetsOf(
+  size: number,
+  buildings: BuildingView[],
+  terrain: Piece[],
+  apart: number,
+): Street[] {
   const found = buildings.flatMap((building) =>
     ([0, 1] as const).flatMap((axis) => [-1, 1].flatMap((side) => past(building, axis, side) ?? [])),
   );
@@ -62,7 +67,7 @@ export function streetsOf(size: number, buildings: BuildingView[], terrain: Piec
   for (const street of found.sort((a, b) => b.to - b.from - (a.to - a.from))) {
     const beside = (other: Street) =>
       other.axis === street.axis &&
-      Math.abs(other.across - street.across) < 2.9 &&
+      Math.abs(other.across - street.across) < apart &&
       other.from < street.to &&
       street.from < other.to;
     if (!kept.some(beside)) kept.push(street);

@@ -8,6 +8,7 @@ import type { Box } from "./projection";
 const GLIDE = { duration: 650, easing: "cubic-bezier(.4, 0, .2, 1)" };
 /** For so many milliseconds after the player has moved the camera, nothing else does. */
 const HANDS_OFF = 3000;
+const PAUSE = 250;
 
 interface Filming {
   svg: RefObject<SVGSVGElement | null>;
@@ -19,13 +20,15 @@ interface Filming {
   shot: Shot | null;
   /** Whether to glide to a new shot, or cut. */
   gliding: boolean;
+  /** No event is being played out. The next may be about to come, so the camera is in no hurry. */
+  waiting: boolean;
 }
 
 /**
  * Follows the action until the player takes over. From then on the zoom is the player's, and the camera only
  * pans, to an action that would be out of sight.
  */
-export function useCamera({ svg, table, free, shot, gliding }: Filming) {
+export function useCamera({ svg, table, free, shot, gliding, waiting }: Filming) {
   const [camera, setCamera] = useState<Camera | null>(null);
   const [mode, setMode] = useState<"follow" | "whole" | "held">("follow");
   const kept = useRef({ camera, from: camera, touched: 0, table: "" }).current;
@@ -33,6 +36,7 @@ export function useCamera({ svg, table, free, shot, gliding }: Filming) {
   /** The camera as it appears, in the middle of a glide too. */
   function seen(): Camera | null {
     const [picture, frame] = [svg.current, svg.current?.parentElement].map((e) => e?.getBoundingClientRect());
+    const { camera } = kept;
     if (!camera || !picture || !frame) return camera;
     const scale = (camera.scale * picture.width) / frame.width;
     return {
@@ -65,8 +69,12 @@ export function useCamera({ svg, table, free, shot, gliding }: Filming) {
     kept.table = JSON.stringify(table);
     if (!last && mode === "held") setMode("follow");
     if (mode === "whole" || (!last && !shot)) moveTo(fitting(table, free), gliding && !!last);
-    else if (shot && (mode === "follow" || !last))
-      moveTo(framing(last, shot, table, free), gliding && !!last);
+    else if (shot && (mode === "follow" || !last)) {
+      const move = () => moveTo(framing(last, shot, table, free), gliding && !!last);
+      if (!(last && gliding && waiting)) return move();
+      const timer = setTimeout(move, PAUSE);
+      return () => clearTimeout(timer);
+    }
   }, [JSON.stringify([table, free, shot]), mode]);
 
   useLayoutEffect(() => {

@@ -1,0 +1,142 @@
+import { useContext } from "preact/hooks";
+import type { Figure, RampageView } from "../../api/types";
+import { counted } from "../../ui/words";
+import { middle, thing, toward } from "../geometry";
+import { initialled, nameOf, shortName } from "../names";
+import type { Pose } from "../spectacle/poses";
+import { SceneContext } from "./anchors";
+import { Caption } from "./Caption";
+import { toPixels } from "./camera";
+import { type Box, overlap, project } from "./projection";
+
+const LETTER = 7.4; // pixels, at most, in the average letter of a label
+const LONGEST = 22;
+const clipped = (name: string) => (name.length > LONGEST ? `${name.slice(0, LONGEST - 1)}…` : name);
+
+/** Breaks words into short lines. */
+const wrapped = (text: string) => text.match(/\S.{0,17}(?=\s|$)|\S{18}/g) ?? [];
+
+function statesOf(view: RampageView, figure: Figure): string {
+  const borne = view.effects
+    .filter((each) => each.figure === figure.id)
+    .map((each) => each.name)
+    .filter((name) => name.length <= 16);
+  const states = [
+    figure.prone && "Prone",
+    figure.flying && "Aloft",
+    figure.role === "copy" && "Copy",
+    ...borne,
+  ];
+  return [...new Set(states)].filter(Boolean).slice(0, 2).join(" · ");
+}
+
+interface Props {
+  view: RampageView;
+  posed: [Figure, Pose][];
+  active: string | null | undefined;
+  hovered: string | null;
+}
+
+/** The name, wounds and facing of each figure, and the names of zones, areas and whatever is pointed at. */
+export function Nameplates({ view, posed, active, hovered }: Props) {
+  const { projection, camera } = useContext(SceneContext);
+  const taken: Box[] = [];
+  const plates = posed
+    .toSorted(([, a], [, b]) => project(projection, a.at)[1] - project(projection, b.at)[1])
+    .map(([figure, { at, facing, opacity }]) => {
+      const grouped = shortName(figure) !== figure.label;
+      const noticed = figure.id === active || figure.id === hovered;
+      const name = clipped(grouped && !noticed ? initialled(shortName(figure)) : shortName(figure));
+      const states = grouped && !noticed ? "" : statesOf(view, figure);
+      const width = Math.max(14, name.length * LETTER) + 24;
+      const [x, y] = toPixels(camera, project(projection, at));
+      let down = figure.radius * projection.squash * camera.scale + 7;
+      const box = () => ({
+        left: x - width / 2,
+        right: x + width / 2,
+        top: y + down,
+        bottom: y + down + (states ? 38 : 23),
+      });
+      while (taken.some((other) => overlap(other, box()))) down += 4;
+      taken.push(box());
+      const [dx, dy] = project(projection, toward([0, 0], facing, 1));
+      return (
+        <Caption key={figure.id} {...{ at, width, down }} height={0}>
+          <g class={`caption seat-${figure.side}`} opacity={opacity}>
+            <rect
+              class={figure.id === active ? "plate acting" : "plate"}
+              x={-width / 2}
+              width={width}
+              height="22"
+              rx="5"
+            />
+            <path
+              class="heading"
+              d="M6 0-4-4.5-2 0-4 4.500z"
+              transform={`translate(${9 - width / 2} 9) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
+            />
+            <text class="name" x="7" y="13">
+              {name}
+            </text>
+            <rect
+              class="health"
+              x={3 - width / 2}
+              y="16.5"
+              width={((width - 6) * figure.wounds) / figure.max_wounds}
+              height="3"
+            />
+            {states && (
+              <text class="label states" y="35">
+                {states}
+              </text>
+            )}
+          </g>
+        </Caption>
+      );
+    });
+  const pointed = view.figures.some(({ id }) => id === hovered) ? null : thing(view, hovered);
+  const building = view.buildings.find(({ id }) => id === hovered);
+  const areas = [...view.in_force, ...view.effects].flatMap(({ at, radius, name, figure }) =>
+    at && radius && !figure ? { at, name } : [],
+  );
+  const notes = [
+    ...view.zones.map(({ name, points }) => ({ at: middle(points), lines: wrapped(name), down: 0 })),
+    ...areas.map(({ at, name }) => ({ at, lines: wrapped(name), down: 14 })),
+    ...(pointed
+      ? [
+          {
+            at: pointed.at,
+            down: pointed.radius * camera.scale * 0.8 + 14,
+            lines: [
+              ...wrapped(nameOf(view, pointed.id)),
+              ...(building
+                ? [
+                    `${building.sections} of ${counted(building.max_sections, "section")}`,
+                    `Toughness ${building.toughness}`,
+                  ]
+                : []),
+            ],
+          },
+        ]
+      : []),
+  ];
+  return (
+    <g pointer-events="none">
+      {notes.map(({ at, lines, down }, index) => (
+        <Caption
+          key={index}
+          {...{ at, down }}
+          width={Math.max(...lines.map((each) => each.length)) * (LETTER + 0.8) + 8}
+          height={14}
+        >
+          <text class="label note">
+            {lines.map((words, row) => (
+              <tspan key={row} x="0" y={row * 15}>{`${words} `}</tspan>
+            ))}
+          </text>
+        </Caption>
+      ))}
+      {plates}
+    </g>
+  );
+}
