@@ -124,6 +124,7 @@ def test_house_rules_change_a_price_and_add_an_enhancement(workshop):
     click(page, "Add an enhancement")
     for label, value in (("Name", "Sneeze"), ("Energy", "1"), ("Range", "30")):
         page.get_by_label(label, exact=True).fill(value)
+    click(page, "Apply")
     expect(page.get_by_role("status")).to_have_text("Saved")
     click(page, "Workshop")
     click(page, "Copy The Mass")

@@ -23,6 +23,7 @@ from .routes import (
     catalogue,
     games,
     help,
+    house_rules,
     lab,
     leagues,
     library,
@@ -69,7 +70,20 @@ def create_app(
 
     app = FastAPI(title="Monstertable", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.openapi = cache(partial(wire.openapi, app))  # type: ignore[method-assign]
-    for routes in (games, live, help, advice, seats, visitors, library, catalogue, setups, workshop, lab):
+    for routes in (
+        games,
+        live,
+        help,
+        advice,
+        seats,
+        visitors,
+        library,
+        catalogue,
+        setups,
+        workshop,
+        house_rules,
+        lab,
+    ):
         app.include_router(routes.router)
     app.include_router(leagues.router)
     app.include_router(pairings.router)

@@ -1,8 +1,11 @@
 """Adds what a finished game's monsters earned to their keepers' copies in the workshop."""
 
+from functools import partial
+
 import msgspec
 
 from ..rampage.model.design import Design
+from ..rampage.monsters.lines import MAX_EXPERIENCE
 from .adapters import adapter
 from .match import Match
 from .storage import Storage
@@ -17,11 +20,17 @@ def credit(match: Match, storage: Storage) -> None:
             earned.setdefault((visitor, name), points)
     for (visitor, name), points in earned.items():
         kept = (
-            (item, msgspec.json.decode(body, type=Design))
-            for item, body in storage.library.of(visitor, "monsters")
+            (each.id, msgspec.json.decode(each.body, type=Design))
+            for each in storage.library.of(visitor, "monsters")
         )
         namesakes = [(item, design) for item, design in kept if design.name == name]
         played = [each for each in namesakes if game.played_with(each[1])]
-        for item, design in (played or namesakes)[:1]:
-            grown = msgspec.structs.replace(design, experience=design.experience + points)
-            storage.library.replace(visitor, "monsters", item, msgspec.json.encode(grown))
+        for item, _ in (played or namesakes)[:1]:
+            storage.library.amend(visitor, "monsters", item, partial(_grown, points))
+
+
+def _grown(points: int, body: bytes) -> bytes:
+    """Experience stops at its limit, or a win would make the monster illegal."""
+    design = msgspec.json.decode(body, type=Design)
+    experience = max(design.experience, min(design.experience + points, MAX_EXPERIENCE))
+    return msgspec.json.encode(msgspec.structs.replace(design, experience=experience))

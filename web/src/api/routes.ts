@@ -4,17 +4,27 @@ import type { Design, GameState, MapPlan, Rules, Schemas, Setup } from "./types"
 type Done = Schemas["Done"];
 type FileKind = Schemas["Upload"]["kind"];
 
+const under = (ruleset: string) => ruleset && `?ruleset=${encodeURIComponent(ruleset)}`;
+
+/** The set-up with a refit for each ready-made monster that its rules, or those to be compared, forbid. */
+export async function playable(document: Setup, rules: Rules[] = []): Promise<Setup> {
+  if (![document.rules ?? {}, ...rules].some((each) => Object.keys(each).length)) return document;
+  return (await request<{ document: Setup }>("refits/setup", { document, rules })).document;
+}
+
 export const api = {
-  library: () => request<Schemas["Library"]>("library"),
-  rules: () => request<Schemas["Rulebooks"]>("rules"),
+  library: (ruleset = "") => request<Schemas["Library"]>(`library${under(ruleset)}`),
+  rules: (ruleset = "") => request<Schemas["Rulebooks"]>(`rules${under(ruleset)}`),
   map: (name: string, size: number) => request<MapPlan>(`maps/${encodeURIComponent(name)}?size=${size}`),
-  checkSetup: (document: Setup) => request<Schemas["Verdict"]>("checks/setup", { document }),
+  checkSetup: async (setup: Setup) =>
+    request<Schemas["Verdict"]>("checks/setup", { document: await playable(setup) }),
   checkRules: (document: Rules) => request<Schemas["RulesVerdict"]>("checks/rules", { document }),
   read: (kind: FileKind, name: string, data: string) =>
     request<Schemas["Read"]>("files/read", { kind, name, data }),
   write: (document: object) => request<Schemas["Text"]>("files/write", { document }),
   myGames: () => request<Schemas["Summaries"]>("games"),
-  create: (setup: Setup, players: string[]) => request<Schemas["Created"]>("games", { setup, players }),
+  create: async (setup: Setup, players: string[]) =>
+    request<Schemas["Created"]>("games", { setup: await playable(setup), players }),
   openRecord: (file: File) => request<Schemas["Replay"]>("replays", file),
 };
 
@@ -68,6 +78,9 @@ export type SeatApi = ReturnType<typeof seatApi>;
 export interface Kept<T> {
   id: string;
   body: T;
+  version: number;
+  /** In seconds since 1970. */
+  saved: number;
 }
 
 function shelf<T>(kind: string) {
@@ -75,7 +88,9 @@ function shelf<T>(kind: string) {
   return {
     list: () => request<{ items: Kept<T>[] }>(path).then(({ items }) => items),
     add: (...bodies: T[]) => request<{ items: Kept<T>[] }>(path, { bodies }).then(({ items }) => items),
-    save: (id: string, body: T) => request<Done>(`${path}/${id}`, { body }, "PUT"),
+    save: (id: string, body: T, version: number, monsters: Schemas["EditedMonster"][] = []) =>
+      request<Schemas["Saved"]>(`${path}/${id}`, { body, version, monsters }, "PUT"),
+    history: (id: string) => request<{ versions: Kept<T>[]; deleted: boolean }>(`${path}/${id}/versions`),
     remove: (id: string) => request<Done>(`${path}/${id}`, undefined, "DELETE"),
     restore: (id: string) => request<Done>(`${path}/${id}/restoration`, {}),
   };
@@ -86,7 +101,20 @@ export const myMonsters = shelf<Design>("monsters");
 export const myMaps = shelf<MapPlan>("maps");
 export const myRules = shelf<Rules>("rules");
 
+export const rulesApi = {
+  inForce: (choice = "") => request<Schemas["InForce"]>(`rules-in-force?choice=${choice}`),
+  choose: (choice: string) => request<Schemas["InForce"]>("rules-in-force", { choice }, "PUT"),
+  working: (document: Rules) => request<Schemas["WorkingRules"]>("checks/house-rules", { document }),
+  roster: (document: Rules) => request<Schemas["ReadyMade"]>("refits/roster", { document }),
+  refit: (design: Design, rules: Rules) =>
+    request<Schemas["RefitOffer"]>("refits/monster", { design, rules }),
+  consequences: (change: Schemas["RulesChange"]) =>
+    request<Schemas["Consequences"]>("refits/consequences", change),
+};
+
 export const workshopApi = {
+  sharedRules: (id: string) =>
+    request<{ document: Rules }>(`monsters/${encodeURIComponent(id)}/rules`).then(({ document }) => document),
   shared: (id: string) => request<Design>(`monsters/${encodeURIComponent(id)}`),
   assess: (designs: Design[], rules: Rules, limit: number | null = null) =>
     request<Schemas["Assessments"]>("workshop/assessments", { designs, rules, limit }).then(
@@ -104,8 +132,10 @@ const study = (id: string) => `${STUDIES}/${encodeURIComponent(id)}`;
 
 export const labApi = {
   list: () => request<Schemas["Studies"]>(STUDIES).then(({ studies }) => studies),
-  start: (asked: Schemas["NewStudy"]["study"]) =>
-    request<Schemas["StudyProgress"]>(STUDIES, { study: asked }),
+  async start(asked: Schemas["NewStudy"]["study"]) {
+    const setup = await playable(asked.setup as Setup, "rules" in asked ? asked.rules : []);
+    return request<Schemas["StudyProgress"]>(STUDIES, { study: { ...asked, setup } });
+  },
   read: (id: string) => request<Schemas["Findings"]>(study(id)),
   remove: (id: string) => request<Done>(study(id), undefined, "DELETE"),
   sample: (id: string, index: number) => request<Schemas["Replay"]>(`${study(id)}/samples/${index}`),

@@ -899,6 +899,160 @@ export interface components {
                 [key: string]: "always" | "ask" | "never";
             };
         };
+        /** Verdict */
+        Verdict: {
+            refusal: string | null;
+        };
+        /** Document */
+        Document: {
+            document: Record<string, unknown>;
+        };
+        /** RulesVerdict */
+        RulesVerdict: {
+            refusal: string | null;
+            rulebooks: components["schemas"]["Rulebooks"] | null;
+        };
+        /** MapPlan */
+        MapPlan: {
+            /** @default  */
+            name: string;
+            /** @default [] */
+            buildings: components["schemas"]["BuildingPlan"][];
+            /** @default [] */
+            terrain: components["schemas"]["PiecePlan"][];
+            /** @default  */
+            description: string;
+        };
+        /** BuildingPlan */
+        BuildingPlan: {
+            at: [
+                number,
+                number
+            ];
+            size: [
+                number,
+                number
+            ];
+            sections: number;
+            /** @default null */
+            toughness: number | null;
+            /** @default  */
+            name: string;
+            /** @default false */
+            landmark: boolean;
+        };
+        /** PiecePlan */
+        PiecePlan: {
+            kind: string;
+            points: [
+                number,
+                number
+            ][];
+            /** @default null */
+            radius: number | null;
+        };
+        /** Read */
+        Read: {
+            refusal: string | null;
+            document: Record<string, unknown> | null;
+        };
+        /** Upload */
+        Upload: {
+            name: string;
+            data: string;
+            /** @enum {unknown} */
+            kind: "map" | "rules" | "setup";
+        };
+        /** Text */
+        Text: {
+            text: string;
+        };
+        /** InForce */
+        InForce: {
+            choice: string;
+            title: string;
+            sentence: string;
+            own: boolean;
+            rules: Record<string, unknown>;
+            skipped: components["schemas"]["Skipped"][];
+            options: components["schemas"]["RulesOption"][];
+        };
+        /** Skipped */
+        Skipped: {
+            path: (string | number)[];
+            text: string;
+        };
+        /** RulesOption */
+        RulesOption: {
+            choice: string;
+            title: string;
+            sentence: string;
+            own: boolean;
+        };
+        /** RulesChoice */
+        RulesChoice: {
+            choice: string;
+        };
+        /** WorkingRules */
+        WorkingRules: {
+            rules: Record<string, unknown>;
+            skipped: components["schemas"]["Skipped"][];
+        };
+        /** RefitOffer */
+        RefitOffer: {
+            refit: components["schemas"]["Refit"] | null;
+        };
+        /** Refit */
+        Refit: {
+            design: components["schemas"]["Design"];
+            points: number;
+            steps: string[];
+        };
+        /** ToRefit */
+        ToRefit: {
+            design: components["schemas"]["Design"];
+            /** @default {} */
+            rules: Record<string, unknown>;
+        };
+        /** ReadyMade */
+        ReadyMade: {
+            monsters: components["schemas"]["Refit"][];
+        };
+        /** SetupToRefit */
+        SetupToRefit: {
+            document: Record<string, unknown>;
+            /** @default [] */
+            rules: Record<string, unknown>[];
+        };
+        /** Consequences */
+        Consequences: {
+            skipped: components["schemas"]["Skipped"][];
+            renames: components["schemas"]["Rename"][];
+            affected: components["schemas"]["Affected"][];
+            refitted: string[];
+        };
+        /** Rename */
+        Rename: {
+            old: string;
+            new: string;
+        };
+        /** Affected */
+        Affected: {
+            refit: components["schemas"]["Refit"] | null;
+            index: number;
+            design: components["schemas"]["Design"];
+            renamed: string[];
+            problems: string[];
+            limit: number | null;
+        };
+        /** RulesChange */
+        RulesChange: {
+            before: Record<string, unknown>;
+            after: Record<string, unknown>;
+            designs: components["schemas"]["Design"][];
+            /** @default [] */
+            unrelated: string[];
+        };
         /** StudyProgress */
         StudyProgress: {
             id: string;
@@ -1218,45 +1372,6 @@ export interface components {
             /** @default rampage */
             scenario: string;
         };
-        /** MapPlan */
-        MapPlan: {
-            /** @default  */
-            name: string;
-            /** @default [] */
-            buildings: components["schemas"]["BuildingPlan"][];
-            /** @default [] */
-            terrain: components["schemas"]["PiecePlan"][];
-            /** @default  */
-            description: string;
-        };
-        /** BuildingPlan */
-        BuildingPlan: {
-            at: [
-                number,
-                number
-            ];
-            size: [
-                number,
-                number
-            ];
-            sections: number;
-            /** @default null */
-            toughness: number | null;
-            /** @default  */
-            name: string;
-            /** @default false */
-            landmark: boolean;
-        };
-        /** PiecePlan */
-        PiecePlan: {
-            kind: string;
-            points: [
-                number,
-                number
-            ][];
-            /** @default null */
-            radius: number | null;
-        };
         /** LeagueSummaries */
         LeagueSummaries: {
             leagues: components["schemas"]["LeagueSummary"][];
@@ -1329,14 +1444,35 @@ export interface components {
         Belonging: {
             id: string;
             body: unknown;
+            version: number;
+            saved: number;
         };
         /** NewBelongings */
         NewBelongings: {
             bodies: Record<string, unknown>[];
         };
+        /** Saved */
+        Saved: {
+            version: number;
+        };
         /** Edited */
         Edited: {
             body: Record<string, unknown>;
+            /** @default null */
+            version: number | null;
+            /** @default [] */
+            monsters: components["schemas"]["EditedMonster"][];
+        };
+        /** EditedMonster */
+        EditedMonster: {
+            id: string;
+            body: Record<string, unknown>;
+            version: number;
+        };
+        /** Versions */
+        Versions: {
+            versions: components["schemas"]["Belonging"][];
+            deleted: boolean;
         };
         /** PairingGame */
         PairingGame: {
@@ -1401,35 +1537,6 @@ export interface components {
             text: string;
             /** @default  */
             name: string;
-        };
-        /** Verdict */
-        Verdict: {
-            refusal: string | null;
-        };
-        /** Document */
-        Document: {
-            document: Record<string, unknown>;
-        };
-        /** RulesVerdict */
-        RulesVerdict: {
-            refusal: string | null;
-            rulebooks: components["schemas"]["Rulebooks"] | null;
-        };
-        /** Read */
-        Read: {
-            refusal: string | null;
-            document: Record<string, unknown> | null;
-        };
-        /** Upload */
-        Upload: {
-            name: string;
-            data: string;
-            /** @enum {unknown} */
-            kind: "map" | "rules" | "setup";
-        };
-        /** Text */
-        Text: {
-            text: string;
         };
         /** Welcome */
         Welcome: {

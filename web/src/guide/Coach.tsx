@@ -1,5 +1,5 @@
 import "./guide.css";
-import { startGame } from "../lobby/start";
+import { startGame, startQuickGame } from "../lobby/start";
 import type { Table } from "../table/useTable";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
@@ -34,7 +34,7 @@ export function Coach({ table }: { table: Table }) {
         <button
           type="button"
           class="primary"
-          onClick={() => job.run(() => startGame({ game: view.game }, PLAYERS))}
+          onClick={() => job.run(() => startQuickGame(view.game, PLAYERS))}
         >
           Play a full game
         </button>

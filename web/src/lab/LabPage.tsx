@@ -1,9 +1,11 @@
 import "./lab.css";
 import { useState } from "preact/hooks";
 import { labApi } from "../api/routes";
+import { useUnderRules } from "../rules/inForce";
 import { RulesProvider } from "../rules/RuleLink";
+import { SetupRules } from "../rules/SetupRules";
 import { loadStock, type Stock } from "../setup/stock";
-import { Check, NumberField } from "../ui/Inputs";
+import { NumberField } from "../ui/Inputs";
 import { Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { go, useTitle } from "../ui/route";
@@ -40,7 +42,7 @@ const STUDIES = {
 
 export function LabPage({ kind }: { kind: string }) {
   useTitle("The lab");
-  const { data, error } = useLoaded(loadStock);
+  const { data, error } = useUnderRules(loadStock);
   if (!data) return <Waiting what="the lab" error={error} />;
   return (
     <RulesProvider data={data.books}>
@@ -94,10 +96,12 @@ function Lab({ stock, kind }: { stock: Stock; kind: Kind }) {
               />
             )}
           </div>
-          {rampage && kind !== "comparison" && Object.keys(stock.rules).length > 0 && (
-            <Check checked={plan.form.house} onChange={(house) => edit({ form: { ...plan.form, house } })}>
-              Play by my <a href="#/house-rules">house rules</a>
-            </Check>
+          {rampage && kind !== "comparison" && (
+            <SetupRules
+              form={plan.form}
+              change={(changes) => edit({ form: { ...plan.form, ...changes } })}
+              usualMap={stock.usualMap}
+            />
           )}
           <Problem>{job.error}</Problem>
           <button

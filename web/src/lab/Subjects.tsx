@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Rules } from "../api/types";
+import { rulesApi } from "../api/routes";
+import type { Schemas } from "../api/types";
 import { type Form, tableSize, toSetup } from "../setup/form";
 import { MapChoice } from "../setup/MapChoice";
 import { Monsters } from "../setup/Monsters";
@@ -11,7 +12,7 @@ import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
 import { Select } from "../ui/Select";
 import { capital } from "../ui/words";
-import { mine, type NamedRules, type Plan, STANDARD } from "./plan";
+import { type NamedRules, named, type Plan } from "./plan";
 
 export interface Props {
   plan: Plan;
@@ -117,7 +118,7 @@ export function Comparison(props: Props) {
     <RulesChoice
       label={label}
       value={plan.compared[at]}
-      house={stock.rules}
+      options={stock.inForce.options}
       onChange={(next) => edit({ compared: plan.compared.with(at, next) as Plan["compared"] })}
     />
   );
@@ -127,7 +128,7 @@ export function Comparison(props: Props) {
         {side(0, "Rules A")}
         {side(1, "Rules B")}
         <p class="faint">
-          {Object.keys(stock.rules).length === 0 && "You have no house rules yet. "}
+          {!stock.inForce.options.some(({ own }) => own) && "You have no house rules yet. "}
           <a href="#/house-rules">Edit my house rules</a>
         </p>
       </div>
@@ -139,11 +140,13 @@ export function Comparison(props: Props) {
 function RulesChoice(props: {
   label: string;
   value: NamedRules;
-  house: Rules;
+  options: Schemas["RulesOption"][];
   onChange(next: NamedRules): void;
 }) {
-  const { label, value, house, onChange } = props;
-  const known = new Map([STANDARD, mine(house), value].map((each) => [each.name, each]));
+  const { label, value, options, onChange } = props;
+  const chosen = value.choice ?? "";
+  const listed = options.map(({ choice, title }) => [choice, title] as const);
+  const choose = async (choice: string) => onChange(named(await rulesApi.inForce(choice)));
   const job = useJob();
   const open = async (file: File) =>
     onChange({ name: file.name.slice(0, 200), rules: await readDocument("rules", file) });
@@ -151,9 +154,9 @@ function RulesChoice(props: {
     <div class="row bottom">
       <Select
         label={label}
-        value={value.name}
-        options={[...known.keys()].map((name) => [name, capital(name)])}
-        onChange={(name) => onChange(known.get(name) ?? value)}
+        value={chosen}
+        options={chosen ? listed : [["", value.name], ...listed]}
+        onChange={(choice) => choice && job.run(() => choose(choice))}
       />
       <FileButton label={`${label} from a file`} onFile={(file) => job.run(() => open(file))} />
       <Problem>{job.error}</Problem>

@@ -8,6 +8,8 @@ export type Kind = Request["kind"];
 export interface NamedRules {
   name: string;
   rules: Rules;
+  /** As the picker knows them, unless they are from a file. */
+  choice?: string;
 }
 
 /** What the lab's page edits. The four studies share what they can. */
@@ -26,23 +28,27 @@ export interface Plan {
   compared: [NamedRules, NamedRules];
 }
 
-export const STANDARD: NamedRules = { name: "the standard rules", rules: {} };
-export const mine = (rules: Rules): NamedRules => ({ name: "my house rules", rules });
+export const named = ({ title, rules, choice }: Schemas["InForce"]): NamedRules => ({
+  name: title,
+  rules,
+  choice,
+});
+const CLASSIC: NamedRules = { name: "Classic", rules: {}, choice: "classic" };
 const FIRST_ENTRANTS = 6;
 
-export function newPlan({ choices, rules }: Stock): Plan {
+export function newPlan({ choices, inForce, usualMap }: Stock): Plan {
   const form = fromSetup({});
   return {
-    form: { ...form, seats: form.seats.map((seat) => ({ ...seat, player: "bot:normal" })) },
+    form: { ...form, map: usualMap, seats: form.seats.map((seat) => ({ ...seat, player: "bot:normal" })) },
     game: "rampage",
     pots: ["normal", "easy"],
     bot: "normal",
     games: { "match-up": 100, tournament: 10, prices: 2000, comparison: 100 },
     entrants: choices
-      .flatMap(({ design }, at) => (design.units.length || design.members > 1 ? [] : [at]))
+      .flatMap(({ design, legal }, at) => (!legal || design.units.length || design.members > 1 ? [] : [at]))
       .slice(0, FIRST_ENTRANTS),
     only: [],
-    compared: [STANDARD, mine(rules)],
+    compared: [CLASSIC, named(inForce)],
   };
 }
 

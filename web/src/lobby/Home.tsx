@@ -2,6 +2,7 @@ import "./lobby.css";
 import type { ComponentChildren } from "preact";
 import { DeskScene, PosterScene } from "../art/Scenes";
 import { type GameName, startLesson } from "../guide/Coach";
+import { RulesPicker } from "../rules/RulesPicker";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
 import { useTitle } from "../ui/route";
@@ -10,7 +11,7 @@ import { useStored } from "../ui/stored";
 import { capital } from "../ui/words";
 import { Continue } from "./Continue";
 import { Devices } from "./Devices";
-import { startGame } from "./start";
+import { startQuickGame } from "./start";
 
 const LEVELS = ["easy", "normal", "hard"].map((level) => [level, capital(level)] as const);
 
@@ -50,7 +51,7 @@ function GameCard({ game, name, title, art, children }: CardProps) {
   const job = useJob();
   const [stored, setLevel] = useStored(`level.${game}`, "normal");
   const level = LEVELS.some(([known]) => known === stored) ? stored : "normal";
-  const play = () => job.run(() => startGame({ game }, ["human", `bot:${level}`]));
+  const play = () => job.run(() => startQuickGame(game, ["human", `bot:${level}`]));
   return (
     <section class="card stack game-card">
       {art}
@@ -81,6 +82,7 @@ function GameCard({ game, name, title, art, children }: CardProps) {
           Set up a game of {name}
         </a>
       </div>
+      {game === "rampage" && <RulesPicker />}
       <Problem>{job.error}</Problem>
     </section>
   );

@@ -1,6 +1,7 @@
 import { api } from "../api/routes";
 import type { Setup } from "../api/types";
 import { keepInvitation } from "../room/links";
+import { rulesInForce } from "../rules/inForce";
 import { go } from "../ui/route";
 
 export async function startGame(
@@ -14,4 +15,9 @@ export async function startGame(
   });
   created?.(id);
   go("game", id);
+}
+
+/** The usual game, under the rules in force. */
+export async function startQuickGame(game: string, players: string[]): Promise<void> {
+  await startGame(game === "rampage" ? { game, rules: (await rulesInForce()).rules } : { game }, players);
 }

@@ -11,7 +11,7 @@ import { Check, TextField } from "../ui/Inputs";
 import { Problem } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { Select } from "../ui/Select";
-import { useAutosave } from "../ui/useAutosave";
+import { useAutosave } from "../versions/useAutosave";
 import { added, handles, type Item, moved, removed, resized } from "./editing";
 import { Inspector } from "./Inspector";
 import { groundOf } from "./MapPicture";
@@ -31,14 +31,14 @@ interface Props {
 
 export function Editor({ kept, kinds, rules, standard }: Props) {
   const size = tableSize(rules, standard);
-  const [plan, setPlan, status] = useAutosave(kept.body, (next) => myMaps.save(kept.id, next));
+  const [plan, setPlan, status] = useAutosave(myMaps, kept);
   const history = useRef({ past: [] as MapPlan[], future: [] as MapPlan[] }).current;
   const [item, select] = useState<Item | null>(null);
   const [tool, setTool] = useState({ kind: "building", round: false });
   const job = useJob();
   const verdict = useLoaded(
     () => api.checkSetup({ game: "rampage", map: plan, rules }),
-    JSON.stringify(plan),
+    JSON.stringify([plan, rules]),
   );
 
   /** A whole drag is one step of undo: its later changes replace its first. */
@@ -158,9 +158,7 @@ export function Editor({ kept, kinds, rules, standard }: Props) {
           >
             Redo
           </button>
-          <span class="faint" role="status">
-            {status}
-          </span>
+          {status}
         </div>
         <Problem>{job.error || verdict.data?.refusal}</Problem>
         <div class="row">

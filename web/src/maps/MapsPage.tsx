@@ -1,11 +1,12 @@
 import { api, myMaps } from "../api/routes";
 import type { MapPlan } from "../api/types";
+import { useUnderRules } from "../rules/inForce";
 import { RulesProvider } from "../rules/RuleLink";
+import { RulesPicker } from "../rules/RulesPicker";
 import { tableSize } from "../setup/form";
 import { randomCity } from "../setup/MapChoice";
 import { FileButton, readDocument } from "../ui/files";
 import { Notice, Waiting } from "../ui/Notice";
-import { useLoaded } from "../ui/requests";
 import { go, useTitle } from "../ui/route";
 import { Select } from "../ui/Select";
 import { useShelf } from "../ui/useShelf";
@@ -15,7 +16,7 @@ import { MapPicture } from "./MapPicture";
 
 export function MapsPage({ id }: { id: string }) {
   useTitle("Maps");
-  const { data: bench, error } = useLoaded(loadBench);
+  const { data: bench, error } = useUnderRules(loadBench);
   const { items, change, remove, notices } = useShelf(myMaps);
   if (!bench || (id && !items)) return <Waiting what="your maps" error={error} />;
   const size = tableSize(bench.rules, bench.library.standard);
@@ -26,6 +27,7 @@ export function MapsPage({ id }: { id: string }) {
       <RulesProvider data={bench.books}>
         <main class="page">
           <h1>Map editor</h1>
+          <RulesPicker />
           <Editor
             kept={kept}
             rules={bench.rules}
@@ -45,6 +47,7 @@ export function MapsPage({ id }: { id: string }) {
   return (
     <main class="page">
       <h1>Your maps</h1>
+      <RulesPicker />
       <div class="row">
         <button type="button" class="primary" onClick={() => copy("empty", "New map")}>
           New map

@@ -25,6 +25,9 @@ export function Entry({ entry }: { entry: RuleEntry }) {
         {entry.values?.map(({ name, value, source, text }) => (
           <li key={name} class={text ? "explained" : ""}>
             {name.replaceAll("_", " ")} <b>{value.toLocaleString("en")}</b> <SourceTag source={source} />{" "}
+            {name === "points" && entry.printed_points !== undefined && (
+              <span class="faint">The book prints {entry.printed_points}.</span>
+            )}
             {text && <span class="faint">{text}</span>}
           </li>
         ))}

@@ -1,164 +1,196 @@
 import { useState } from "preact/hooks";
-import { api, type Kept, myRules } from "../api/routes";
-import type { RuleEntry, Rules, Schemas } from "../api/types";
+import { api, myRules, rulesApi } from "../api/routes";
+import type { Rules, Schemas } from "../api/types";
 import { Dialog } from "../ui/Dialog";
 import { downloadDocument, FileButton, readDocument } from "../ui/files";
-import { Check, NumberField, TextField } from "../ui/Inputs";
+import { TextField } from "../ui/Inputs";
 import { Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
-import { useAutosave } from "../ui/useAutosave";
-import { SourceTag } from "./Entry";
+import { Select } from "../ui/Select";
+import { counted } from "../ui/words";
+import { changes, withValue } from "../versions/changes";
+import { EarlierVersions } from "../versions/EarlierVersions";
+import { putInForce, rulesChanged, rulesInForce, useUnderRules } from "./inForce";
 import { NewEnhancements } from "./NewEnhancements";
-import { overridden, override } from "./overrides";
+import { RulesPicker } from "./RulesPicker";
+import { FIRST_NAME, useRulesDraft } from "./useRulesDraft";
+import { Values } from "./Values";
 
-type Row = Schemas["RuleValue"] & { path: string[]; label: string };
+const NEW = "new_enhancements";
 
 async function load() {
-  const [library, books, [kept]] = await Promise.all([api.library(), api.rules(), myRules.list()]);
-  return { library, book: books.rampage, kept: kept ?? ((await myRules.add({}))[0] as Kept<Rules>) };
+  const [library, inForce, sets] = await Promise.all([api.library(), rulesInForce(), myRules.list()]);
+  const builtIn = { id: inForce.choice, body: inForce.rules, version: 0, saved: 0 };
+  return { library, inForce, kept: sets.find(({ id }) => id === inForce.choice) ?? builtIn };
 }
 
-/** Every value that is not stated in the book, by chapter. */
-function changeable({ settings, ...chapters }: Schemas["Rulebook"]): [string, Row[]][] {
-  const general = new Set(settings.map(({ name, text }) => name + text));
-  const rowsOf = (chapter: string, entry: RuleEntry) =>
-    (entry.values ?? [])
-      .filter(({ name, text, source }) => source !== "stated" && !general.has(name + text))
-      .map((value) => ({
-        ...value,
-        path: [chapter, entry.slug, value.name],
-        label: `${entry.name}: ${value.name}`,
-      }));
-  return [
-    ["settings", settings.map((value) => ({ ...value, path: [value.name], label: value.name }))],
-    ...Object.entries(chapters).map(([chapter, entries]): [string, Row[]] => [
-      chapter,
-      entries.flatMap((entry) => rowsOf(chapter, entry)),
-    ]),
-  ];
-}
+type Loaded = Awaited<ReturnType<typeof load>>;
 
 export function HouseRulesPage() {
   useTitle("House rules");
-  const { data, error } = useLoaded(load);
-  return data ? <HouseRules {...data} /> : <Waiting what="your house rules" error={error} />;
-}
-
-function HouseRules({ library, book, kept }: Awaited<ReturnType<typeof load>>) {
-  const [rules, setRules, status] = useAutosave(kept.body, (next) => myRules.save(kept.id, next));
-  const [search, setSearch] = useState("");
-  const [changedOnly, setChangedOnly] = useState(false);
-  const [replacing, setReplacing] = useState<Rules | null>(null);
-  const verdict = useLoaded(() => api.checkRules(rules), JSON.stringify(rules));
+  const { data, error } = useUnderRules(load);
+  const [deleted, setDeleted] = useState<Schemas["InForce"] | null>(null);
   const job = useJob();
-  const replace = (next: Rules) => (Object.keys(rules).length ? setReplacing(next) : setRules(next));
-  const wanted = (row: Row) =>
-    `${row.label} ${row.text}`.replaceAll("_", " ").toLowerCase().includes(search.toLowerCase()) &&
-    (!changedOnly || overridden(rules, row.path) !== undefined);
-  const refusal = verdict.data?.refusal;
+  if (!data) return <Waiting what="your house rules" error={error} />;
+  const { inForce } = data;
+  const remove = async () => {
+    await myRules.remove(inForce.choice);
+    setDeleted(inForce);
+    rulesChanged();
+  };
+  const restore = async (id: string) => {
+    await myRules.restore(id);
+    await putInForce(id);
+    setDeleted(null);
+  };
+  const begin = async () => {
+    const name = `House rules ${inForce.options.filter(({ own }) => own).length + 1}`;
+    const [added] = await myRules.add(withValue({ name }, ["extends"], inForce.rules.extends));
+    await putInForce(added?.id ?? "");
+  };
   return (
     <main class="page">
-      <div class="stack totals">
-        <div class="row spread">
-          <h1>House rules</h1>
-          <span class="faint" role="status">
-            {status}
-          </span>
-        </div>
-        <Problem>
-          {job.error ||
-            verdict.error ||
-            (refusal && `${refusal} Until that is put right, the standard rules apply.`)}
-        </Problem>
-      </div>
+      <h1>House rules</h1>
       <p>
-        If you own Rampage's base book, type its values over ours. They apply to your workshop and to the
-        battles that you set up from now on; a game keeps the rules that it began with. Lengths here are in
-        inches.
+        If you own Rampage's base book, type its values over ours. The rules in force apply to your workshop
+        and to the battles that you start from now on; a game keeps the rules that it began with. Lengths here
+        are in inches.
       </p>
-      <div class="row">
-        <button type="button" onClick={() => job.run(() => downloadDocument("house-rules", rules))}>
-          Export the file
-        </button>
-        <FileButton
-          label="Import a file"
-          onFile={(file) => job.run(async () => replace(await readDocument("rules", file)))}
-        />
-        <button type="button" onClick={() => replace({})}>
-          Back to the standard rules
-        </button>
-      </div>
-      <NewEnhancements
-        fields={library.new_enhancement}
-        tables={(rules.new_enhancements ?? []) as Rules[]}
-        onChange={(tables) =>
-          setRules(override(rules, ["new_enhancements"], tables.length ? tables : undefined))
-        }
-      />
       <div class="row bottom">
-        <TextField label="Find a value" value={search} onChange={setSearch} />
-        <Check checked={changedOnly} onChange={setChangedOnly}>
-          Only those I have changed
-        </Check>
+        <div class="grow wraps">
+          <RulesPicker editing />
+        </div>
+        <button type="button" onClick={() => job.run(begin)}>
+          New set
+        </button>
+        {inForce.own && (
+          <button type="button" onClick={() => job.run(remove)}>
+            Delete this set
+          </button>
+        )}
       </div>
-      {changeable(book).map(
-        ([chapter, rows]) =>
-          rows.some(wanted) && (
-            <section key={chapter} class="stack">
-              <h2>{chapter}</h2>
-              <div class="card entries">
-                {rows.filter(wanted).map((row) => (
-                  <Value
-                    key={row.label}
-                    row={row}
-                    chosen={overridden(rules, row.path)}
-                    set={(value) => setRules(override(rules, row.path, value))}
-                  />
-                ))}
-              </div>
-            </section>
-          ),
+      <Problem>{job.error}</Problem>
+      {deleted && (
+        <p class="card row spread wraps">
+          {deleted.title} has been deleted.
+          <button type="button" onClick={() => job.run(() => restore(deleted.choice))}>
+            Undo the delete
+          </button>
+        </p>
       )}
-      {replacing && (
-        <Dialog title="Replace your house rules?" onClose={() => setReplacing(null)}>
-          <p>Those that you have now will be gone, unless you export them first.</p>
-          <form method="dialog">
-            <button type="submit" class="primary" onClick={() => setRules(replacing)}>
-              Yes, replace them
-            </button>
-          </form>
-        </Dialog>
-      )}
+      <Editor key={inForce.choice} {...data} />
     </main>
   );
 }
 
-function Value({ row, chosen, set }: { row: Row; chosen: unknown; set(value: unknown): void }) {
-  const label = row.label.replaceAll("_", " ");
+function Editor({ library, inForce, kept }: Loaded) {
+  const { draft, change, discard, apply, dialogs } = useRulesDraft(kept, inForce.own);
+  const rules = draft.body;
+  const checked = useLoaded(() => rulesApi.working(rules), JSON.stringify(rules));
+  const base = `${(checked.data ?? inForce).rules.extends ?? ""}`;
+  const books = useLoaded(() => api.rules(base), base);
+  const [imported, setImported] = useState<Rules | null>(null);
+  const job = useJob();
+  const waiting = changes(draft.base, rules).length;
+  const skipped = checked.data?.skipped ?? [];
+  const tables = (Array.isArray(rules[NEW]) ? rules[NEW] : []) as Rules[];
+  const set = (key: string, value: unknown) => change(withValue(rules, [key], value));
+  const setTables = (next: Rules[]) => set(NEW, next.length ? next : undefined);
+  const drop = (path: (string | number)[]) =>
+    typeof path[1] === "number"
+      ? setTables(tables.toSpliced(path[1], 1))
+      : change(withValue(rules, path as string[], undefined));
+  async function open(file: File) {
+    const read = {
+      name: file.name.replace(/\.\w+$/, "").slice(0, 60),
+      ...(await readDocument<Rules>("rules", file)),
+    };
+    (waiting ? setImported : change)(read);
+  }
   return (
-    <div class="row value">
-      {typeof row.value === "boolean" ? (
-        <Check
-          checked={Boolean(chosen ?? row.value)}
-          onChange={(on) => set(on === row.value ? undefined : on)}
-        >
-          <span class="unseen">{label}</span>
-        </Check>
-      ) : (
-        <NumberField
-          bare
-          label={label}
-          whole={false}
-          value={chosen as number}
-          placeholder={row.value}
-          onChange={set}
+    <>
+      <div class="stack totals">
+        <div class="row">
+          <span class={waiting ? "grow" : "grow faint"} role="status">
+            {waiting ? `${counted(waiting, "change")}, not applied yet` : inForce.own ? "Saved" : ""}
+            {!waiting && !inForce.own && `${inForce.title} is built in. Changing it makes a set of your own.`}
+          </span>
+          <button
+            type="button"
+            class="primary"
+            disabled={!waiting || job.busy}
+            onClick={() => job.run(() => apply())}
+          >
+            Apply
+          </button>
+          {inForce.own && (
+            <button type="button" disabled={job.busy} onClick={() => job.run(() => apply(true))}>
+              Save as a new set
+            </button>
+          )}
+          <button type="button" disabled={!waiting} onClick={discard}>
+            Discard
+          </button>
+        </div>
+        <Problem>{job.error || checked.error || books.error}</Problem>
+        {skipped.slice(0, 2).map(({ path, text }) => (
+          <p key={text} class="problem row spread" role="alert">
+            <span class="grow">Skipped, while the rest apply: {text}</span>
+            {path.length > 0 && (
+              <button type="button" class="small" onClick={() => drop(path)}>
+                Take it out
+              </button>
+            )}
+          </p>
+        ))}
+        {skipped.length > 2 && <p class="faint">{skipped.length - 2} more are skipped.</p>}
+      </div>
+      <div class="row bottom">
+        <TextField
+          label="Title of this set"
+          value={`${rules.name ?? ""}`}
+          placeholder={FIRST_NAME}
+          onChange={(name) => set("name", name || undefined)}
         />
+        <Select
+          label="Based on"
+          value={books.data?.ruleset.name ?? ""}
+          options={inForce.options.filter(({ own }) => !own).map(({ choice, title }) => [choice, title])}
+          onChange={(name) => set("extends", name)}
+        />
+      </div>
+      <div class="row">
+        <button
+          type="button"
+          onClick={() => job.run(() => downloadDocument(`${rules.name ?? "house-rules"}`, rules))}
+        >
+          Export the file
+        </button>
+        <FileButton label="Import a file" onFile={(file) => job.run(() => open(file))} />
+        <button type="button" onClick={() => change(labelsOf(rules))}>
+          Clear every value
+        </button>
+        {inForce.own && <EarlierVersions shelf={myRules} id={kept.id} present={rules} onChoose={change} />}
+      </div>
+      <NewEnhancements fields={library.new_enhancement} tables={tables} onChange={setTables} />
+      {books.data && <Values book={books.data.rampage} {...{ rules, skipped }} onChange={change} />}
+      {imported && (
+        <Dialog title="Drop your changes?" onClose={() => setImported(null)}>
+          <p>The file takes the place of the changes that you have not applied yet.</p>
+          <form method="dialog">
+            <button type="submit" class="primary" onClick={() => change(imported)}>
+              Yes, use the file
+            </button>
+          </form>
+        </Dialog>
       )}
-      <p class="grow">
-        {chosen === undefined ? label : <b>{label}</b>} <SourceTag source={row.source} />{" "}
-        <span class="faint">{row.text}</span>
-      </p>
-    </div>
+      {dialogs}
+    </>
   );
 }
+
+const labelsOf = (rules: Rules) =>
+  Object.fromEntries(
+    Object.entries(rules).filter(([key]) => ["name", "description", "extends"].includes(key)),
+  );

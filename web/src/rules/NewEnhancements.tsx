@@ -2,7 +2,7 @@ import type { Rules, Schemas } from "../api/types";
 import { Check, NumberField, TextField } from "../ui/Inputs";
 import { Select } from "../ui/Select";
 import { capital } from "../ui/words";
-import { override } from "./overrides";
+import { withValue } from "../versions/changes";
 
 interface Props {
   tables: Rules[];
@@ -26,7 +26,7 @@ export function NewEnhancements({ tables, fields, onChange }: Props) {
               key={field.name}
               field={field}
               value={table[field.name]}
-              set={(value) => onChange(tables.with(index, override(table, [field.name], value)))}
+              set={(value) => onChange(tables.with(index, withValue(table, [field.name], value)))}
             />
           ))}
           <button type="button" onClick={() => onChange(tables.toSpliced(index, 1))}>

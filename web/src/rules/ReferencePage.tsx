@@ -1,10 +1,11 @@
 import type { RuleEntry } from "../api/types";
 import { Waiting } from "../ui/Notice";
-import { useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
 import { inUnits } from "../ui/units";
 import { loadBench } from "../workshop/bench";
 import { OnePage, PrintButton } from "../workshop/OnePage";
+import { useUnderRules } from "./inForce";
+import { RulesPicker } from "./RulesPicker";
 
 // What is needed at the table, in the order of a turn.
 const RAMPAGE = [
@@ -26,7 +27,7 @@ const RAMPAGE = [
 export function ReferencePage({ game }: { game: string }) {
   const name = game === "monstropot" ? "Monstropot" : "Giant Monster Rampage";
   useTitle(`${name} on one page`);
-  const { data, error } = useLoaded(loadBench);
+  const { data, error } = useUnderRules(loadBench);
   if (!data) return <Waiting what="the reference" error={error} />;
   const { core, actions, maneuvers, statuses, scenarios } = data.books.rampage;
   const all = [...core, ...actions, ...maneuvers, ...statuses, ...scenarios];
@@ -40,7 +41,8 @@ export function ReferencePage({ game }: { game: string }) {
         <h1>One-page reference</h1>
         <PrintButton />
       </div>
-      <OnePage game={game === "monstropot" ? game : "rampage"}>
+      {game !== "monstropot" && <RulesPicker />}
+      <OnePage {...(game === "monstropot" ? { game } : { game: "rampage", rules: data.title })}>
         <h2>{name}</h2>
         <div class="rules">
           {entries.map((entry) => (

@@ -1,18 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api/routes";
 import { Waiting } from "../ui/Notice";
-import { useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
+import { loadBench } from "../workshop/bench";
 import { Entry, SourceTag } from "./Entry";
 import { chapters, matches } from "./entries";
+import { useUnderRules } from "./inForce";
+import { RuleChanges } from "./RuleChanges";
+import { RulesPicker } from "./RulesPicker";
 
 export function RulebookPage({ slug }: { slug?: string }) {
   useTitle("Rulebook");
-  const { data, error } = useLoaded(api.rules);
+  const { data: bench, error } = useUnderRules(loadBench);
+  const data = bench?.books;
   const [search, setSearch] = useState("");
   useEffect(() => {
     if (slug) document.getElementById(`rule-${slug}`)?.scrollIntoView();
-  }, [slug, data]);
+  }, [slug, Boolean(data)]);
   if (!data) return <Waiting what="the rulebook" error={error} />;
   const found = chapters(data)
     .map(({ title, entries }) => ({ title, entries: entries.filter((entry) => matches(entry, search)) }))
@@ -27,9 +30,15 @@ export function RulebookPage({ slug }: { slug?: string }) {
       </p>
       <p>
         To print: one page each for <a href="#/reference/rampage">Rampage</a> and{" "}
-        <a href="#/reference/monstropot">Monstropot</a>. To change a value:{" "}
-        <a href="#/house-rules">house rules</a>.
+        <a href="#/reference/monstropot">Monstropot</a>.
       </p>
+      <RulesPicker />
+      {data.rampage.changes.length > 0 && (
+        <details class="card" open={!slug}>
+          <summary>How these rules differ from the classic ones</summary>
+          <RuleChanges changes={data.rampage.changes} />
+        </details>
+      )}
       <label class="field">
         <span>Search the rules</span>
         <input type="search" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />

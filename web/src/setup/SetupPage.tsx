@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/routes";
+import { api, playable } from "../api/routes";
 import type { Setup } from "../api/types";
 import { SeatFields } from "../lobby/SeatFields";
 import { startGame } from "../lobby/start";
+import { useUnderRules } from "../rules/inForce";
 import { RulesProvider } from "../rules/RuleLink";
+import { SetupRules } from "../rules/SetupRules";
 import { downloadDocument, FileButton, readDocument } from "../ui/files";
-import { Check } from "../ui/Inputs";
 import { Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
@@ -18,7 +19,7 @@ import { Scenario, Toggles } from "./Variants";
 /** `preset` is the id of a monster or map of the visitor's own to start with. */
 export function SetupPage({ preset }: { preset: string }) {
   useTitle("New Rampage battle");
-  const { data, error } = useLoaded(loadStock);
+  const { data, error } = useUnderRules(loadStock);
   if (!data) return <Waiting what="the set-up screen" error={error} />;
   return (
     <RulesProvider data={data.books}>
@@ -27,11 +28,11 @@ export function SetupPage({ preset }: { preset: string }) {
   );
 }
 
-function opening({ choices, maps }: Stock, preset: string): Form {
+function opening({ choices, maps, usualMap }: Stock, preset: string): Form {
   const monster = choices.find((choice) => choice.mine === preset);
   const figures = monster && [{ monster: monster.value }, { monster: "The Mass" }];
   const form = fromSetup({ figures, options: monster?.options });
-  return { ...form, map: maps.find(({ id }) => id === preset)?.body ?? form.map };
+  return { ...form, map: maps.find(({ id }) => id === preset)?.body ?? usualMap };
 }
 
 function SetupForm({ data, preset }: { data: Stock; preset: string }) {
@@ -65,11 +66,7 @@ function SetupForm({ data, preset }: { data: Stock; preset: string }) {
             mine={maps}
             size={tableSize(setup.rules, library.standard)}
           />
-          {Object.keys(house).length > 0 && (
-            <Check checked={form.house} onChange={(on) => change({ house: on })}>
-              Play by my <a href="#/house-rules">house rules</a>
-            </Check>
-          )}
+          <SetupRules {...{ form, change }} usualMap={data.usualMap} />
           <Problem>{job.error || verdict.error || verdict.data?.refusal}</Problem>
           <button
             type="button"
@@ -83,7 +80,7 @@ function SetupForm({ data, preset }: { data: Stock; preset: string }) {
             <button
               type="button"
               class="grow"
-              onClick={() => job.run(() => downloadDocument("set-up", setup))}
+              onClick={() => job.run(async () => downloadDocument("set-up", await playable(setup)))}
             >
               Export the set-up
             </button>

@@ -1,9 +1,9 @@
 import type { RuleEntry, Schemas } from "../api/types";
-import { overridden, override } from "../rules/overrides";
 import { RuleLink } from "../rules/RuleLink";
 import { Check, NumberField } from "../ui/Inputs";
 import { Select } from "../ui/Select";
 import { inUnits } from "../ui/units";
+import { valueAt, withValue } from "../versions/changes";
 import type { Form } from "./form";
 
 interface Props {
@@ -16,7 +16,7 @@ export function Scenario({ standard, ...props }: Props & { standard: Schemas["St
   const { form, change, book } = props;
   const scenario = book.scenarios.find((entry) => entry.slug === form.scenario);
   const usual = (name: string) => Number(book.settings.find((setting) => setting.name === name)?.value);
-  const set = (name: string, value: unknown) => change({ rules: override(form.rules, [name], value) });
+  const set = (name: string, value: unknown) => change({ rules: withValue(form.rules, [name], value) });
   return (
     <section class="stack">
       <h2>Scenario and limits</h2>
@@ -94,8 +94,8 @@ function Switches({ form, change, category, entry }: Props & { category: string;
     .filter((value) => value.switch)
     .map(({ name, text, value }) => {
       const path = [category, entry.slug, name];
-      const chosen = overridden(form.rules, path);
-      const set = (next: unknown) => change({ rules: override(form.rules, path, next) });
+      const chosen = valueAt(form.rules, path);
+      const set = (next: unknown) => change({ rules: withValue(form.rules, path, next) });
       return typeof value === "boolean" ? (
         <Check key={name} checked={Boolean(chosen ?? value)} onChange={set}>
           <span class="faint">{text}</span>

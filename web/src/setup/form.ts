@@ -20,6 +20,7 @@ export interface Form {
   conditions: string[];
   options: string[];
   rules: Rules;
+  /** It plays by the rules in force, with `rules` on top. */
   house: boolean;
   /** An imported set-up's keys that the screen has no control for. */
   rest: Partial<MapPlan>;
@@ -54,7 +55,7 @@ export function fromSetup(setup: Partial<Setup>): Form {
     conditions: conditions ?? [],
     options: options ?? [],
     rules: rules ?? {},
-    house: !rules,
+    house: !Object.keys(rules ?? {}).length,
     rest: rest as Form["rest"],
   };
 }

@@ -9,8 +9,8 @@ export function useShelf<T extends { name: string }>(shelf: Shelf<T>) {
   const [removed, setRemoved] = useState<Kept<T>[]>([]);
   const { data: items, error } = useLoaded(shelf.list, version);
   const job = useJob();
-  const change = (work: () => Promise<unknown>) =>
-    job.run(() => work().then(() => setVersion((last) => last + 1)));
+  const reload = () => setVersion((last) => last + 1);
+  const change = (work: () => Promise<unknown>) => job.run(() => work().then(reload));
   const remove = (item: Kept<T>) =>
     change(() => shelf.remove(item.id).then(() => setRemoved([item, ...removed])));
   const [last, ...earlier] = removed;
@@ -30,5 +30,5 @@ export function useShelf<T extends { name: string }>(shelf: Shelf<T>) {
       )}
     </>
   );
-  return { items, change, remove, notices };
+  return { items, change, reload, remove, notices };
 }

@@ -6,25 +6,28 @@ import { looksOfDesign } from "../art/looks";
 import { Portrait } from "../art/Monster";
 import { startGame } from "../lobby/start";
 import { linkTo } from "../room/links";
+import { useUnderRules } from "../rules/inForce";
 import { RulesProvider } from "../rules/RuleLink";
+import { RulesPicker } from "../rules/RulesPicker";
 import { Dialog } from "../ui/Dialog";
 import { Notice, Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
 import { Share } from "../ui/Share";
-import { useAutosave } from "../ui/useAutosave";
 import { counted } from "../ui/words";
+import { useAutosave } from "../versions/useAutosave";
 import { Identity, Statistics, Units } from "./Basics";
 import { type Bench, loadBench } from "./bench";
 import { Catalogue, Owned } from "./Enhancements";
 import { ExportMenu } from "./ExportMenu";
 import { Flaws } from "./parts";
+import { Refit } from "./Refit";
 
 export function BuilderPage({ id }: { id: string }) {
-  const { data, error } = useLoaded(() => Promise.all([loadBench(), myMonsters.list()]));
-  if (!data) return <Waiting what="the builder" error={error} />;
-  const [bench, monsters] = data;
-  const kept = monsters.find((each) => each.id === id);
+  const { data: bench, error } = useUnderRules(loadBench);
+  const monsters = useLoaded(myMonsters.list);
+  if (!bench || !monsters.data) return <Waiting what="the builder" error={error ?? monsters.error} />;
+  const kept = monsters.data.find((each) => each.id === id);
   if (!kept) {
     return (
       <Notice title="This is not one of your monsters">
@@ -40,10 +43,10 @@ export function BuilderPage({ id }: { id: string }) {
 }
 
 function Builder({ bench, kept }: { bench: Bench; kept: Kept<Design> }) {
-  const [design, setDesign, status] = useAutosave(kept.body, (next) => myMonsters.save(kept.id, next));
+  const [design, setDesign, status] = useAutosave(myMonsters, kept);
   useTitle(design.name);
   const assess = async () => (await workshopApi.assess([design], bench.rules))[0];
-  const { data: assessment, error } = useLoaded(assess, JSON.stringify(design));
+  const { data: assessment, error } = useLoaded(assess, JSON.stringify([design, bench.rules]));
   const [sharing, setSharing] = useState(false);
   const job = useJob();
   const part = {
@@ -70,6 +73,7 @@ function Builder({ bench, kept }: { bench: Bench; kept: Kept<Design> }) {
       </div>
       <div class="columns">
         <div class="stack">
+          <RulesPicker />
           <Identity {...part} />
           {design.units.length ? (
             <Units {...part} />
@@ -93,6 +97,7 @@ function Builder({ bench, kept }: { bench: Bench; kept: Kept<Design> }) {
             <b>{problems.length ? `Not legal yet: ${counted(problems.length, "problem")}.` : "Legal."}</b>
           )}
           <Flaws assessment={assessment} about="points" />
+          {problems.length > 0 && <Refit {...part} />}
           {assessment?.warnings.map((warning) => (
             <p key={warning} class="faint">
               {warning}
@@ -122,14 +127,15 @@ function Builder({ bench, kept }: { bench: Bench; kept: Kept<Design> }) {
             </button>
             <ExportMenu name={design.name} designs={[design]} rules={bench.rules} />
           </div>
-          <p class="faint" role="status">
-            {status}
-          </p>
+          {status}
         </aside>
       </div>
       {sharing && (
         <Dialog title="Share this monster" onClose={() => setSharing(false)}>
-          <p>Anyone with the link can look at it and keep a copy. Only you can change yours.</p>
+          <p>
+            Anyone with the link can look at it and keep a copy. Only you can change yours. It brings the
+            house rules that it needs, and no others.
+          </p>
           <Share link={linkTo("monster", kept.id)} label="Link to the monster" />
         </Dialog>
       )}

@@ -2,6 +2,8 @@ import "./workshop.css";
 import { useState } from "preact/hooks";
 import { workshopApi } from "../api/routes";
 import type { Schemas } from "../api/types";
+import { useUnderRules } from "../rules/inForce";
+import { RulesPicker } from "../rules/RulesPicker";
 import { NumberField } from "../ui/Inputs";
 import { Problem, Waiting } from "../ui/Notice";
 import { useLoaded } from "../ui/requests";
@@ -22,7 +24,7 @@ const exactly = (chance: number) =>
 /** `first` is the id of a monster of the visitor's own to start with. */
 export function OddsPage({ first }: { first: string }) {
   useTitle("Odds");
-  const { data: bench, error } = useLoaded(loadChoices);
+  const { data: bench, error } = useUnderRules(loadChoices);
   const [picked, setPicked] = useState({
     attacker: -1,
     target: -1,
@@ -49,7 +51,7 @@ export function OddsPage({ first }: { first: string }) {
         rules: bench.rules,
       });
     },
-    `${Boolean(bench)} ${JSON.stringify(picked)}`,
+    JSON.stringify([bench?.rules, picked]),
   );
   if (!bench) return <Waiting what="the monsters" error={error} />;
   const monsters = choices.map(({ label }, index) => [`${index}`, label] as const);
@@ -58,6 +60,7 @@ export function OddsPage({ first }: { first: string }) {
   return (
     <main class="page narrow">
       <h1>Exact odds</h1>
+      <RulesPicker />
       <div class="card row bottom">
         <Select
           label="Attacker"

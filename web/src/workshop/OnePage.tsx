@@ -9,8 +9,15 @@ const CREDITS = {
   monstropot: "Monstropot belongs to its makers; these are its rules in our own words, with our rulings.",
 };
 
+interface Props {
+  game: keyof typeof CREDITS;
+  /** The title of the rules that its numbers come from. */
+  rules?: string;
+  children: ComponentChildren;
+}
+
 /** A page that fits both A4 and Letter. Its type shrinks until all of it is on the page. */
-export function OnePage({ game, children }: { game: keyof typeof CREDITS; children: ComponentChildren }) {
+export function OnePage({ game, rules, children }: Props) {
   const page = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const sheet = page.current;
@@ -26,7 +33,9 @@ export function OnePage({ game, children }: { game: keyof typeof CREDITS; childr
       <article class="sheet" ref={page}>
         <div class="stack">
           {children}
-          <small>Monstertable, an unofficial fan project. {CREDITS[game]}</small>
+          <small>
+            {rules && `Rules: ${rules}. `}Monstertable, an unofficial fan project. {CREDITS[game]}
+          </small>
         </div>
       </article>
     </div>

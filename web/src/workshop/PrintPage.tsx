@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { myMonsters } from "../api/routes";
+import { useUnderRules } from "../rules/inForce";
+import { RulesPicker } from "../rules/RulesPicker";
 import { NumberField } from "../ui/Inputs";
 import { Notice, Problem, Waiting } from "../ui/Notice";
-import { useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
 import { counted } from "../ui/words";
 import { assessAll, loadBench, setting } from "./bench";
@@ -12,7 +13,7 @@ import { Sheet } from "./Sheet";
 export function PrintPage({ ids }: { ids: string[] }) {
   useTitle("Record sheets");
   const [limit, setLimit] = useState<number>();
-  const { data, error } = useLoaded(async () => {
+  const { data, error } = useUnderRules(async () => {
     const [bench, kept] = await Promise.all([loadBench(), myMonsters.list()]);
     const designs = kept.filter(({ id }) => ids.includes(id)).map(({ body }) => body);
     const bounded = limit === undefined ? null : Math.max(0, Math.min(10_000, limit));
@@ -26,6 +27,7 @@ export function PrintPage({ ids }: { ids: string[] }) {
     <main class="page printing">
       <div class="stack screen-only">
         <h1>{counted(designs.length, "record sheet")}</h1>
+        <RulesPicker />
         <div class="row bottom">
           <NumberField
             label="Point limit"

@@ -1,32 +1,81 @@
-import { myMonsters, workshopApi } from "../api/routes";
+import { myMonsters, myRules, workshopApi } from "../api/routes";
+import { putInForce, useUnderRules } from "../rules/inForce";
+import { RuleChanges } from "../rules/RuleChanges";
+import { RulesPicker } from "../rules/RulesPicker";
 import { Problem, Waiting } from "../ui/Notice";
-import { useJob, useLoaded } from "../ui/requests";
+import { useJob } from "../ui/requests";
 import { go, useTitle } from "../ui/route";
-import { loadBench } from "./bench";
+import { same } from "../versions/changes";
+import { benchUnder, loadBench } from "./bench";
 import { PrintButton } from "./OnePage";
 import { Sheet } from "./Sheet";
 
-/** Someone's monster, from its link. */
+async function load(id: string) {
+  const [own, design, needed] = await Promise.all([
+    loadBench(),
+    workshopApi.shared(id),
+    workshopApi.sharedRules(id),
+  ]);
+  const title = `Rules for ${design.name}`.slice(0, 60);
+  const brings = Object.keys(needed).length > 0;
+  const bench = brings ? await benchUnder(needed, title) : own;
+  const [[assessment], [atHome]] = await Promise.all([
+    workshopApi.assess([design], bench.rules),
+    workshopApi.assess([design], own.rules),
+  ]);
+  // The visitor's rules will do if they make the same of it, as its keeper's own do.
+  const suited = !atHome?.problems.length && same(atHome?.bill, assessment?.bill);
+  return { bench, design, assessment, brings, suited, ownTitle: own.title };
+}
+
+/** Someone's monster, from its link, under the rules that it needs. */
 export function SharedPage({ id }: { id: string }) {
-  const { data, error } = useLoaded(async () => {
-    const [bench, design] = await Promise.all([loadBench(), workshopApi.shared(id)]);
-    return { bench, design, assessment: (await workshopApi.assess([design], bench.rules))[0] };
-  });
+  const { data, error } = useUnderRules(() => load(id));
   useTitle(data?.design.name ?? "");
   const job = useJob();
   if (!data?.assessment) return <Waiting what="the monster" error={error} />;
-  const keep = async () => go("workshop", (await myMonsters.add(data.design))[0]?.id ?? "");
+  const { bench, design, assessment, brings, suited, ownTitle } = data;
+  const withRules = brings && !suited;
+
+  const keep = async () => go("workshop", (await myMonsters.add(design))[0]?.id ?? "");
+  async function keepWithRules() {
+    const set = { name: bench.title, ...bench.rules };
+    const known = (await myRules.list()).find(({ body }) => same({ ...body, name: set.name }, set));
+    await putInForce((known ?? (await myRules.add(set))[0])?.id ?? "");
+    await keep();
+  }
+
   return (
     <main class="page printing">
-      <div class="row screen-only">
-        <h1 class="grow">A shared monster</h1>
-        <button type="button" disabled={job.busy} onClick={() => job.run(keep)}>
-          Keep a copy
-        </button>
-        <PrintButton />
+      <div class="stack screen-only">
+        <div class="row">
+          <h1 class="grow">A shared monster</h1>
+          <button type="button" disabled={job.busy} onClick={() => job.run(withRules ? keepWithRules : keep)}>
+            Keep a copy{withRules && ", with its rules"}
+          </button>
+          {withRules && (
+            <button type="button" disabled={job.busy} onClick={() => job.run(keep)}>
+              Keep the monster alone
+            </button>
+          )}
+          <PrintButton />
+        </div>
         <Problem>{job.error}</Problem>
+        {brings ? (
+          <section class="card stack">
+            <h2>It brings rules of its own</h2>
+            <RuleChanges changes={bench.books.rampage.changes} />
+            <p class="faint">
+              {suited
+                ? `It is legal at the same cost under your rules in force, ${ownTitle}.`
+                : `If you keep them, they are put in force as “${bench.title}”. You can go back to ${ownTitle} on any page.`}
+            </p>
+          </section>
+        ) : (
+          <RulesPicker />
+        )}
       </div>
-      <Sheet {...data} assessment={data.assessment} />
+      <Sheet {...{ bench, design, assessment }} />
     </main>
   );
 }

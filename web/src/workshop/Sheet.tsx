@@ -30,7 +30,7 @@ export function Sheet({ bench, design, assessment }: Props) {
   const nameOf = (slug = "") =>
     enhancements.find((entry) => entry.slug === slug)?.name ?? slug.replaceAll("-", " ");
   return (
-    <OnePage game="rampage">
+    <OnePage game="rampage" rules={bench.title}>
       <header class="row">
         <Portrait looks={looksOfDesign(design)} />
         <div class="grow wraps">

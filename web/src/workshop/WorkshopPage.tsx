@@ -4,19 +4,23 @@ import { type Kept, myMonsters } from "../api/routes";
 import type { Assessment, Design } from "../api/types";
 import { looksOfDesign } from "../art/looks";
 import { Portrait } from "../art/Monster";
+import { useUnderRules } from "../rules/inForce";
+import { RulesPicker } from "../rules/RulesPicker";
 import { Check } from "../ui/Inputs";
 import { Waiting } from "../ui/Notice";
 import { useLoaded } from "../ui/requests";
 import { go, useTitle } from "../ui/route";
 import { useShelf } from "../ui/useShelf";
+import { copyOf } from "../versions/ConflictDialog";
+import { hasDraft } from "../versions/drafts";
 import { assessAll, loadBench, newForce, newMonster } from "./bench";
 import { ExportMenu } from "./ExportMenu";
 import { ImportDialog } from "./ImportDialog";
 
 export function WorkshopPage() {
   useTitle("Workshop");
-  const { data: bench, error } = useLoaded(loadBench);
-  const { items = [], change, remove, notices } = useShelf(myMonsters);
+  const { data: bench, error } = useUnderRules(loadBench);
+  const { items = [], change, reload, remove, notices } = useShelf(myMonsters);
   const [left, setLeft] = useState<string[]>([]);
   const [importing, setImporting] = useState(false);
   const { data: assessed } = useLoaded(
@@ -29,7 +33,7 @@ export function WorkshopPage() {
         : [];
       return new Map(items.map(({ id }, index) => [id, all[index]]));
     },
-    `${Boolean(bench)} ${items.map(({ id }) => id)}`,
+    `${JSON.stringify(bench?.rules)} ${items.map(({ id, version }) => id + version)}`,
   );
   if (!bench) return <Waiting what="the workshop" error={error} />;
 
@@ -52,8 +56,8 @@ export function WorkshopPage() {
         </button>
         <span class="grow" />
         <a href="#/odds">Odds</a>
-        <a href="#/house-rules">House rules</a>
       </div>
+      <RulesPicker />
       {notices}
       {!items.length && (
         <p class="faint">You have no monsters yet. Build one, or import those you already play with.</p>
@@ -75,9 +79,7 @@ export function WorkshopPage() {
               <button
                 type="button"
                 class="small"
-                onClick={() =>
-                  change(() => myMonsters.add({ ...item.body, name: `${item.body.name.slice(0, 55)} copy` }))
-                }
+                onClick={() => change(() => myMonsters.add(copyOf(item.body)))}
               >
                 Duplicate
               </button>
@@ -99,16 +101,17 @@ export function WorkshopPage() {
       )}
       <h2>Or start from a ready-made one</h2>
       <ul class="plain gallery">
-        {roster.map(({ design }) => (
+        {roster.map(({ design, steps }) => (
           <li key={design.name}>
             <button
               type="button"
               aria-label={`Copy ${design.name}`}
-              title={design.description}
+              title={steps.length ? `Refitted for these rules: ${steps.join(", ")}.` : design.description}
               onClick={() => begin(design)}
             >
               <Portrait looks={looksOfDesign(design)} />
               {design.name}
+              {steps.length > 0 && <span class="tag">refitted</span>}
             </button>
           </li>
         ))}
@@ -117,7 +120,7 @@ export function WorkshopPage() {
         <ImportDialog
           rules={bench.rules}
           onClose={() => setImporting(false)}
-          onKeep={(designs) => change(() => myMonsters.add(...designs))}
+          onKeep={(designs) => myMonsters.add(...designs).then(reload)}
         />
       )}
     </main>
@@ -135,6 +138,7 @@ function Tile({ item, assessment }: { item: Kept<Design>; assessment?: Assessmen
         <p class="faint">
           {assessment &&
             `${assessment.points} points · ${assessment.problems.length ? "not legal yet" : "legal"}`}
+          {hasDraft(item.id) && " · has changes that are not saved"}
         </p>
       </div>
     </div>

@@ -1,16 +1,31 @@
-import { api, myMonsters, myRules, workshopApi } from "../api/routes";
+import { api, myMonsters, rulesApi, workshopApi } from "../api/routes";
 import type { Design, Rules } from "../api/types";
+import { rulesInForce } from "../rules/inForce";
 
-/** What the workshop's pages work with: the library, and the rules as the visitor's house rules make them. */
-export async function loadBench() {
-  const [library, [kept]] = await Promise.all([api.library(), myRules.list()]);
-  const { rulebooks } = await api.checkRules(kept?.body ?? {});
-  // House rules that do not work stay out of play until they are put right on their own page.
-  const rules: Rules = rulebooks ? (kept?.body ?? {}) : {};
-  return { library, rules, books: rulebooks ?? (await api.rules()) };
+/** What the workshop's pages work with: the library and the rulebooks, as these rules make them. */
+export async function benchUnder(rules: Rules, title: string) {
+  const [library, { monsters: roster }, { rulebooks: books, refusal }] = await Promise.all([
+    api.library(`${rules.extends ?? ""}`),
+    rulesApi.roster(rules),
+    api.checkRules(rules),
+  ]);
+  if (!books) throw new Error(`${refusal}`);
+  return {
+    library: { ...library, roster },
+    rules,
+    title,
+    books,
+    usualMap: `${rules.map || books.ruleset.map}`,
+  };
 }
 
-export type Bench = Awaited<ReturnType<typeof loadBench>>;
+/** Under the rules in force. Load it with `useUnderRules`. */
+export async function loadBench() {
+  const inForce = await rulesInForce();
+  return { ...(await benchUnder(inForce.rules, inForce.title)), inForce };
+}
+
+export type Bench = Awaited<ReturnType<typeof benchUnder>>;
 
 /** A monster that can be picked. */
 export interface Choice {
@@ -22,6 +37,7 @@ export interface Choice {
   options: string[];
   /** Its id, if it is the visitor's own. */
   mine?: string;
+  legal: boolean;
 }
 
 const BATCH = 250;
@@ -40,14 +56,17 @@ export async function loadChoices() {
   const designs = [...kept.map(({ body }) => body), ...bench.library.roster.map(({ design }) => design)];
   const assessments = await assessAll(designs, bench.rules);
   const choices = designs.map((design, index): Choice => {
-    const { text = "", points = 0, options = [] } = assessments[index] ?? {};
+    const { text = "", points = 0, options = [], problems = [] } = assessments[index] ?? {};
     const mine = kept[index]?.id;
+    const refitted = bench.library.roster[index - kept.length]?.steps.length;
+    const note = problems.length ? ", not legal" : refitted ? ", refitted" : "";
     return {
       design,
       options,
       mine,
+      legal: !problems.length,
       value: mine ? text : design.name,
-      label: `${mine ? "Mine: " : ""}${design.name} (${points})`,
+      label: `${mine ? "Mine: " : ""}${design.name} (${points}${note})`,
     };
   });
   return { ...bench, choices };

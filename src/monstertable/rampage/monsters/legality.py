@@ -102,7 +102,8 @@ def _monster(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
     yield from _limits(design, ruleset)
 
 
-def _numbers(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
+def number_ranges(design: Design, ruleset: Ruleset) -> list[tuple[str, int, int, str]]:
+    """Each field with its lowest and highest value, and words for where that holds. One may come twice."""
     settings = ruleset.settings
     ranges = [(field, 1, settings.statistic_maximum, "") for field in STATISTICS]
     ranges += [
@@ -113,7 +114,11 @@ def _numbers(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
     for kingdom, limits in ruleset.kingdoms.items():
         if squash(kingdom) == squash(design.kingdom):
             ranges += [(*each, f" in the {kingdom} kingdom") for each in _kingdom_ranges(limits)]
-    for field, low, high, where in ranges:
+    return ranges
+
+
+def _numbers(design: Design, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
+    for field, low, high, where in number_ranges(design, ruleset):
         value = getattr(design, field)
         if not low <= value <= high:
             yield field, f"{title(field)} must be from {low} to {high}{where}, not {value}."

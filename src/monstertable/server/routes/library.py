@@ -12,9 +12,13 @@ from ...engine.files import convert
 from ...rampage.field.plans import MapPlan
 from ...rampage.model.design import Design
 from ..errors import NotFound
+from ..in_force import rules_for_sharing, sets_of
+from ..limits import ITEMS_A_VISITOR
 from ..schema import Done
+from ..storage.library import Edit, Kept
 from ..wire import parse, reply, shapes
-from .context import Body, TheServer, Visitor
+from .context import Body, Server, TheServer, Visitor
+from .setups import Document
 
 Kind = Literal["monsters", "maps", "rules"]
 SHAPES: dict[str, type] = {"monsters": Design, "maps": MapPlan, "rules": dict}
@@ -24,39 +28,65 @@ router = APIRouter(prefix="/api")
 class Belonging(msgspec.Struct):
     id: str
     body: Any
+    version: int
+    saved: float  # seconds since 1970
 
 
 class Belongings(msgspec.Struct):
     items: list[Belonging]
 
 
+class Versions(msgspec.Struct):
+    versions: list[Belonging]  # the present one first
+    deleted: bool
+
+
 class NewBelongings(msgspec.Struct, forbid_unknown_fields=True):
     bodies: Annotated[list[dict[str, Any]], msgspec.Meta(max_length=500)]
 
 
+class EditedMonster(msgspec.Struct, forbid_unknown_fields=True):
+    id: str
+    body: dict[str, Any]
+    version: int
+
+
 class Edited(msgspec.Struct, forbid_unknown_fields=True):
     body: dict[str, Any]
+    version: int | None = None  # the one that was edited; without it, whichever is there is replaced
+    monsters: Annotated[list[EditedMonster], msgspec.Meta(max_length=ITEMS_A_VISITOR)] = []
+
+
+class Saved(Done):
+    version: int
 
 
 @router.get("/my/{kind}", **shapes(Belongings))
 def list_belongings(kind: Kind, visitor: Visitor, server: TheServer) -> Response:
-    rows = server.storage.library.of(visitor, kind)
-    return reply(Belongings([Belonging(item, msgspec.Raw(body)) for item, body in rows]))
+    return reply(Belongings(_shown(server.storage.library.of(visitor, kind))))
 
 
 @router.post("/my/{kind}", **shapes(Belongings, NewBelongings))
 def add_belongings(kind: Kind, body: Body, visitor: Visitor, server: TheServer) -> Response:
     bodies = [_checked(kind, each) for each in parse(body, NewBelongings).bodies]
-    ids = server.storage.library.add(visitor, kind, bodies)
-    return reply(
-        Belongings([Belonging(item, msgspec.Raw(each)) for item, each in zip(ids, bodies, strict=True)])
-    )
+    return reply(Belongings(_shown(server.storage.library.add(visitor, kind, bodies))))
 
 
-@router.put("/my/{kind}/{item}", **shapes(Done, Edited))
+@router.put("/my/{kind}/{item}", **shapes(Saved, Edited))
 def replace_belonging(kind: Kind, item: str, body: Body, visitor: Visitor, server: TheServer) -> Response:
-    server.storage.library.replace(visitor, kind, item, _checked(kind, parse(body, Edited).body))
-    return reply(Done())
+    """`monsters` are saved with it, as when new rules refit them. If any is stale, it is a 409."""
+    edited = parse(body, Edited)
+    edits = [Edit(kind, item, _checked(kind, edited.body), edited.version)]
+    edits += [
+        Edit("monsters", each.id, _checked("monsters", each.body), each.version) for each in edited.monsters
+    ]
+    return reply(Saved(server.storage.library.save(visitor, edits)[0]))
+
+
+@router.get("/my/{kind}/{item}/versions", **shapes(Versions))
+def list_versions(kind: Kind, item: str, visitor: Visitor, server: TheServer) -> Response:
+    versions, deleted = server.storage.library.history(visitor, kind, item)
+    return reply(Versions(_shown(versions), deleted))
 
 
 @router.delete("/my/{kind}/{item}", **shapes(Done))
@@ -75,9 +105,25 @@ def restore_belonging(kind: Kind, item: str, visitor: Visitor, server: TheServer
 @router.get("/monsters/{item}", **shapes(Design))
 def read_shared_monster(item: str, server: TheServer) -> Response:
     """Anyone who has been given a monster's id may read it."""
-    if (body := server.storage.library.shared("monsters", item)) is None:
+    return reply(_shared(item, server)[1])
+
+
+@router.get("/monsters/{item}/rules", **shapes(Document))
+def read_shared_rules(item: str, server: TheServer) -> Response:
+    """Those of its keeper's rules that it needs, and no others."""
+    keeper, design = _shared(item, server)
+    library = server.storage.library
+    return reply(Document(rules_for_sharing(design, sets_of(library, keeper), library.chosen_rules(keeper))))
+
+
+def _shared(item: str, server: Server) -> tuple[str, Design]:
+    if (found := server.storage.library.shared("monsters", item)) is None:
         raise NotFound("This monster has been deleted, or the link is incomplete.")
-    return reply(msgspec.Raw(body))
+    return found[0], msgspec.json.decode(found[1], type=Design)
+
+
+def _shown(kept: list[Kept]) -> list[Belonging]:
+    return [Belonging(each.id, msgspec.Raw(each.body), each.version, each.saved) for each in kept]
 
 
 def _checked(kind: str, body: dict[str, Any]) -> bytes:

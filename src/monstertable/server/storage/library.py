@@ -1,34 +1,61 @@
-"""What a visitor has made: monsters, maps and house rules, each kept as JSON."""
+"""What a visitor has made: monsters, maps and house rules, each kept as JSON with its earlier versions."""
 
+import sqlite3
 import time
+from collections.abc import Callable
+from typing import NamedTuple
 
 from .. import limits
-from ..errors import NotFound, TooLarge, TooMany
+from ..errors import Conflict, NotFound, TooLarge, TooMany
 from ..tokens import new_id
 from .database import Database
 
 UNDO_SECONDS = 30 * 24 * 3600  # how long something deleted can be brought back
+_LATEST = 20  # earlier versions that are kept however briefly they stood
+
+
+class Kept(NamedTuple):
+    id: str
+    body: bytes
+    version: int
+    saved: float
+
+
+class Edit(NamedTuple):
+    kind: str
+    item: str
+    body: bytes
+    version: int | None = None  # the one that was edited; None replaces whichever is there
 
 
 class Library:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def of(self, visitor: str, kind: str) -> list[tuple[str, bytes]]:
-        query = """SELECT id, body FROM belongings WHERE visitor = ? AND kind = ? AND deleted IS NULL
-            ORDER BY created, rowid"""
+    def of(self, visitor: str, kind: str) -> list[Kept]:
+        query = """SELECT id, body, version, saved FROM belongings
+            WHERE visitor = ? AND kind = ? AND deleted IS NULL ORDER BY created, rowid"""
         with self._database.transaction() as db:
-            return db.execute(query, (visitor, kind)).fetchall()
+            return [Kept(*row) for row in db.execute(query, (visitor, kind))]
 
-    def shared(self, kind: str, item: str) -> bytes | None:
-        query = "SELECT body FROM belongings WHERE id = ? AND kind = ? AND deleted IS NULL"
+    def shared(self, kind: str, item: str) -> tuple[str, bytes] | None:
+        """Its visitor and its body."""
+        query = "SELECT visitor, body FROM belongings WHERE id = ? AND kind = ? AND deleted IS NULL"
         with self._database.transaction() as db:
             found = db.execute(query, (item, kind)).fetchone()
-        return bytes(found[0]) if found else None
+        return (found[0], bytes(found[1])) if found else None
 
-    def add(self, visitor: str, kind: str, bodies: list[bytes]) -> list[str]:
+    def history(self, visitor: str, kind: str, item: str) -> tuple[list[Kept], bool]:
+        """Its versions, the newest first, and whether it is deleted."""
+        query = "SELECT item, body, version, saved FROM earlier_versions WHERE item = ? ORDER BY version DESC"
+        with self._database.transaction() as db:
+            current, deleted = _find(db, visitor, kind, item)
+            return [current, *(Kept(*row) for row in db.execute(query, (item,)))], deleted
+
+    def add(self, visitor: str, kind: str, bodies: list[bytes]) -> list[Kept]:
         """All of them, or none."""
-        now, ids = time.time(), [new_id() for _ in bodies]
+        now = time.time()
+        added = [Kept(new_id(), _sized(body), 1, now) for body in bodies]
         with self._database.transaction() as db:
             db.execute(
                 "DELETE FROM belongings WHERE visitor = ? AND deleted < ?", (visitor, now - UNDO_SECONDS)
@@ -40,24 +67,94 @@ class Library:
                 raise TooMany(f"A visitor may keep {most} monsters and maps. Delete some first.")
             if total + len(bodies) > 2 * most:
                 db.execute("DELETE FROM belongings WHERE visitor = ? AND deleted IS NOT NULL", (visitor,))
-            rows = [(item, visitor, kind, _sized(body), now) for item, body in zip(ids, bodies, strict=True)]
             db.executemany(
-                "INSERT INTO belongings (id, visitor, kind, body, created, saved) VALUES (?1,?2,?3,?4,?5,?5)",
-                rows,
+                """INSERT INTO belongings (id, body, version, saved, created, visitor, kind)
+                VALUES (?,?,?,?,?,?,?)""",
+                [(*each, now, visitor, kind) for each in added],
             )
-        return ids
+        return added
 
-    def replace(self, visitor: str, kind: str, item: str, body: bytes) -> None:
-        self._update("body = ?", _sized(body), visitor, kind, item)
+    def save(self, visitor: str, edits: list[Edit]) -> list[int]:
+        """All of them, or none. Gives the version that each now has."""
+        with self._database.transaction() as db:
+            return [_save(db, visitor, edit) for edit in edits]
+
+    def amend(self, visitor: str, kind: str, item: str, change: Callable[[bytes], bytes]) -> None:
+        """Changes the body as it now stands, so that no save can come between."""
+        with self._database.transaction() as db:
+            current, _ = _find(db, visitor, kind, item)
+            _replace(db, current, change(current.body))
 
     def set_deleted(self, visitor: str, kind: str, item: str, deleted: bool) -> None:
-        self._update("deleted = ?", time.time() if deleted else None, visitor, kind, item)
-
-    def _update(self, setting: str, value: object, visitor: str, kind: str, item: str) -> None:
-        query = f"UPDATE belongings SET {setting} WHERE id = ? AND visitor = ? AND kind = ?"
         with self._database.transaction() as db:
-            if not db.execute(query, (value, item, visitor, kind)).rowcount:
-                raise NotFound("You have nothing of that id.")
+            _find(db, visitor, kind, item)
+            db.execute(
+                "UPDATE belongings SET deleted = ? WHERE id = ?", (time.time() if deleted else None, item)
+            )
+
+    def chosen_rules(self, visitor: str) -> str | None:
+        with self._database.transaction() as db:
+            found = db.execute("SELECT choice FROM rules_in_force WHERE visitor = ?", (visitor,)).fetchone()
+        return str(found[0]) if found else None
+
+    def choose_rules(self, visitor: str, choice: str) -> None:
+        with self._database.transaction() as db:
+            db.execute("INSERT OR REPLACE INTO rules_in_force VALUES (?,?)", (visitor, choice))
+
+
+def _find(db: sqlite3.Connection, visitor: str, kind: str, item: str) -> tuple[Kept, bool]:
+    query = (
+        "SELECT id, body, version, saved, deleted FROM belongings WHERE id = ? AND visitor = ? AND kind = ?"
+    )
+    if (row := db.execute(query, (item, visitor, kind)).fetchone()) is None:
+        raise NotFound("You have nothing of that id.")
+    return Kept(*row[:4]), row[4] is not None
+
+
+def _save(db: sqlite3.Connection, visitor: str, edit: Edit) -> int:
+    current, deleted = _find(db, visitor, edit.kind, edit.item)
+    if deleted:
+        raise Conflict("This has been deleted since you opened it, so nothing was saved.")
+    # The same body again is a retry whose first reply was lost.
+    if edit.version not in (None, current.version) and edit.body != current.body:
+        raise Conflict("This has been changed since you opened it, so nothing was saved.")
+    return _replace(db, current, edit.body)
+
+
+def _replace(db: sqlite3.Connection, current: Kept, body: bytes) -> int:
+    if body == current.body:
+        return current.version
+    now = time.time()
+    db.execute(
+        "INSERT INTO earlier_versions (item, body, version, saved, replaced) VALUES (?,?,?,?,?)",
+        (*current, now),
+    )
+    db.execute(
+        "UPDATE belongings SET body = ?, version = version + 1, saved = ? WHERE id = ?",
+        (_sized(body), now, current.id),
+    )
+    _thin_out(db, current)
+    return current.version + 1
+
+
+def _thin_out(db: sqlite3.Connection, newest: Kept) -> None:
+    """Those that stood most briefly go first, or typing one paragraph would push out all the rest."""
+    db.execute(
+        """DELETE FROM earlier_versions WHERE item = :item AND version IN (
+            SELECT version FROM (
+                SELECT version, row_number() OVER worth AS place, sum(length(body)) OVER worth AS bytes
+                FROM earlier_versions WHERE item = :item
+                WINDOW worth AS (ORDER BY max(version, :older) DESC, replaced - saved DESC, version DESC)
+            ) WHERE place > :most OR bytes > :room
+        )""",
+        {
+            "item": newest.id,
+            # The latest take half of the room at most.
+            "older": newest.version - max(1, min(_LATEST, limits.VERSIONS_BYTES // 2 // len(newest.body))),
+            "most": limits.VERSIONS_AN_ITEM,
+            "room": limits.VERSIONS_BYTES,
+        },
+    )
 
 
 def _sized(body: bytes) -> bytes:

@@ -23,7 +23,7 @@ class Body(Rule):
     """A monster has at most one."""
 
     def purchase_problems(self, purchase: Purchase, design: Design, ruleset: RulesetView) -> Iterable[str]:
-        owned = (ruleset.declarations[each.enhancement] for each in design.enhancements)
+        owned = (ruleset.declarations.get(each.enhancement) for each in design.enhancements)
         bodies = sorted({entry.name for entry in owned if isinstance(entry, Body)})
         if len(bodies) > 1:
             yield f"A monster has at most one Body enhancement, and this has {' and '.join(bodies)}."
