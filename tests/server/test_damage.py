@@ -20,6 +20,7 @@ from tests.server.conftest import Browser, Served
 from tests.serving import environment
 
 PAGE = 4096
+MINE = "/api/my/monsters"
 
 
 @pytest.fixture(autouse=True)
@@ -154,6 +155,33 @@ def test_a_damaged_chat_does_not_cost_its_game(restart, tmp_path):
     change(tmp_path, "UPDATE chats SET body = x'00ff'")
     game.client = restart()
     assert game.play("b2")["number"] == 1
+
+
+@pytest.mark.parametrize("spoilt", [b"", b"\x00\xff", b'{"name": "Orch', b"[]", b'{"nbme": "x"}'])
+def test_a_damaged_monster_is_left_out_of_its_list_and_can_be_brought_back(client, tmp_path, caplog, spoilt):
+    keeper, design = (
+        Browser(client),
+        {"name": "Old", "distance": 3, "strength": 3, "dexterity": 3, "toughness": 3},
+    )
+    edited, plain, sound = (
+        each["id"] for each in keeper.post(MINE, {"bodies": [design] * 3}).json()["items"]
+    )
+    keeper.request("PUT", f"{MINE}/{edited}", {"body": design | {"name": "New"}})
+    change(tmp_path, "UPDATE belongings SET body = ? WHERE id != ?", spoilt, sound)
+    listed = keeper.get(MINE).json()
+    assert ([each["id"] for each in listed["items"]], listed["damaged"]) == ([sound], [edited, plain])
+    assert (edited in caplog.text, keeper.get(f"/api/monsters/{edited}").status_code) == (True, 410)
+    assert [keeper.post(f"{MINE}/{item}/restoration").status_code for item in (edited, plain)] == [200, 410]
+    keeper.request("DELETE", f"{MINE}/{plain}")
+    listed = keeper.get(MINE).json()
+    assert ([each["body"]["name"] for each in listed["items"]], listed["damaged"]) == (["Old", "Old"], [])
+
+
+def test_damaged_house_rules_leave_the_usual_rules_in_force(client, tmp_path):
+    keeper = Browser(client)
+    keeper.post("/api/my/rules", {"bodies": [{"point_limit": 250}]})
+    change(tmp_path, "UPDATE belongings SET body = x'00'")
+    assert keeper.get("/api/rules-in-force").json()["own"] is False
 
 
 def test_a_full_disk_still_shows_pages_and_games_and_keeps_a_new_visitor_for_later(restart):

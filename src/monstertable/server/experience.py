@@ -1,5 +1,6 @@
 """Adds what a finished game's monsters earned to their keepers' copies in the workshop."""
 
+import logging
 from functools import partial
 
 import msgspec
@@ -8,7 +9,9 @@ from ..rampage.model.design import Design
 from ..rampage.monsters.lines import MAX_EXPERIENCE
 from .adapters import adapter
 from .match import Match
-from .storage import Storage
+from .storage import Storage, StorageError
+
+log = logging.getLogger(__name__)
 
 
 def credit(match: Match, storage: Storage) -> None:
@@ -26,7 +29,10 @@ def credit(match: Match, storage: Storage) -> None:
         namesakes = [(item, design) for item, design in kept if design.name == name]
         played = [each for each in namesakes if game.played_with(each[1])]
         for item, _ in (played or namesakes)[:1]:
-            storage.library.amend(visitor, "monsters", item, partial(_grown, points))
+            try:
+                storage.library.amend(visitor, "monsters", item, partial(_grown, points))
+            except StorageError as error:  # the game's last move is stored, and its players must hear of it
+                log.error("Monster %s has not got its %s experience. %s", item, points, error)
 
 
 def _grown(points: int, body: bytes) -> bytes:

@@ -85,8 +85,10 @@ export interface Kept<T> {
 
 function shelf<T>(kind: string) {
   const path = `my/${kind}`;
+  const contents = () => request<{ items: Kept<T>[]; damaged: string[] }>(path);
   return {
-    list: () => request<{ items: Kept<T>[] }>(path).then(({ items }) => items),
+    contents,
+    list: () => contents().then(({ items }) => items),
     add: (...bodies: T[]) => request<{ items: Kept<T>[] }>(path, { bodies }).then(({ items }) => items),
     save: (id: string, body: T, version: number, monsters: Schemas["EditedMonster"][] = []) =>
       request<Schemas["Saved"]>(`${path}/${id}`, { body, version, monsters }, "PUT"),

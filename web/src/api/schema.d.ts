@@ -1439,6 +1439,8 @@ export interface components {
         /** Belongings */
         Belongings: {
             items: components["schemas"]["Belonging"][];
+            /** @default [] */
+            damaged: string[];
         };
         /** Belonging */
         Belonging: {

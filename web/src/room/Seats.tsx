@@ -89,7 +89,9 @@ function Seat({ table, room, index }: Props & { index: number }) {
         (token ? (
           <Share link={linkTo("join", table.id, token)} label={`Invitation for ${seat.name}`} />
         ) : (
-          <p class="faint">This seat's link was made on another device. Send that one, or make a new one.</p>
+          <p class="faint">
+            This browser does not have the seat's link. If none has been sent, make a new one.
+          </p>
         ))}
       <Problem>{job.error}</Problem>
     </div>

@@ -7,7 +7,7 @@ import { useJob, useLoaded } from "./requests";
 export function useShelf<T extends { name: string }>(shelf: Shelf<T>) {
   const [version, setVersion] = useState(0);
   const [removed, setRemoved] = useState<Kept<T>[]>([]);
-  const { data: items, error } = useLoaded(shelf.list, version);
+  const { data, error } = useLoaded(shelf.contents, version);
   const job = useJob();
   const reload = () => setVersion((last) => last + 1);
   const change = (work: () => Promise<unknown>) => job.run(() => work().then(reload));
@@ -17,6 +17,17 @@ export function useShelf<T extends { name: string }>(shelf: Shelf<T>) {
   const notices = (
     <>
       <Problem>{error || job.error}</Problem>
+      {data?.damaged.map((id) => (
+        <p key={id} class="problem row" role="status">
+          <span class="grow">One is damaged on the server's disk, and is left out of this list.</span>
+          <button type="button" onClick={() => change(() => shelf.restore(id))}>
+            Bring back an earlier version
+          </button>
+          <button type="button" onClick={() => change(() => shelf.remove(id))}>
+            Delete it
+          </button>
+        </p>
+      ))}
       {last && (
         <p class="card row spread wraps" role="status">
           {last.body.name} has been deleted.
@@ -30,5 +41,5 @@ export function useShelf<T extends { name: string }>(shelf: Shelf<T>) {
       )}
     </>
   );
-  return { items, change, reload, remove, notices };
+  return { items: data?.items, change, reload, remove, notices };
 }

@@ -1,6 +1,7 @@
 """Starting, watching and reading a visitor's studies."""
 
 import asyncio
+from contextlib import suppress
 from typing import Literal
 
 import msgspec
@@ -13,7 +14,7 @@ from ...lab.report import Report
 from ...lab.running import report_of
 from ...lab.worths import Worth, measured, worths_in
 from ...rampage.catalogue import rules_with
-from ..errors import Conflict, NotFound
+from ..errors import Conflict, Damaged, NotFound
 from ..jobs import Job
 from ..presenting import replay_of_record
 from ..schema import Done, Replay
@@ -145,10 +146,11 @@ def read_worths(body: Body, visitor: Visitor, server: TheServer) -> Response:
     if known := measured(rules_with(rules, "House rules")):
         return reply(Worths(known, None))
     for row in server.storage.studies.of(visitor):
-        if row.kind == "prices" and (found := server.storage.studies.found(row.id)):
-            same = parse(found.request, NewStudy).study.setup.get("rules", {}) == rules
-            if same and (known := worths_in(msgspec.json.decode(found.result))):
-                return reply(Worths(known, row.id))
+        with suppress(Damaged):
+            if row.kind == "prices" and (found := server.storage.studies.found(row.id)):
+                same = parse(found.request, NewStudy).study.setup.get("rules", {}) == rules
+                if same and (known := worths_in(msgspec.json.decode(found.result))):
+                    return reply(Worths(known, row.id))
     return reply(Worths([], None))
 
 

@@ -11,7 +11,7 @@ from fastapi import APIRouter, Response
 from ...engine.files import convert
 from ...rampage.field.plans import MapPlan
 from ...rampage.model.design import Design
-from ..errors import NotFound
+from ..errors import Damaged, NotFound
 from ..in_force import rules_for_sharing, sets_of
 from ..limits import ITEMS_A_VISITOR
 from ..schema import Done
@@ -34,6 +34,7 @@ class Belonging(msgspec.Struct):
 
 class Belongings(msgspec.Struct):
     items: list[Belonging]
+    damaged: list[str] = []  # the ids of those that are left out, since they cannot be read
 
 
 class Versions(msgspec.Struct):
@@ -63,7 +64,8 @@ class Saved(Done):
 
 @router.get("/my/{kind}", **shapes(Belongings))
 def list_belongings(kind: Kind, visitor: Visitor, server: TheServer) -> Response:
-    return reply(Belongings(_shown(server.storage.library.of(visitor, kind))))
+    sound, damaged = server.storage.library.sound_and_damaged(visitor, kind)
+    return reply(Belongings(_shown(sound), damaged))
 
 
 @router.post("/my/{kind}", **shapes(Belongings, NewBelongings))
@@ -97,7 +99,9 @@ def delete_belonging(kind: Kind, item: str, visitor: Visitor, server: TheServer)
 
 @router.post("/my/{kind}/{item}/restoration", **shapes(Done))
 def restore_belonging(kind: Kind, item: str, visitor: Visitor, server: TheServer) -> Response:
-    """Undoes a delete."""
+    """Undoes a delete. Of one that is damaged, it brings back the latest version that is not."""
+    if not server.storage.library.recover(visitor, kind, item):
+        raise Damaged("No version of it can be read. The server's owner may have it in a backup.")
     server.storage.library.set_deleted(visitor, kind, item, False)
     return reply(Done())
 

@@ -70,8 +70,8 @@ async def recover(request: Request, body: Body, server: TheServer) -> Response:
         return reply(Recovered(True))
 
     def has_things(visitor: str) -> bool:
-        playing = storage.games.of(visitor) or storage.leagues.of(visitor)
-        return bool(playing or any(storage.library.of(visitor, kind) for kind in SHAPES))
+        busy = storage.games.of(visitor) or storage.leagues.of(visitor) or storage.studies.of(visitor)
+        return bool(busy or any(storage.library.of(visitor, kind) for kind in SHAPES))
 
     if current and not recovery.confirmed and await asyncio.to_thread(has_things, current):
         return reply(Recovered(False))

@@ -1,17 +1,22 @@
 """What a visitor has made: monsters, maps and house rules, each kept as JSON with its earlier versions."""
 
+import logging
 import sqlite3
 import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+import msgspec
+
+from ...rampage.model.design import Design
 from .. import limits
-from ..errors import Conflict, NotFound, TooLarge, TooMany
+from ..errors import Conflict, Damaged, NotFound, TooLarge, TooMany
 from ..tokens import new_id
 from .database import Database
 
 UNDO_SECONDS = 30 * 24 * 3600  # how long something deleted can be brought back
 _LATEST = 20  # earlier versions that are kept however briefly they stood
+log = logging.getLogger(__name__)
 
 
 class Kept(NamedTuple):
@@ -33,24 +38,46 @@ class Library:
         self._database = database
 
     def of(self, visitor: str, kind: str) -> list[Kept]:
+        return self.sound_and_damaged(visitor, kind)[0]
+
+    def sound_and_damaged(self, visitor: str, kind: str) -> tuple[list[Kept], list[str]]:
+        """Those that can be read, and the ids of those that cannot."""
         query = """SELECT id, body, version, saved FROM belongings
             WHERE visitor = ? AND kind = ? AND deleted IS NULL ORDER BY created, rowid"""
-        with self._database.transaction() as db:
-            return [Kept(*row) for row in db.execute(query, (visitor, kind))]
+        with self._database.reading() as db:
+            rows = [Kept(*row) for row in db.execute(query, (visitor, kind))]
+        damaged = [each.id for each in rows if not _is_sound(kind, each.id, each.body)]
+        return [each for each in rows if each.id not in damaged], damaged
 
     def shared(self, kind: str, item: str) -> tuple[str, bytes] | None:
         """Its visitor and its body."""
         query = "SELECT visitor, body FROM belongings WHERE id = ? AND kind = ? AND deleted IS NULL"
-        with self._database.transaction() as db:
+        with self._database.reading() as db:
             found = db.execute(query, (item, kind)).fetchone()
-        return (found[0], bytes(found[1])) if found else None
+        if found and not _is_sound(kind, item, found[1]):
+            raise Damaged("This monster is damaged on the server's disk.")
+        return (found[0], found[1]) if found else None
 
     def history(self, visitor: str, kind: str, item: str) -> tuple[list[Kept], bool]:
         """Its versions, the newest first, and whether it is deleted."""
         query = "SELECT item, body, version, saved FROM earlier_versions WHERE item = ? ORDER BY version DESC"
-        with self._database.transaction() as db:
+        with self._database.reading() as db:
             current, deleted = _find(db, visitor, kind, item)
-            return [current, *(Kept(*row) for row in db.execute(query, (item,)))], deleted
+            earlier = [Kept(*row) for row in db.execute(query, (item,))]
+        if not _is_sound(kind, item, current.body):
+            raise Damaged("This is damaged on the server's disk.")
+        return [current, *(each for each in earlier if _is_sound(kind, item, each.body))], deleted
+
+    def recover(self, visitor: str, kind: str, item: str) -> bool:
+        """Replaces a damaged body by its latest version that can be read. Returns whether one can."""
+        query = "SELECT body FROM earlier_versions WHERE item = ? ORDER BY version DESC"
+        with self._database.transaction() as db:
+            current, _ = _find(db, visitor, kind, item)
+            for body in (current.body, *(body for (body,) in db.execute(query, (item,)).fetchall())):
+                if _is_sound(kind, item, body):
+                    _replace(db, current, body)
+                    return True
+        return False
 
     def add(self, visitor: str, kind: str, bodies: list[bytes]) -> list[Kept]:
         """All of them, or none."""
@@ -93,13 +120,23 @@ class Library:
             )
 
     def chosen_rules(self, visitor: str) -> str | None:
-        with self._database.transaction() as db:
+        with self._database.reading() as db:
             found = db.execute("SELECT choice FROM rules_in_force WHERE visitor = ?", (visitor,)).fetchone()
         return str(found[0]) if found else None
 
     def choose_rules(self, visitor: str, choice: str) -> None:
         with self._database.transaction() as db:
             db.execute("INSERT OR REPLACE INTO rules_in_force VALUES (?,?)", (visitor, choice))
+
+
+def _is_sound(kind: str, item: str, body: bytes) -> bool:
+    """The workshop sends all of a visitor's monsters to be assessed together, so each must have its shape."""
+    try:
+        msgspec.json.decode(body, type=Design if kind == "monsters" else dict)
+    except (msgspec.DecodeError, TypeError, UnicodeError) as error:
+        log.error("Item %s, among a visitor's %s, is damaged: %s.", item, kind, error)
+        return False
+    return True
 
 
 def _find(db: sqlite3.Connection, visitor: str, kind: str, item: str) -> tuple[Kept, bool]:
@@ -150,7 +187,8 @@ def _thin_out(db: sqlite3.Connection, newest: Kept) -> None:
         {
             "item": newest.id,
             # The latest take half of the room at most.
-            "older": newest.version - max(1, min(_LATEST, limits.VERSIONS_BYTES // 2 // len(newest.body))),
+            "older": newest.version
+            - max(1, min(_LATEST, limits.VERSIONS_BYTES // 2 // (len(newest.body) or 1))),
             "most": limits.VERSIONS_AN_ITEM,
             "room": limits.VERSIONS_BYTES,
         },

@@ -4,10 +4,14 @@ import time
 import zlib
 from typing import Literal, NamedTuple
 
+import msgspec
+
 from .. import limits
+from ..errors import Damaged
 from .database import Database
 
 Status = Literal["waiting", "running", "done", "failed"]
+_DAMAGED = "This study is damaged on the server's disk. Remove it, and run it again."
 _COLUMNS = "id, visitor, title, kind, status, games, error"
 
 
@@ -70,24 +74,32 @@ class Studies:
 
     def of(self, visitor: str) -> list[StudyRow]:
         """The newest first."""
-        with self._database.transaction() as db:
-            query = f"SELECT {_COLUMNS} FROM studies WHERE visitor = ? ORDER BY created DESC"
+        with self._database.reading() as db:
+            query = f"SELECT {_COLUMNS} FROM studies WHERE visitor = ? AND status != '' ORDER BY created DESC"
             return [StudyRow(*row) for row in db.execute(query, (visitor,))]
 
     def unfinished(self) -> list[tuple[StudyRow, bytes]]:
         """Each with its request, the oldest first."""
-        with self._database.transaction() as db:
+        with self._database.reading() as db:
             query = f"SELECT request, {_COLUMNS} FROM studies WHERE status = 'waiting' ORDER BY created"
             return [(StudyRow(*row), request) for request, *row in db.execute(query)]
 
     def found(self, id: str) -> Found | None:
-        with self._database.transaction() as db:
+        with self._database.reading() as db:
             query = "SELECT request, result, report FROM studies WHERE id = ? AND status = 'done'"
             row = db.execute(query, (id,)).fetchone()
+        try:
+            for part in row or ():
+                msgspec.json.decode(part, type=msgspec.Raw)
+        except (msgspec.DecodeError, TypeError):
+            raise Damaged(_DAMAGED) from None
         return Found(*row) if row else None
 
     def sample(self, id: str, index: int) -> bytes | None:
-        with self._database.transaction() as db:
+        with self._database.reading() as db:
             query = "SELECT record FROM study_samples WHERE study = ? AND number = ?"
             row = db.execute(query, (id, index)).fetchone()
-        return zlib.decompress(row[0]) if row else None
+        try:
+            return zlib.decompress(row[0]) if row else None
+        except zlib.error:
+            raise Damaged(_DAMAGED) from None
