@@ -10,7 +10,13 @@ def click(page, name):
 
 
 def hurry(page):
-    page.get_by_label("Speed").select_option("instant")
+    speed, menu = page.get_by_label("Speed"), page.get_by_role("button", name="Menu")
+    speed.wait_for(state="attached")
+    if tucked_away := not speed.is_visible():
+        menu.click()
+    speed.select_option("instant")
+    if tucked_away:
+        menu.click()
 
 
 def next_decision(page, after=None):
@@ -67,13 +73,13 @@ def point_at(page, x, y):
 def confirm(page):
     """Plays the move that is being put together, and waits for the next decision."""
     number = next_decision(page)
-    page.locator("#confirm").click()
+    page.locator("#confirm:enabled").press("Enter")
     return next_decision(page, number)
 
 
 def decline(page):
     number = next_decision(page)
-    page.locator("#pass").click()
+    page.locator("#pass").press("Enter")
     return next_decision(page, number)
 
 
@@ -81,20 +87,14 @@ def log(page):
     return page.get_by_role("log", name="What has happened")
 
 
-def fight(page, touch=False):
-    """One Rampage decision: charges another figure, and takes whatever the page proposes."""
-    press = page.touchscreen.tap if touch else page.mouse.click
-    prompt = page.locator(".prompt")
-    if "Click where to go." in prompt.inner_text():
-        others = page.locator(".figure:not(:has(.active)) .base")
-        if others.count():
-            others.first.scroll_into_view_if_needed()
-            box = others.first.bounding_box()
-            press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            expect(prompt).not_to_contain_text("Click where to go.")
-    page.locator("#confirm:enabled, .advice").first.wait_for()
-    # The page may still switch from walking to running, so the button is found afresh.
-    _press(page.locator("#pass" if page.locator(".advice").count() else "#confirm"), touch)
+def fight(page):
+    """One Rampage decision, by keyboard: goes for the nearest enemy, and takes whatever the page proposes."""
+    table = page.locator("svg.battlefield")
+    if page.locator(".advice").count() and page.get_by_label("Target", exact=True).count():
+        table.press("t")
+        page.get_by_role("group", name="Against").wait_for()
+    page.locator("main:not([data-busy])").wait_for()
+    table.press("Enter" if page.locator("#confirm").is_enabled() else "p")
 
 
 def graze(page, rng=random, touch=False):

@@ -1,49 +1,78 @@
-import type { Field, RampageView, Schemas } from "../api/types";
+import type { Field, RampageView } from "../api/types";
 import { Select } from "../ui/Select";
-import { inUnits } from "../ui/units";
-import { capital } from "../ui/words";
-import { type Draft, withTarget } from "./draft";
-import { thing } from "./geometry";
-import { Odds } from "./Odds";
+import { percent } from "../ui/words";
+import { type Draft, fieldOf } from "./draft";
+import { distance, thing } from "./geometry";
+import { nameOf } from "./names";
 import type { Plan } from "./usePlan";
 
-interface Props {
+const EIGHTH = 45;
+
+/** What may be pointed at, enemies first and then the nearest, for those who do not point on the table. */
+export function pointables({ figure, offers, paces, draft }: Plan, view: RampageView): string[] {
+  const legal = offers.flatMap(
+    (offer) => fieldOf(offer, "targets")?.candidates.filter((each) => !each.refusal) ?? [],
+  );
+  const everything = [...view.figures, ...view.tokens, ...view.buildings.filter((each) => each.sections)];
+  const moving = paces.length > 0 && draft && paces.includes(draft.offer);
+  const ids = new Set((moving ? everything : legal).map((each) => each.id));
+  const rank = (id: string) => {
+    const side = view.figures.find((each) => each.id === id)?.side;
+    const group = id.startsWith("t") ? 1 : side === undefined ? 2 : side === figure.side ? 3 : 0;
+    return group * 10 * view.size + distance(figure.at ?? [0, 0], thing(view, id)?.at ?? [0, 0]);
+  };
+  return [...ids].filter((id) => id !== figure.id && thing(view, id)).sort((a, b) => rank(a) - rank(b));
+}
+
+/** The controls for the chosen action. A few kinds of field serve every enhancement. */
+export function Fields({ plan, view }: { plan: Plan; view: RampageView }) {
+  const { draft, subject } = plan;
+  const field = fieldOf(draft?.offer, "targets");
+  const options = pointables(plan, view).map((id) => {
+    const attack = field?.candidates.find((each) => each.id === id)?.attack;
+    return [id, nameOf(view, id) + (attack ? `, ${percent(attack.chance)}` : "")] as const;
+  });
+  const several = field && field.most > 1;
+  const value = several ? "" : (subject?.id ?? draft?.targets[0] ?? "");
+  return (
+    <div class="row fields">
+      {options.length > (value ? 1 : 0) && (
+        <Select
+          bare
+          label="Target"
+          value={value}
+          options={value ? options : [["", several ? "Add a target…" : "Target…"], ...options]}
+          onChange={(id) => plan.point([0, 0], id)}
+        />
+      )}
+      {draft?.offer.fields.map((field, index) => (
+        <Control key={index} {...{ field, plan, draft, view }} />
+      ))}
+    </div>
+  );
+}
+
+function Control({
+  field,
+  plan,
+  draft,
+  view,
+}: {
+  field: Field;
   plan: Plan;
   draft: Draft;
   view: RampageView;
-}
-
-const nameOf = (view: RampageView, id: string) => capital(thing(view, id)?.name ?? id);
-
-/** The controls for the chosen action. A few kinds of field serve every enhancement. */
-export function Fields(props: Props) {
-  const { plan, draft, view } = props;
-  const others = plan.preview?.attacks.filter((attack) => !draft.targets.includes(attack.target)) ?? [];
-  return (
-    <>
-      {draft.offer.fields.map((field, index) => (
-        <Control key={index} field={field} {...props} />
-      ))}
-      {others.length > 0 && <p class="faint">{draft.targets.length ? "It also catches:" : "It catches:"}</p>}
-      {others.map((attack) => (
-        <Odds key={attack.target} name={nameOf(view, attack.target)} attack={attack} />
-      ))}
-    </>
-  );
-}
-
-function Control({ field, ...props }: Props & { field: Field }) {
-  const { plan, draft } = props;
+}) {
   const set = (key: string, value: string) =>
     plan.change({ ...draft, choices: { ...draft.choices, [key]: value } });
-  const clear = draft.points.length > 0 && (
-    <button type="button" class="small" onClick={() => plan.change({ ...draft, points: [], goal: null })}>
-      Start again
-    </button>
-  );
   switch (field.kind) {
     case "targets":
-      return <Targets field={field} {...props} />;
+      return field.most > 1 ? (
+        <p class="faint">
+          {draft.targets.length} of up to {field.most} targets{draft.targets.length ? ": " : ""}
+          {draft.targets.map((id) => nameOf(view, id)).join(", ")}.
+        </p>
+      ) : null;
     case "choice": {
       const value = draft.choices[field.key] ?? field.values[0]?.[0] ?? "";
       return (
@@ -55,94 +84,48 @@ function Control({ field, ...props }: Props & { field: Field }) {
         />
       );
     }
-    case "direction":
-      return (
-        <Angle
-          label={field.label}
-          value={+(draft.choices[field.key] ?? 0)}
-          onChange={(next) => set(field.key, `${next}`)}
-        />
-      );
+    case "direction": {
+      const angle = +(draft.choices[field.key] ?? 0);
+      return <Turner what={field.label} angle={angle} onChange={(next) => set(field.key, `${next}`)} />;
+    }
     case "facing":
-      return (
-        plan.stance && (
-          <Angle label="Facing (or drag the arrow)" value={plan.stance.facing} onChange={plan.turnTo} />
-        )
-      );
+      return plan.stance && <Turner what="Facing" angle={plan.stance.facing} onChange={plan.turnTo} />;
     case "points":
-      return (
-        <p class="row spread faint">
-          {field.most > 1
-            ? `Each click adds a spot: ${draft.points.length} so far.`
-            : "Click the table to choose the spot."}
-          {field.most > 1 && clear}
+      return field.most > 1 ? (
+        <p class="faint">
+          {draft.points.length} of up to {field.most} spots.
         </p>
-      );
+      ) : null;
     case "path": {
       const fix = () => plan.change({ ...draft, points: plan.preview?.path.slice(1) ?? [], goal: null });
-      return draft.goal || clear ? (
-        <p class="row">
-          <button type="button" class="small" disabled={!draft.goal || !plan.preview} onClick={fix}>
-            Go on from there
-          </button>
-          {clear}
-        </p>
-      ) : draft.targets.length ? (
-        <p class="faint">Click the table to end the move somewhere else.</p>
+      return draft.goal && plan.preview?.arrives && !plan.subject ? (
+        <button type="button" class="small" title="Fixes this corner of the path" onClick={fix}>
+          Go on from there
+        </button>
       ) : null;
     }
   }
 }
 
-function Targets({ field, plan, draft, view }: Props & { field: Schemas["TargetsField"] }) {
-  const refused = field.candidates.filter(({ id, refusal }) => refusal && id.startsWith("m"));
-  return (
-    <fieldset class="stack targets" aria-label="Targets">
-      {field.candidates
-        .filter((candidate) => !candidate.refusal)
-        .map(({ id, attack }) => {
-          const times = draft.targets.filter((target) => target === id).length;
-          const previewed = times ? plan.preview?.attacks.find((each) => each.target === id) : null;
-          return (
-            <button
-              key={id}
-              type="button"
-              aria-pressed={times > 0}
-              onClick={() => plan.change(withTarget(draft, id))}
-            >
-              <Odds name={nameOf(view, id) + (times > 1 ? ` ×${times}` : "")} attack={previewed ?? attack} />
-            </button>
-          );
-        })}
-      {refused.map(({ id, refusal }) => (
-        <p key={id} class="faint">
-          {inUnits(refusal)}
-        </p>
-      ))}
-      {field.most > 1 && (
-        <p class="row spread faint">
-          Each click adds a target, up to {field.most}.
-          <button type="button" class="small" onClick={() => plan.change({ ...draft, targets: [] })}>
-            Clear the targets
-          </button>
-        </p>
-      )}
-    </fieldset>
-  );
-}
+export const turned = (angle: number, by: number) => (Math.round(angle) + by + 360) % 360;
 
-function Angle({ label, value, onChange }: { label: string; value: number; onChange(value: number): void }) {
+function Turner({ what, angle, onChange }: { what: string; angle: number; onChange(angle: number): void }) {
   return (
-    <label class="row faint">
-      {label}
-      <input
-        class="grow"
-        type="range"
-        min="0"
-        max="359"
-        value={value}
-        onInput={(event) => onChange(+event.currentTarget.value)}
-      />
-    </label>
+    <span class="row turner">
+      {(["left", "right"] as const).map((way) => (
+        <button
+          key={way}
+          type="button"
+          class={`small ${way}`}
+          aria-label={`${what}: turn ${way}`}
+          title={`${what}: turn ${way}`}
+          onClick={() => onChange(turned(angle, way === "left" ? EIGHTH : -EIGHTH))}
+        >
+          <svg viewBox="0 0 16 16" aria-hidden="true">
+            <path d="M3 7a5.2 5.2 0 1 1 1.5 5M2.5 2.5v4.5h4.5" />
+          </svg>
+        </button>
+      ))}
+    </span>
   );
 }

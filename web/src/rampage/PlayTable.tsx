@@ -1,60 +1,86 @@
 import "./overlays.css";
+import { useMemo } from "preact/hooks";
 import type { Point, RampageView } from "../api/types";
 import type { Table } from "../table/useTable";
-import { Battlefield } from "./Battlefield";
-import { fieldOf } from "./draft";
-import { ARROWS, bearing } from "./geometry";
+import { Battlefield, type BattlefieldProps } from "./Battlefield";
+import { fieldOf, regionOf } from "./draft";
+import { bearing, thing } from "./geometry";
 import { Hinted } from "./Hinted";
+import { press } from "./keys";
 import { Intent, Reach } from "./Overlays";
+import { Strikes } from "./Strikes";
+import { Anchor } from "./scene/anchors";
 import type { Plan } from "./usePlan";
+
+// How near, in inches, a second press must be to confirm the first.
+const SLACK = { mouse: 0.6, finger: 1.2 };
 
 interface Props {
   table: Table;
   view: RampageView;
   plan: Plan | null;
+  insets: BattlefieldProps["insets"];
+  compact: boolean;
 }
 
-export function PlayTable({ table, view, plan }: Props) {
-  // Arrow keys nudge the spot that was last pointed at, an inch at a time; Enter confirms.
-  function pressed(event: KeyboardEvent) {
-    const step = ARROWS[event.key];
-    if (!plan || !(step || event.key === "Enter")) return;
-    event.preventDefault();
-    if (!step) return plan.move && table.turn?.play(plan.move);
-    const { draft, figure } = plan;
-    const [x, y] = draft?.goal ?? draft?.points.at(-1) ?? figure.at ?? [view.size / 2, view.size / 2];
-    const inches = event.shiftKey ? 0.25 : 1;
-    const spot: Point = [x + step[0] * inches, y + step[1] * inches];
-    if (draft?.points.length && !draft.goal) plan.change({ ...draft, points: draft.points.with(-1, spot) });
-    else plan.point(spot, null);
-  }
-
-  const pointer = table.turn?.hint.shown?.pointer;
+/** The table as something to play on. */
+export function PlayTable({ table, view, plan, insets, compact }: Props) {
+  const { turn } = table;
+  const pointer = turn?.hint.shown?.pointer;
+  const frame = useMemo(() => (plan ? worthSeeing(plan, view) : []), [turn?.decision.number]);
+  const end = plan?.stance && plan.stance.at !== plan.figure.at ? [plan.stance.at] : [];
   return (
     <Battlefield
-      view={view}
+      {...{ view, insets, frame }}
       events={table.events}
       playing={table.playing}
       active={table.state.decision?.figure}
-      targets={plan?.draft?.targets}
-      label="The table. Arrow keys move the chosen spot, and Enter confirms."
-      onKeyDown={pressed}
-      pickable={(id) =>
-        fieldOf(plan?.draft?.offer, "targets")?.candidates.some((each) => each.id === id) ?? true
-      }
-      onPick={({ at, id }) => plan?.point(at, id)}
+      targets={plan?.subject ? [plan.subject.id] : plan?.draft?.targets}
+      reveal={end}
+      label="The table. Arrow keys move the chosen spot, T points at a target, Enter confirms and P passes."
+      pickable={plan?.heeds}
+      onKeyDown={(event) => turn && plan && press(event, turn, plan, view)}
+      onHover={(pick) => plan?.hover(pick && !pick.id ? pick.at : null)}
+      onPick={({ at, id, touch, element }) => {
+        if (!plan || element.closest("[data-handle]")) return;
+        const slack = touch ? SLACK.finger : SLACK.mouse;
+        if (element.closest("[data-ghost]") && plan.stance) plan.point(plan.stance.at, null, slack);
+        else plan.point(at, id, slack);
+      }}
       onGrab={({ id, element }) => {
         const stance = plan?.stance;
         if (stance && element.closest("[data-handle]")) return (at) => plan.turnTo(bearing(stance.at, at));
-        return plan && id === plan.figure.id ? (at) => plan.point(at, null) : null;
+        return plan && (id === plan.figure.id || element.closest("[data-ghost]"))
+          ? (at) => plan.point(at, null)
+          : null;
       }}
-      ground={plan && <Reach plan={plan} />}
+      ground={plan && <Reach plan={plan} view={view} />}
       over={
         <>
           {plan && <Intent plan={plan} view={view} />}
           {plan && pointer && <Hinted pointer={pointer} figure={plan.figure} view={view} />}
         </>
       }
-    />
+    >
+      {plan?.subject?.strikes && !compact && (
+        <Anchor of={plan.subject.id} class="panel popup">
+          <Strikes plan={plan} view={view} />
+        </Anchor>
+      )}
+    </Battlefield>
+  );
+}
+
+/** The ground that a decision is about: where the figure can go, and the figures that it can attack. */
+function worthSeeing({ figure, paces, draft, offers }: Plan, view: RampageView) {
+  const going = paces[0] ?? (fieldOf(draft?.offer, "points") && draft?.offer);
+  const within = (value: number) => Math.min(view.size, Math.max(0, value));
+  const region = going ? regionOf(going, {}).flat() : [];
+  const marks = offers
+    .flatMap((offer) => fieldOf(offer, "targets")?.candidates ?? [])
+    .filter(({ id, refusal }) => !refusal && (id.startsWith("m") || draft?.targets.includes(id)))
+    .map(({ id }) => thing(view, id)?.at);
+  return [figure.at, ...marks, ...region.map(([x, y]): Point => [within(x), within(y)])].filter(
+    (at) => at != null,
   );
 }

@@ -1,18 +1,20 @@
 import "./rampage.css";
+import "./hud/hud.css";
 import type { ComponentChildren } from "preact";
-import { seatApi } from "../api/routes";
+import { useState } from "preact/hooks";
 import type { RampageView } from "../api/types";
 import { Talk } from "../room/Talk";
-import { RuleLink } from "../rules/RuleLink";
 import { Prompt } from "../table/Prompt";
 import type { Table } from "../table/useTable";
 import { Actions } from "./Actions";
-import { MonsterCard } from "./MonsterCard";
-import { Orders } from "./Orders";
+import { MonsterCard } from "./hud/MonsterCard";
+import { Preferences } from "./hud/Preferences";
+import { Status } from "./hud/Status";
+import { useFreeArea } from "./hud/useFreeArea";
+import { spoken } from "./names";
 import { PlayTable } from "./PlayTable";
+import { useAutoplay } from "./useAutoplay";
 import { usePlan } from "./usePlan";
-
-const PHASES = { movement: "movement", ranged: "ranged", close: "close combat", healing: "healing" };
 
 interface Props {
   table: Table;
@@ -20,50 +22,59 @@ interface Props {
   menu: ComponentChildren;
 }
 
-export function RampageScreen({ table, view, menu }: Props) {
-  const { turn, seats } = table;
-  const plan = usePlan(turn, view);
+/** The table fills the screen, and the panels lie round its edge. */
+export function RampageScreen({ table: live, view, menu }: Props) {
+  const autoplay = useAutoplay(live, view);
+  const { turn, told } = autoplay;
+  const table = { ...live, turn };
+  const plan = usePlan(autoplay, view);
+  const { free, insets, compact } = useFreeArea();
+  const [open, setOpen] = useState<"log" | "menu" | null>(null);
+  const toggle = (panel: typeof open) => setOpen(open === panel ? null : panel);
   const monsters = view.figures.filter((figure) => figure.id === `m${figure.monster}`);
-  const everywhere = [...view.in_force, ...view.effects.filter((effect) => !effect.figure && !effect.at)];
   return (
-    <>
-      <div class="stage">
-        <div class="row spread stage-bar">
-          <b>{view.round ? `Round ${view.round} of ${view.rounds}` : "Deployment"}</b>
-          <ol class="plain row grow phases" aria-label="Phases">
-            {Object.entries(PHASES).map(([phase, name]) => (
-              <li key={phase} class="tag" aria-current={phase === view.phase && !table.state.result}>
-                {name}
-              </li>
-            ))}
-          </ol>
-          {menu}
-        </div>
-        <PlayTable table={table} view={view} plan={plan} />
+    <main
+      class="battle"
+      data-decision={turn?.decision.number}
+      data-busy={plan?.busy || undefined}
+      data-open={open}
+      data-monsters={monsters.length > 4 ? "many" : monsters.length > 2 ? "several" : "two"}
+      onKeyDown={(event) => event.key === "Escape" && setOpen(null)}
+    >
+      <h1 class="unseen">Rampage</h1>
+      <div class="scene">
+        <PlayTable {...{ table, view, plan, insets, compact }} />
       </div>
-      <Prompt table={table}>{turn && plan && <Actions turn={turn} plan={plan} view={view} />}</Prompt>
-      <div class="players stack">
-        {monsters.map((figure) => (
-          <MonsterCard key={figure.id} {...{ table, view, figure }} />
+      <div class="free" ref={free} />
+      <div class="dock">
+        <Prompt table={table} note={told.map(spoken).join(" ")}>
+          {turn && plan && <Actions {...{ turn, plan, view, autoplay, compact }} />}
+        </Prompt>
+      </div>
+      <div class="scoreboard">
+        <Status table={table} view={view} />
+        {monsters.map((figure, index) => (
+          <MonsterCard key={figure.id} {...{ table, view, figure }} late={index >= monsters.length / 2} />
         ))}
-        {seats.map((seat) => (
-          <Orders
-            key={seat}
-            api={seatApi(table.id, seat)}
-            title={seats.length > 1 ? `${view.names[seat]}'s reactions` : "Your reactions"}
-            owned={monsters.flatMap((figure) => (figure.seat === seat ? figure.enhancements : [])).join()}
-          />
-        ))}
-        <p class="row faint">
-          In force:
-          {everywhere.map(({ rule, name }) => (
-            <RuleLink key={rule + name} rule={rule}>
-              {name}
-            </RuleLink>
-          ))}
-        </p>
+      </div>
+      <div class="toolbar">
+        <button type="button" class="small" aria-expanded={open === "menu"} onClick={() => toggle("menu")}>
+          Menu
+        </button>
+        <button type="button" class="small" aria-expanded={open === "log"} onClick={() => toggle("log")}>
+          Full log
+        </button>
+        <div class="panel stack settings">
+          <div class="row game-menu">
+            <a class="button small" href="#/" aria-label="Monstertable: leave the table">
+              Leave
+            </a>
+            {menu}
+          </div>
+          {open === "menu" && <Preferences {...{ table, view, autoplay }} />}
+        </div>
       </div>
       <Talk table={table} />
-    </>
+    </main>
   );
 }

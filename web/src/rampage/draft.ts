@@ -1,10 +1,10 @@
-import type { Field, Offer, Point } from "../api/types";
+import type { Field, Offer, Point, Schemas } from "../api/types";
 
 /** A move that is being put together by pointing. It knows the kinds of field, and no rule. */
 export interface Draft {
   offer: Offer;
   targets: string[];
-  /** The page chose the target, so the player's first choice takes its place. */
+  /** The server chose the targets or spots, so the player's first choice takes their place. */
   proposed: boolean;
   /** Spots for things; for a path, the corners that are fixed so far. */
   points: Point[];
@@ -18,23 +18,19 @@ export function fieldOf<K extends Field["kind"]>(offer: Offer | undefined, kind:
   return offer?.fields.find((field): field is Extract<Field, { kind: K }> => field.kind === kind);
 }
 
-/** With what can be filled in for the player: the first enemy that can be hit, or a suggested spot. */
-export function begin(offer: Offer, enemies: string[]): Draft {
+/** With whatever the server fills in for the player. */
+export function begin(offer: Offer, opening: Partial<Schemas["Opening"]> = {}): Draft {
+  const { targets = [], points = [], choices = {} } = opening;
   const suggestion = fieldOf(offer, "points")?.suggestion;
-  const blank: Draft = {
+  return {
     offer,
-    targets: [],
-    proposed: false,
-    points: suggestion ? [suggestion] : [],
+    targets,
+    proposed: targets.length + points.length > 0,
+    points: suggestion ? [suggestion] : points,
     goal: null,
-    choices: {},
+    choices,
     facing: null,
   };
-  const field = fieldOf(offer, "targets");
-  const legal = field?.least ? field.candidates.filter((candidate) => !candidate.refusal) : [];
-  const first =
-    legal.find((candidate) => enemies.includes(candidate.id)) ?? (legal.length === 1 ? legal[0] : null);
-  return first ? { ...withTarget(blank, first.id), proposed: true } : blank;
 }
 
 export function withTarget(draft: Draft, id: string): Draft {
@@ -50,32 +46,32 @@ export function withTarget(draft: Draft, id: string): Draft {
 export function withPoint(draft: Draft, point: Point): Draft {
   if (fieldOf(draft.offer, "path")) return { ...draft, goal: point };
   const most = fieldOf(draft.offer, "points")?.most;
-  return most ? { ...draft, points: [...draft.points, point].slice(-most) } : draft;
+  const earlier = draft.proposed && !draft.targets.length ? [] : draft.points;
+  return most ? { ...draft, points: [...earlier, point].slice(-most), proposed: false } : draft;
 }
 
 /** What is still to be pointed at, in words. */
-export function missing({ offer, targets, points, goal, choices }: Draft): string | null {
+export function missing({ offer, targets, points, goal, choices, facing }: Draft): string | null {
   for (const field of offer.fields) {
     if (field.kind === "targets" && targets.length < field.least) return "Choose a target.";
-    if (field.kind === "points" && points.length < field.least) return "Click a spot on the table.";
+    if (field.kind === "points" && points.length < field.least) return "Pick a spot on the table.";
     // Given a target, the server proposes a path to it.
-    if (field.kind === "path" && !goal && !points.length && !targets.length) return "Click where to go.";
-    if (field.kind === "direction" && !(field.key in choices)) return "Click the table to point the way.";
+    if (field.kind === "path" && !goal && !points.length && !targets.length)
+      return "Pick a spot to go to, or a target.";
+    if (field.kind === "facing" && field.required && facing === null) return "Point the way to face.";
+    if (field.kind === "direction" && !(field.key in choices)) return "Point the way on the table.";
   }
   return null;
 }
 
 const written = (point: Point) => point.map((axis) => +axis.toFixed(2)).join(",");
 
-/** The move without its facing. A path with no fixed corner leaves the way to the server. */
-export function spelt({ offer, targets, points, goal, choices }: Draft): string {
+/** A path with no fixed corner leaves the way to the server, and so does a move with no facing. */
+export function spelt({ offer, targets, points, goal, choices, facing }: Draft): string {
   const end = goal ? [...(points.length ? [] : ["to"]), written(goal)] : [];
   const keyed = Object.entries(choices).map(([key, value]) => `${key}=${value}`);
-  return [offer.verb, ...targets, ...points.map(written), ...end, ...keyed].join(" ");
-}
-
-export function faced(move: string, facing: number): string {
-  return move === "face" ? `face ${facing}` : `${move} face ${facing}`;
+  const turn = facing === null ? [] : offer.verb === "face" ? [facing] : ["face", facing];
+  return [offer.verb, ...targets, ...points.map(written), ...end, ...keyed, ...turn].join(" ");
 }
 
 /** Where a path or point may go, given the other choices. */

@@ -1,5 +1,5 @@
 import type { GameEvent, GameState } from "../api/types";
-import { inUnits } from "../ui/units";
+import { spoken } from "../rampage/names";
 import { capital } from "../ui/words";
 
 /** Names and chat are people's own text, so nothing in a line may be read as Markdown or HTML. */
@@ -16,7 +16,7 @@ export function report({ view, result }: GameState, events: GameEvent[]): string
   const lines = events
     .filter((event) => event.type !== "mark") // a secret, while the game runs
     .map((event) =>
-      event.type === "round" ? `\n## Round ${event.round}\n` : `- ${plain(inUnits(event.text))}`,
+      event.type === "round" ? `\n## Round ${event.round}\n` : `- ${plain(spoken(event.text))}`,
     );
   const ending = plain(result?.reason ?? "The game is not over yet.");
   return [

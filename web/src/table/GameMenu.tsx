@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { gameApi, seatApi } from "../api/routes";
+import { seatApi } from "../api/routes";
 import { RoomDialog } from "../room/RoomDialog";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
@@ -7,6 +7,7 @@ import { useJob } from "../ui/requests";
 import { Select } from "../ui/Select";
 import { useStored } from "../ui/stored";
 import { sound } from "./sounds";
+import { undo } from "./undo";
 import type { Table } from "./useTable";
 
 export const SLOWNESS = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };
@@ -52,7 +53,7 @@ export function GameMenu({ table, speed, onSpeed }: Props) {
             class="small"
             title="Undo stops at a roll, a revealed secret, or another person's decision."
             disabled={room?.undo == null || job.busy}
-            onClick={() => job.run(() => gameApi(id).undo(latest))}
+            onClick={() => job.run(() => undo(id, latest))}
           >
             Undo
           </button>

@@ -28,7 +28,7 @@ export function GamePage({ id }: { id: string }) {
 /** The control that made the last move is gone, so someone on the keyboard is taken to the next. */
 function keepKeyboardFocus(): void {
   const focused = document.activeElement;
-  const spent = "body, .square[aria-disabled=true], .table:has(.result) .battlefield";
+  const spent = "body, .square[aria-disabled=true], main:has(.result) .battlefield";
   if (focused && !focused.matches(spent)) return;
   for (const selector of [
     ".result button",

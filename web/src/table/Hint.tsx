@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
+import { spoken } from "../rampage/names";
 import { Problem } from "../ui/Notice";
-import { inUnits } from "../ui/units";
 import type { Turn } from "./useTable";
 
 /** `named` puts the move into words, for a game whose reasons do not begin with it. */
@@ -16,7 +16,7 @@ export function Hint({ turn, named }: { turn: Turn; named?(move: string): string
       <p aria-live="polite" class={shown ? "" : "unseen"}>
         {shown && (
           <>
-            <b>{inUnits(first)}</b> {inUnits(rest.join(" "))}
+            <b>{spoken(first)}</b> {spoken(rest.join(" "))}
           </>
         )}
       </p>

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent } from "../api/types";
+import { spoken } from "../rampage/names";
 import { sum } from "../rampage/Odds";
 import { RuleLink } from "../rules/RuleLink";
-import { inUnits } from "../ui/units";
 
 export function Log({ events }: { events: GameEvent[] }) {
   const box = useRef<HTMLDivElement>(null);
@@ -28,9 +28,9 @@ export function Log({ events }: { events: GameEvent[] }) {
       {events.map((event, index) => (
         <p key={index} class={`event-${event.type}`}>
           {"rule" in event && event.rule ? (
-            <RuleLink rule={event.rule}>{inUnits(event.text)}</RuleLink>
+            <RuleLink rule={event.rule}>{spoken(event.text)}</RuleLink>
           ) : (
-            inUnits(event.text)
+            spoken(event.text)
           )}
           {event.type === "to-hit" && event.modifiers.length > 1 && (
             <span class="faint"> {sum(event.modifiers)}</span>

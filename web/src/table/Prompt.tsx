@@ -1,22 +1,34 @@
 import type { ComponentChildren } from "preact";
 import { seatApi } from "../api/routes";
 import { Coach } from "../guide/Coach";
+import { spoken } from "../rampage/names";
 import { Seats } from "../room/Seats";
 import { StandIn } from "../room/StandIn";
 import { whoHas } from "../room/whoHas";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
-import { inUnits } from "../ui/units";
 import { Chances } from "./Chances";
 import { Result } from "./Result";
+import { useDoubleClickGuard } from "./useDoubleClickGuard";
 import type { Table } from "./useTable";
 
+interface Props {
+  table: Table;
+  /** What the page has just done for the player. */
+  note?: string;
+  children: ComponentChildren;
+}
+
 /** The panel that says what is going on. Its children are shown when the decision is for this screen. */
-export function Prompt({ table, children }: { table: Table; children: ComponentChildren }) {
+export function Prompt({ table, note, children }: Props) {
   const { state, turn, playing, room } = table;
   const seat = turn?.decision.seat ?? state.decision?.seat;
+  const guard = useDoubleClickGuard(turn?.decision.number);
   return (
-    <section class={`card stack prompt seat-${seat}`} aria-label="Your decision">
+    <section class={`card stack prompt seat-${seat}`} aria-label="Your decision" {...guard}>
+      <p role="status" class={note && !state.result ? "done-for-you" : "unseen"}>
+        {note}
+      </p>
       <Problem>{table.problem}</Problem>
       {table.seats.map(
         (own) =>
@@ -37,7 +49,7 @@ export function Prompt({ table, children }: { table: Table; children: ComponentC
         children
       ) : (
         <div class="row spread">
-          <p class="grow">{inUnits(playing?.event.text) || waitingFor(table)}</p>
+          <p class="grow">{spoken(playing?.event.text) || waitingFor(table)}</p>
           {state.decision && !state.decision.automatic && (
             <StandIn table={table} index={state.decision.seat} />
           )}

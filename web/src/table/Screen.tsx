@@ -2,20 +2,16 @@ import "./table.css";
 import type { ComponentChildren } from "preact";
 import { MonstropotScreen } from "../monstropot/Screen";
 import { RampageScreen } from "../rampage/Screen";
-import { capital } from "../ui/words";
 import type { Table } from "./useTable";
 
 /** Either game's board and panels, live or replayed. */
 export function Screen({ table, menu }: { table: Table; menu: ComponentChildren }) {
   const { view } = table.state;
+  if (view.game === "rampage") return <RampageScreen {...{ table, view, menu }} />;
   return (
-    <main class={`table ${view.game}`} data-decision={table.turn?.decision.number}>
-      <h1 class="unseen">{capital(view.game)}</h1>
-      {view.game === "rampage" ? (
-        <RampageScreen {...{ table, view, menu }} />
-      ) : (
-        <MonstropotScreen {...{ table, view, menu }} />
-      )}
+    <main class="table monstropot" data-decision={table.turn?.decision.number}>
+      <h1 class="unseen">Monstropot</h1>
+      <MonstropotScreen {...{ table, view, menu }} />
     </main>
   );
 }

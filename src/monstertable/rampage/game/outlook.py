@@ -85,7 +85,9 @@ def outlook(position: Position, move: str = PASS, target_id: str | None = None) 
         shown.strikes = _strikes_on(question, going, target) if target else []
     elif going or (use is None and question.kind == Phase.MOVEMENT):
         with _moved(table, going):
-            shown.strikes = _likeliest(_later(table, figure, Phase.MOVEMENT, going, None))
+            friends = {each.id for each in table.figures() if not table.opposed(figure, each)}
+            strikes = _later(table, figure, Phase.MOVEMENT, going, None)
+            shown.strikes = _likeliest([strike for strike in strikes if strike.target not in friends])
             shown.threats = [
                 threat for enemy in table.enemies(figure) if (threat := _threat(table, enemy, figure))
             ]

@@ -52,7 +52,8 @@ class Defence(Action):
         return use.trigger is not None or just_moved  # otherwise it can wait for an attack
 
     def pointless(self, table: Table, use: Use) -> str | None:
-        early = isinstance(use.trigger, Moved) or (use.trigger is None and not (self.range or self.offensive))
+        in_a_fight = table.state.phase is Phase.CLOSE and (self.range or self.offensive)
+        early = isinstance(use.trigger, Moved) or (use.trigger is None and not in_a_fight)
         if early and self.lasts is Until.PHASE and not self._is_stretched(table, use):
             return f"{self.name} can wait until {use.figure.name} is attacked."
         return None

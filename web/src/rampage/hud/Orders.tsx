@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { SeatApi } from "../api/routes";
-import type { Schemas } from "../api/types";
-import { RuleLink } from "../rules/RuleLink";
-import { Problem } from "../ui/Notice";
-import { useJob, useLoaded } from "../ui/requests";
-import { Select } from "../ui/Select";
+import type { SeatApi } from "../../api/routes";
+import type { Schemas } from "../../api/types";
+import { RuleLink } from "../../rules/RuleLink";
+import { Problem } from "../../ui/Notice";
+import { useJob, useLoaded } from "../../ui/requests";
+import { Select } from "../../ui/Select";
 
 const ORDERS = [
   ["ask", "Ask me"],
@@ -28,8 +28,8 @@ export function Orders({ api, title, owned }: Props) {
     job.run(() => api.setOrders({ [rule]: order }).then(() => setChanges(changes + 1)));
   if (!data?.reactions.length) return null;
   return (
-    <details class="card orders">
-      <summary>{title}</summary>
+    <section class="orders" aria-label={title}>
+      <b>{title}</b>
       {data.reactions.map(({ rule, name, order }) => (
         <div key={rule} class="row spread">
           <RuleLink rule={rule}>{name}</RuleLink>
@@ -43,6 +43,6 @@ export function Orders({ api, title, owned }: Props) {
         </div>
       ))}
       <Problem>{job.error}</Problem>
-    </details>
+    </section>
   );
 }
