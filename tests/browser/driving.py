@@ -2,8 +2,6 @@
 
 import random
 
-from playwright.sync_api import expect
-
 
 def click(page, name):
     page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
@@ -87,14 +85,41 @@ def log(page):
     return page.get_by_role("log", name="What has happened")
 
 
-def fight(page):
-    """One Rampage decision, by keyboard: goes for the nearest enemy, and takes whatever the page proposes."""
-    table = page.locator("svg.battlefield")
-    if page.locator(".advice").count() and page.get_by_label("Target", exact=True).count():
-        table.press("t")
-        page.get_by_role("group", name="Against").wait_for()
+def settled(page):
+    """Waits until the server has said what it makes of the move in hand."""
     page.locator("main:not([data-busy])").wait_for()
-    table.press("Enter" if page.locator("#confirm").is_enabled() else "p")
+
+
+def pixel_of(page, id):
+    """A pixel at which a figure, building or token is on top."""
+    script = """(thing, id) => {
+        const { x, y, width, height } = thing.getBoundingClientRect();
+        const shares = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9];
+        const pixels = shares.flatMap(up => shares.map(across => [x + across * width, y + up * height]));
+        return pixels.find(at => document.elementFromPoint(...at)?.closest("[data-id]")?.dataset.id === id);
+    }"""
+    page.wait_for_function("() => !document.querySelector('.battlefield').getAnimations().length")
+    return page.locator(f"[data-id={id}]").first.evaluate(script, id)
+
+
+def fight(page, touch=False, mouse=False):
+    """One Rampage decision, by keyboard unless told: goes for an enemy, and takes what the page proposes."""
+    table, pointing = page.locator("svg.battlefield"), touch or mouse
+    if page.locator(".advice").count() and (targets := page.get_by_label("Target", exact=True)).count():
+        enemy = targets.locator("option").nth(1).get_attribute("value")
+        if not pointing:
+            table.press("t")
+        elif pixel := pixel_of(page, enemy):
+            (page.touchscreen.tap if touch else page.mouse.click)(*pixel)
+        else:
+            targets.select_option(enemy)
+        page.get_by_role("button", name="Start again").wait_for()
+    settled(page)
+    ready = page.locator("#confirm").is_enabled()
+    if pointing:
+        _press(page.locator("#confirm" if ready else "#pass"), touch)
+    else:
+        table.press("Enter" if ready else "p")
 
 
 def graze(page, rng=random, touch=False):

@@ -20,7 +20,7 @@ def test_a_hint_is_shown_on_the_board_and_a_blunder_is_found_in_the_graph(visit)
     expect(chances.get_by_role("row").last.get_by_role("cell")).to_have_text(["0%", "100%"])
     assert page.evaluate(GRAVE, {}) == []
     chances.get_by_role("link", name="Move 1").click()
-    expect(page.locator(".prompt")).to_contain_text("Move 1 of 2: Red plays a2")
+    expect(page.locator(".prompt")).to_contain_text("Move 1 of 2: Red steps from a1 to a2")
 
 
 def test_the_level_is_remembered_and_a_rampage_hint_can_be_taken(page):

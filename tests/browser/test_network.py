@@ -87,11 +87,12 @@ def test_a_move_is_undone_and_the_game_is_replayed_from_a_link_and_from_its_reco
     page.get_by_role("button", name="Step", exact=True).click()
     click(page, "Copy a link to this moment")
     other = visit(url=page.evaluate("navigator.clipboard.readText()"))
-    expect(other.locator(".prompt")).to_contain_text("Move 1 of 3: Red plays a2")
+    expect(other.locator(".prompt")).to_contain_text("Move 1 of 3: Red steps from a1 to a2")
     click(other, "Monstertable")
     click(other, "Open a record")
     other.get_by_label("Choose a record").set_input_files(record)
     other.get_by_label("Moment").fill("3")
+    other.reload()
     expect(other.locator(".prompt")).to_contain_text("Red conceded.")
 
 

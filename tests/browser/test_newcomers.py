@@ -15,6 +15,7 @@ from tests.browser.driving import (
     log,
     next_decision,
     on_screen,
+    open_game,
     play_out,
     point_at,
 )
@@ -58,15 +59,14 @@ def test_a_battle_by_keyboard_alone(page):
     tab_to(page, "[aria-label=Speed]")
     page.keyboard.press("End")
 
+    tab_to(page, ".battlefield")
+    for key in ("ArrowUp", "ArrowUp", "q"):
+        page.keyboard.press(key)
+    expect(page.locator(".prompt")).to_contain_text('Uses 2" of 6"')
+
     def decide(page):
-        if "Click where to go." in page.locator(".prompt").inner_text():
-            tab_to(page, ".battlefield")
-            for _ in range(3):
-                page.keyboard.press("ArrowUp")
-            expect(page.locator(".prompt")).not_to_contain_text("Click where to go.")
-        page.locator("#confirm:enabled, .advice").first.wait_for()
-        tab_to(page, "#pass" if page.locator(".advice").count() else ".battlefield")
-        page.keyboard.press("Enter")
+        expect(page.locator(".battlefield")).to_be_focused()
+        fight(page)
 
     play_out(page, decide)
     expect(log(page)).to_contain_text("Cinderback walks")
@@ -104,6 +104,31 @@ def test_a_game_by_touch_on_a_phone(visit, game):
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
+def test_on_a_phone_nothing_covers_the_controls_or_the_figure_whichever_way_it_is_held(visit):
+    page = visit(**PHONE)
+    names = ("Orchidosaur", "Gutter Brood", "Skerrywing", "Oru-Vashti")
+    figures = [{"monster": name, "side": index % 2} for index, name in enumerate(names)]
+    setup = {"game": "rampage", "figures": figures, "scenario": "monster-ball", "conditions": ["fog"]}
+    open_game(page, setup, ["human"] * 4)
+    while page.locator("#pass").count() == 0:
+        confirm(page)
+    covered = """all => all.filter(each => {
+        each.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = each.getBoundingClientRect();
+        const on_top = document.elementFromPoint(x + width / 2, y + height / 2);
+        return each.checkVisibility() && !(each.contains(on_top) && Math.min(width, height) >= 24);
+    }).map(each => each.outerHTML)"""
+    for width, height in ((390, 844), (844, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".free").bounding_box()["height"] >= 270
+        for name in (*names, "In force"):
+            expect(page.get_by_label(name, exact=True)).to_be_in_viewport(ratio=1)
+        active = page.locator(".figure:has(.active)")
+        expect(active).to_be_in_viewport(ratio=1)
+        controls = page.locator(":is(.prompt, .toolbar, .field-tools) :is(button, select)")
+        assert controls.evaluate_all(covered) == []
+
+
 def test_fingers_pinch_the_table_and_drag_a_monster_which_waits_for_the_confirm(visit):
     page = visit(**PHONE)
     page.get_by_role("button", name="Learn Rampage").tap()
@@ -119,9 +144,12 @@ def test_fingers_pinch_the_table_and_drag_a_monster_which_waits_for_the_confirm(
     swipe((on_screen(page, 12, 3), on_screen(page, 12, 7)))
     expect(page.locator(".prompt")).to_contain_text(re.compile(r'Uses [34](\.\d)?" of 6"'))
     expect(log(page)).not_to_contain_text("Cinderback walks")
-    expect(page.get_by_label("Zoom out")).to_be_disabled()
+    before = page.locator(".figure").first.bounding_box()["height"]
     swipe(*((on_screen(page, 12 + side, 14), on_screen(page, 12 + 4 * side, 14)) for side in (-2, 2)))
-    expect(page.get_by_label("Zoom out")).to_be_enabled()
+    page.wait_for_function(
+        "height => document.querySelector('.figure').getBoundingClientRect().height > 1.2 * height",
+        arg=before,
+    )
 
 
 def test_sound_is_off_until_asked_for_and_reduced_motion_is_respected(visit):

@@ -43,7 +43,7 @@ def test_each_scenario_is_played_to_its_end(form, scenario, monsters, mark):
     hurry(form)
     play_out(form, fight, most=2000)
     expect(log(form)).to_contain_text(mark)
-    expect(form.locator(".players")).to_contain_text(scenario)
+    expect(form.get_by_label("In force")).to_contain_text(scenario)
 
 
 def test_choices_that_cannot_go_together_are_refused_with_the_reason(form):

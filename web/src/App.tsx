@@ -67,7 +67,7 @@ function pageAt([page = "", part = "", more = ""]: string[]) {
     new: () => (part === "monstropot" ? <StartMonstropot /> : <SetupPage preset={more} />),
     game: () => <GamePage id={part} />,
     join: () => <JoinPage id={part} token={more} />,
-    replay: () => <ReplayPage id={part} moment={+more || 0} />,
+    replay: () => <ReplayPage id={part} moment={more} />,
     recover: () => <Recover secret={part} />,
     workshop: () => (part ? <BuilderPage id={part} /> : <WorkshopPage />),
     monster: () => <SharedPage id={part} />,

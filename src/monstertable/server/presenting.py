@@ -38,7 +38,7 @@ def with_offers(game: Game, decision: OpenDecision) -> bytes:
 
 
 def replay_of(game: Game) -> Replay:
-    return Replay(game.frames(), game.events(None), game.result)
+    return Replay(game.frames(), game.events(None), game.result, adapter(game).surprises())
 
 
 def replay_of_record(text: str | bytes, place: str) -> Replay:

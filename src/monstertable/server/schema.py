@@ -267,6 +267,7 @@ class Replay(msgspec.Struct):
     frames: list[Frame]
     events: list[GameEvent]
     result: Result | None
+    surprises: list[str] = []  # the squares of Monstropot's marked bottles, once the game is over
 
 
 class Done(msgspec.Struct):

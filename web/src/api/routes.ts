@@ -25,6 +25,7 @@ export const api = {
   myGames: () => request<Schemas["Summaries"]>("games"),
   create: async (setup: Setup, players: string[]) =>
     request<Schemas["Created"]>("games", { setup: await playable(setup), players }),
+  reviewRecord: (file: File) => request<Schemas["Fortunes"]>("replays/chances", file),
   openRecord: (file: File) => request<Schemas["Replay"]>("replays", file),
 };
 

@@ -795,6 +795,8 @@ export interface components {
             frames: components["schemas"]["Frame"][];
             events: components["schemas"]["GameEvent"][];
             result: components["schemas"]["Result"] | null;
+            /** @default [] */
+            surprises: string[];
         };
         /**
          * Frame

@@ -28,7 +28,7 @@ export function Coach({ table }: { table: Table }) {
       <p aria-live="polite">
         {result
           ? lesson.farewell
-          : lesson.tip({ view, kind: table.turn?.decision.kind, events: table.events })}
+          : lesson.tip({ view, decision: table.turn?.decision, events: table.events })}
       </p>
       {result ? (
         <button

@@ -1,10 +1,10 @@
-import type { GameEvent, GameState, Setup } from "../api/types";
+import type { Decision, GameEvent, GameState, Setup } from "../api/types";
 
 /** The game as the learner finds it. The learner has the first seat. */
 export interface Moment<View> {
   view: View;
-  /** The kind of the learner's decision, if there is one. */
-  kind?: string;
+  /** The learner's, if there is one. */
+  decision?: Decision;
   events: GameEvent[];
 }
 

@@ -2,8 +2,6 @@ import type { GameEvent, MonstropotView } from "../api/types";
 import type { Lesson } from "./lesson";
 
 const ate = (event: GameEvent) => event.type === "eat" && event.seat === 0;
-const touching = (a: string, b: string) =>
-  [0, 1].every((at) => Math.abs(a.charCodeAt(at) - b.charCodeAt(at)) <= 1);
 
 export const monstropot: Lesson<MonstropotView> = {
   setup: {
@@ -21,13 +19,10 @@ export const monstropot: Lesson<MonstropotView> = {
     "Find a surprise": (event) => event.type === "surprise" && event.seat === 0,
     "Finish the game": (event) => event.type === "end",
   },
-  tip({ view, kind, events }) {
-    const [pot = "", own = [], theirs = []] = [view.pots[0] ?? "", ...view.bottles] as [
-      string,
-      string[],
-      string[],
-    ];
-    const near = (bottles: string[]) => bottles.find((bottle) => touching(pot, bottle))?.slice(0, 2);
+  tip({ view, decision, events }) {
+    const [own = [], theirs = []] = view.bottles;
+    const kind = decision?.kind;
+    const near = (bottles: string[]) => decision?.options?.find((square) => bottles.some((bottle) => bottle.startsWith(square)));
     const [food, mine, eaten] = [near(theirs), near(own), events.filter(ate).length];
     const recent = events.slice(events.findLastIndex((event) => event.type === "step"));
     if (kind === "push")
@@ -35,8 +30,10 @@ export const monstropot: Lesson<MonstropotView> = {
     if (recent.some((event) => event.type === "surprise"))
       return "That bottle hid a surprise. A die picks one of six effects, good or bad. Your own hidden ones show a mark.";
     if (kind !== "step") return "Blue is after your bottles, by the same rules.";
+    const hindrance = view.effects[0]?.map((effect) => effect.text).join(" ");
+    if (hindrance) return `A surprise is at work on your pot. ${hindrance}${food ? ` Try ${food}.` : ""}`;
     if (!eaten && food)
-      return `You are the red pot. Eat blue bottles to score: step onto ${food}, straight or diagonally.`;
+      return `You are the red pot. Eat blue bottles to score: step onto ${food}.`;
     if (view.steps_left > 1 && eaten < 3)
       return `Each bottle that you eat earns an extra step next turn, so you have ${view.steps_left}. Chain them to eat more.`;
     if (mine)

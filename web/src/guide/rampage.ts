@@ -1,4 +1,5 @@
 import type { GameEvent, RampageView } from "../api/types";
+import { nameOf } from "../rampage/names";
 import type { Lesson } from "./lesson";
 
 const own = (event: GameEvent) => "figure" in event && event.figure === "m0";
@@ -37,22 +38,26 @@ export const rampage: Lesson<RampageView> = {
     React: used("invisibility"),
     Finish: (event) => event.type === "result",
   },
-  tip({ view, kind, events }) {
+  tip({ view, decision, events }) {
+    const { kind = "", offers, guidance } = decision ?? {};
+    const proposed = offers?.find((offer) => offer.rule === guidance?.proposed);
+    const [target] = guidance?.openings[proposed?.rule ?? ""]?.targets ?? [];
+    const ready = proposed && target ? `${proposed.name} is aimed at ${nameOf(view, target)}` : "";
     const tips: Record<string, string> = {
       movement: !events.some(moved)
-        ? "You are Cinderback. Click a spot in the inner ring to walk toward Mudlump, then Confirm. The outer ring is a run, and a runner cannot shoot."
+        ? "You are Cinderback. Pick a spot in the green ring to see what you could hit from there, and pick it again to walk. Farther is a run, and a runner cannot shoot."
         : !events.some(fought)
-          ? "Now get close enough to fight. Click Mudlump to head straight for it, then Confirm."
-          : "Stay where you are to fight on, or walk round behind Mudlump: from the rear you hit more often, and it hits back less.",
-      ranged:
-        "Energy Blast costs atomic power, which is rolled afresh each round. The target is picked and your chance is shown, so just Confirm.",
-      close: `You have two natural attacks a turn: Confirm each. A hit's wounds are then rolled against Toughness, and may be absorbed.`,
-      retaliate: "Mudlump attacked you, so you may hit back for free. Confirm.",
-      reaction:
-        "You are being attacked. Power that you have kept can pay for Invisibility, which makes you harder to hit.",
+          ? "Now pick Mudlump. You get every attack that can reach it, with the move that each one needs."
+          : "Pick Mudlump to fight on, or first a spot behind it: from the rear you hit more often, and it hits back less.",
+      ranged: ready
+        ? `${ready}: press the red button, or pick another target. ${proposed?.energy ? "It costs atomic power, which is rolled afresh each round." : "It costs no power."}`
+        : "Pick a target to see what reaches it, or hold your fire.",
+      close: `You have two natural attacks a turn. ${ready ? `${ready}: press the red button.` : "Pick a target."} Toughness may absorb a hit's wounds.`,
+      retaliate: "Mudlump attacked you, so you may hit back for free.",
+      reaction: "Power that you have kept can pay for Invisibility. Compare Mudlump's chance with and without it.",
     };
     return (
-      tips[kind ?? ""] ??
+      tips[kind] ??
       (view.round < ROUNDS
         ? "Each round, a die decides who goes first. In its turn a monster moves, shoots, fights and tries to heal."
         : "This is the last round. If both still stand, the score decides: wounds dealt and buildings smashed.")

@@ -2,7 +2,7 @@ import "../../../src/monstertable/lab/report.css";
 import { useEffect, useState } from "preact/hooks";
 import { api, labApi } from "../api/routes";
 import type { Schemas } from "../api/types";
-import { Player } from "../replay/ReplayPage";
+import { Player } from "../replay/Player";
 import { RulesProvider } from "../rules/RuleLink";
 import { Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";

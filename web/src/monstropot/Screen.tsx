@@ -6,6 +6,7 @@ import { Talk } from "../room/Talk";
 import { RuleLink } from "../rules/RuleLink";
 import { Hint } from "../table/Hint";
 import { Prompt } from "../table/Prompt";
+import { lastUndo } from "../table/undo";
 import type { Table } from "../table/useTable";
 import { useAnswer } from "../ui/requests";
 import { counted } from "../ui/words";
@@ -48,14 +49,16 @@ export function MonstropotScreen({ table, view, menu }: Props) {
   const cover = useCover(table, view);
   const [marking, setMarking] = useState({ number: -2, marks: [] as string[] });
   const marks = marking.number === number ? marking.marks : [];
-  const [placedFor, setPlacedFor] = useState<number[]>([]);
-  const automatic = kind === "place" && placedFor.includes(seat);
+  const [placedFrom, setPlacedFrom] = useState<Record<number, number>>({});
+  const undone = lastUndo(table.id);
+  // An undo takes the placing back into the player's hands.
+  const automatic = kind === "place" && (placedFrom[seat] ?? -1) >= Math.max(0, undone);
   const covered = cover.down;
 
   const suggested = useAnswer(automatic && turn ? turn.api.suggestion : null, number);
   useEffect(() => {
     if (suggested.data) turn?.play(suggested.data.move);
-    else if (suggested.error) setPlacedFor([]);
+    else if (suggested.error) setPlacedFrom({});
   }, [suggested.data, suggested.error]);
 
   const own = view.bottles[seat] ?? [];
@@ -118,7 +121,7 @@ export function MonstropotScreen({ table, view, menu }: Props) {
         <p class="faint">{automatic ? "Placing your bottles…" : ADVICE[kind]}</p>
         <div class="row">
           {kind === "place" && !automatic && (
-            <button type="button" class="primary" onClick={() => setPlacedFor([...placedFor, seat])}>
+            <button type="button" class="primary" onClick={() => setPlacedFrom({ ...placedFrom, [seat]: number })}>
               Place the rest for me
             </button>
           )}

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Decision, RampageView } from "../api/types";
-import { isUndone } from "../table/undo";
+import { lastUndo } from "../table/undo";
 import type { Table, Turn } from "../table/useTable";
 import { useStored } from "../ui/stored";
 import { fieldOf } from "./draft";
@@ -28,7 +28,7 @@ export function useAutoplay(table: Table, view: RampageView): Autoplay {
   const intend = (strike: Strike | null) =>
     setIntentions((last) => ({ ...last, [figure]: strike && { round: view.round, strike } }));
 
-  const takenBack = turn && isUndone(table.id, turn.decision.number);
+  const takenBack = turn?.decision.number === lastUndo(table.id);
   const intention = intentions[figure];
   const intended = intention?.round === view.round && !takenBack ? intention.strike : undefined;
 

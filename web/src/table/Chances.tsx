@@ -1,6 +1,6 @@
 import "./chances.css";
 import { useState } from "preact/hooks";
-import { gameApi } from "../api/routes";
+import { api, gameApi } from "../api/routes";
 import type { Schemas } from "../api/types";
 import { Problem } from "../ui/Notice";
 import { useLoaded } from "../ui/requests";
@@ -12,15 +12,17 @@ const DASHES = ["", "7 3", "2 3", "8 3 2 3"]; // so that colour is not all that 
 
 interface Props {
   id: string;
+  /** The file that a game with no id was read from. */
+  record?: File;
   names: string[];
   /** The moment that a replay has reached. */
   at?: number;
 }
 
 /** How a finished game of Monstropot swung. */
-export function Chances({ id, names, at }: Props) {
+export function Chances({ id, record, names, at }: Props) {
   const [tries, setTries] = useState(0);
-  const { data, error } = useLoaded(gameApi(id).chances, `${id} ${tries}`);
+  const { data, error } = useLoaded(record ? () => api.reviewRecord(record) : gameApi(id).chances, `${id} ${tries}`);
   if (data && data.chances.length < 2) return null;
   const turns = data?.chances.filter((moment) => moment.turning_point) ?? [];
   const link = (moment: Moment) => `#/replay/${id}/${moment.frame}`;

@@ -20,6 +20,10 @@ interface Props {
   onSpeed(speed: Speed): void;
 }
 
+export function SpeedChoice({ speed, onSpeed }: Omit<Props, "table">) {
+  return <Select bare label="Speed" value={speed} options={SPEEDS} onChange={onSpeed} />;
+}
+
 export function GameMenu({ table, speed, onSpeed }: Props) {
   const [open, setOpen] = useState<"room" | "concede" | null>(null);
   const job = useJob();
@@ -35,7 +39,7 @@ export function GameMenu({ table, speed, onSpeed }: Props) {
   const close = () => setOpen(null);
   return (
     <div class="row menu">
-      <Select bare label="Speed" value={speed} options={SPEEDS} onChange={onSpeed} />
+      <SpeedChoice speed={speed} onSpeed={onSpeed} />
       <button
         type="button"
         class="small"

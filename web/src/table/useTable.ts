@@ -33,13 +33,14 @@ export interface Table extends Shown {
   problem?: string;
   offline?: boolean;
   skip?(): void;
-  /** The game is over, and is on this server. */
+  /** The game is over, and is on this server or in `record`. */
   reviewable: boolean;
+  record?: File;
   /** A replay's controls, which take the place of the prompt. */
   controls?: ComponentChildren;
 }
 
-const directorOf = ({ view }: GameState) => (view.game === "rampage" ? rampageDirector : monstropotDirector);
+export const directorOf = ({ view }: GameState) => (view.game === "rampage" ? rampageDirector : monstropotDirector);
 
 export function useTable(id: string, slowness: number): { table: Table | null; refused: string } {
   const [shown, setShown] = useState<Shown | null>(null);

@@ -46,6 +46,10 @@ class Adapter(ABC, Generic[G]):
         """What works out how the winning chances went."""
         raise InvalidInput("Winning chances are worked out only for Monstropot.")
 
+    def surprises(self) -> list[str]:
+        """What a replay may reveal."""
+        return []
+
     def contenders(self) -> list[str]:
         """The names in the game's title."""
         return list(self.game.latest_view()["names"])

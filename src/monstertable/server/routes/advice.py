@@ -10,19 +10,24 @@ from fastapi import APIRouter, Request, Response
 from ...bots import compiling
 from ...bots.levels import bot
 from ...bots.monstropot.advice import Chances
+from ...engine import record
 from ...engine.dice import derive_seed
+from ...engine.errors import InvalidInput
+from ...engine.files import decode
 from ...engine.game import Game
-from .. import thinking
+from ...games import as_recorded
+from .. import limits, thinking
 from ..adapters import adapter
 from ..errors import Conflict, OutOfTime
 from ..playing import decision_of
 from ..schema import Pointer
-from ..wire import reply, shapes
-from .context import At, Place, address_of
+from ..wire import receive, reply, shapes
+from .context import At, Place, address_of, asker_of, server_of
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
-router = APIRouter(prefix="/api/games/{id}")
+router = APIRouter(prefix="/api")
+FILE = "The file"
 HASTY = "This is only a first impression: the computer is still warming up, and will soon look deeper."
 
 
@@ -40,7 +45,7 @@ class Fortunes(msgspec.Struct):
 _chances: WeakKeyDictionary[Game, Fortunes] = WeakKeyDictionary()  # a finished game never changes
 
 
-@router.get("/hint", **shapes(Hinted))
+@router.get("/games/{id}/hint", **shapes(Hinted))
 async def read_hint(request: Request, at: At) -> Response:
     """A good move and its reason, for the seat that decides. Asking again gives the same one."""
     _spend(request, at)
@@ -49,7 +54,7 @@ async def read_hint(request: Request, at: At) -> Response:
     return reply(await _advise(at, _hinted, match.number, sample.without_past()))
 
 
-@router.get("/chances", **shapes(Fortunes))
+@router.get("/games/{id}/chances", **shapes(Fortunes))
 async def read_chances(request: Request, at: At) -> Response:
     """How each seat's chance of winning went in a finished game of Monstropot."""
     _spend(request, at)
@@ -60,6 +65,15 @@ async def read_chances(request: Request, at: At) -> Response:
     if game not in _chances:
         _chances[game] = await _advise(at, _reviewed, review, await at.table.read(lambda _: game.copy()))
     return reply(_chances[game])
+
+
+@router.post("/replays/chances", **shapes(Fortunes))
+async def review_record(request: Request) -> Response:
+    """The same for the record that is the body. Nothing is stored."""
+    server = server_of(request)
+    server.rates.advice.spend(await server.visitor(request) or address_of(request))
+    body, seconds = await receive(request, limits.RECORD_BYTES), thinking.SECONDS + thinking.KERNEL_SECONDS
+    return reply(await server.pool.slow.run(await asker_of(request), _reviewed_record, body, seconds=seconds))
 
 
 def _spend(request: Request, at: Place) -> None:
@@ -75,6 +89,14 @@ def _reviewed(review: Callable[[Game], list[Chances]], game: Game) -> Fortunes:
     if not compiling.ready(thinking.KERNEL_SECONDS):
         raise OutOfTime("The computer is still warming up. Try again.")
     return Fortunes(review(game))
+
+
+def _reviewed_record(body: bytes) -> Fortunes:
+    game = as_recorded(record.decode(decode(body, FILE), FILE), FILE)
+    try:
+        return _reviewed(adapter(game).review(), game)
+    except (ArithmeticError, AttributeError, LookupError, TypeError) as error:
+        raise InvalidInput(f"{FILE}: the record is damaged: its moves cannot be gone over.") from error
 
 
 def _hinted(number: int, sample: Game) -> Hinted:
