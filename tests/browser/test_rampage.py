@@ -91,11 +91,11 @@ def test_a_move_and_an_attack_take_two_clicks_and_a_free_retaliation_none(page):
     prompt = skirmish(page, gap=4)
     page.mouse.move(*on_screen(page, 13.5, 9))
     expect(prompt).to_contain_text("Can hitBrutus")
-    expect(prompt).to_contain_text("Brutus: Natural Attack ×2, 50%, 2 wounds")
+    expect(prompt).to_contain_text("Brutus: Natural Attack \u00d72, 50%, 2 wounds")
     number = next_decision(page)
     page.mouse.click(*pixel_of(page, "m1"))
     attack = page.get_by_role("group", name="Against Brutus").get_by_role("button").first
-    expect(attack).to_have_text(re.compile(r"50%Natural Attack ×2 2 wounds · free · walk 3"))
+    expect(attack).to_have_text(re.compile(r"50%Natural Attack .2 2 wounds · free · walk 3"))
     attack.click()
     next_decision(page, number)
     expect(log(page)).to_contain_text("Ajax walks")
@@ -185,6 +185,8 @@ def test_a_direction_is_pointed_out_on_the_table(page):
 
 def test_a_dome_shows_on_the_table(page):
     skirmish(page, "Energy Dome", power=5)
+    click(page, "Menu")
+    page.get_by_label("Answer for me").uncheck()  # or the round would be over before the dome is seen
     choose(page, "Energy Dome")
     expect(page.locator(".mark-area")).to_have_count(1)
     confirm(page)

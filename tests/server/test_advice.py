@@ -60,6 +60,22 @@ def test_chances_wait_for_the_end_and_finish_with_the_winner(client, warm):
     assert chances[-1]["shares"] == [1, 0]
 
 
+def test_a_finished_games_replay_has_its_surprises_and_its_record_has_the_same_graph(client, warm):
+    position = {"pots": ["a1", "h8"], "bottles": [["a8!"], ["b2"]]}
+    game = Served(client, {"game": "monstropot", "position": position})
+    running = game.call("GET", "/record", None).content
+    assert game.get(None, "/replay")["surprises"] == []
+    assert client.post("/api/replays/chances", content=running).status_code == 422
+    game.play("a2", "h7", "b2")
+    record = game.call("GET", "/record", None).content
+    assert client.post("/api/replays", content=record).json()["surprises"] == ["a8"]
+    reviewed = client.post("/api/replays/chances", content=record).json()["chances"]
+    assert [moment["frame"] for moment in reviewed] == [
+        m["frame"] for m in game.get(None, "/chances")["chances"]
+    ]
+    assert reviewed[-1]["shares"] == [1, 0]
+
+
 def test_rampage_has_no_chances(client):
     assert Served(client, {"game": "rampage"}).call("GET", "/chances", 0).status_code == 422
 

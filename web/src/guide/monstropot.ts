@@ -22,7 +22,8 @@ export const monstropot: Lesson<MonstropotView> = {
   tip({ view, decision, events }) {
     const [own = [], theirs = []] = view.bottles;
     const kind = decision?.kind;
-    const near = (bottles: string[]) => decision?.options?.find((square) => bottles.some((bottle) => bottle.startsWith(square)));
+    const near = (bottles: string[]) =>
+      decision?.options?.find((square) => bottles.some((bottle) => bottle.startsWith(square)));
     const [food, mine, eaten] = [near(theirs), near(own), events.filter(ate).length];
     const recent = events.slice(events.findLastIndex((event) => event.type === "step"));
     if (kind === "push")
@@ -32,8 +33,7 @@ export const monstropot: Lesson<MonstropotView> = {
     if (kind !== "step") return "Blue is after your bottles, by the same rules.";
     const hindrance = view.effects[0]?.map((effect) => effect.text).join(" ");
     if (hindrance) return `A surprise is at work on your pot. ${hindrance}${food ? ` Try ${food}.` : ""}`;
-    if (!eaten && food)
-      return `You are the red pot. Eat blue bottles to score: step onto ${food}.`;
+    if (!eaten && food) return `You are the red pot. Eat blue bottles to score: step onto ${food}.`;
     if (view.steps_left > 1 && eaten < 3)
       return `Each bottle that you eat earns an extra step next turn, so you have ${view.steps_left}. Chain them to eat more.`;
     if (mine)

@@ -54,7 +54,8 @@ export const rampage: Lesson<RampageView> = {
         : "Pick a target to see what reaches it, or hold your fire.",
       close: `You have two natural attacks a turn. ${ready ? `${ready}: press the red button.` : "Pick a target."} Toughness may absorb a hit's wounds.`,
       retaliate: "Mudlump attacked you, so you may hit back for free.",
-      reaction: "Power that you have kept can pay for Invisibility. Compare Mudlump's chance with and without it.",
+      reaction:
+        "Power that you have kept can pay for Invisibility. Compare Mudlump's chance with and without it.",
     };
     return (
       tips[kind] ??

@@ -121,7 +121,11 @@ export function MonstropotScreen({ table, view, menu }: Props) {
         <p class="faint">{automatic ? "Placing your bottles…" : ADVICE[kind]}</p>
         <div class="row">
           {kind === "place" && !automatic && (
-            <button type="button" class="primary" onClick={() => setPlacedFrom({ ...placedFrom, [seat]: number })}>
+            <button
+              type="button"
+              class="primary"
+              onClick={() => setPlacedFrom({ ...placedFrom, [seat]: number })}
+            >
               Place the rest for me
             </button>
           )}

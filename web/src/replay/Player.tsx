@@ -31,7 +31,8 @@ export function Player({ id, moment, replay, record, jump, onMoment, back }: Pro
   const { shown, final, at, last, running, setRunning, goTo, step } = usePlayer(replay, SLOWNESS[speed] ?? 1);
   useEffect(() => goTo(moment), [moment, jump, replay]);
   useEffect(() => void (shown && onMoment?.(at)), [at]);
-  if (!shown || !final) return <Waiting what="the replay" error={final ? "" : "This record holds no position."} />;
+  if (!shown || !final)
+    return <Waiting what="the replay" error={final ? "" : "This record holds no position."} />;
 
   const { state } = shown;
   const move = inWords(replay, at, state.view);
@@ -44,12 +45,24 @@ export function Player({ id, moment, replay, record, jump, onMoment, back }: Pro
         </b>{" "}
         {move} {state.result && <b>{state.result.reason}</b>}
       </p>
-      <input type="range" aria-label="Moment" min={0} max={last} value={at} onInput={(event) => goTo(+event.currentTarget.value)} />
+      <input
+        type="range"
+        aria-label="Moment"
+        min={0}
+        max={last}
+        value={at}
+        onInput={(event) => goTo(+event.currentTarget.value)}
+      />
       <div class="row">
         <button type="button" disabled={at === 0} onClick={() => goTo(at - 1)}>
           Back
         </button>
-        <button type="button" class="primary grow" disabled={at === last} onClick={() => setRunning(!running)}>
+        <button
+          type="button"
+          class="primary grow"
+          disabled={at === last}
+          onClick={() => setRunning(!running)}
+        >
           {running && at < last ? "Pause" : "Play on"}
         </button>
         <button type="button" disabled={at === last} onClick={step}>
@@ -58,7 +71,10 @@ export function Player({ id, moment, replay, record, jump, onMoment, back }: Pro
       </div>
       <div class="row keepsakes">
         {id && <CopyButton label="Copy a link to this moment" text={linkTo("replay", id, at)} />}
-        <CopyButton label="Copy a battle report" text={report({ ...state, view: final, result: replay.result }, replay.events)} />
+        <CopyButton
+          label="Copy a battle report"
+          text={report({ ...state, view: final, result: replay.result }, replay.events)}
+        />
         {id && (
           <a class="button" href={gameApi(id).record} download={`${final.game}-record.json`}>
             Download the record

@@ -30,8 +30,14 @@ export function ReplayPage({ id, moment }: { id: string; moment: string }) {
   const jump = useRoute(); // new with every link that is followed, even to the same moment
   useTitle("Replay");
   const rules = useLoaded(id ? gameApi(id).rules : api.rules);
-  const [{ record, tries }, setRecord] = useState(() => ({ record: !id && moment ? kept() : undefined, tries: 0 }));
-  const { data: replay, error } = useAnswer(id ? gameApi(id).replay : record ? () => open(record) : null, tries);
+  const [{ record, tries }, setRecord] = useState(() => ({
+    record: !id && moment ? kept() : undefined,
+    tries: 0,
+  }));
+  const { data: replay, error } = useAnswer(
+    id ? gameApi(id).replay : record ? () => open(record) : null,
+    tries,
+  );
   // The address follows the replay, with no entry in the history for each move.
   const note = (at: number) => history.replaceState(null, "", `#/replay/${id}/${at}`);
   async function open(file: File) {

@@ -30,7 +30,10 @@ export function revealed(view: GameState["view"], surprises: string[]): GameStat
 export function inWords({ frames, events }: Schemas["Replay"], at: number, view: GameState["view"]): string {
   const frame = frames[at];
   if (!frame || frame.seat === null) return "";
-  const own = view.game === "rampage" ? view.figures.filter((f) => f.seat === frame.seat && f.id === `m${f.monster}`) : [];
+  const own =
+    view.game === "rampage"
+      ? view.figures.filter((f) => f.seat === frame.seat && f.id === `m${f.monster}`)
+      : [];
   const name = (own.length === 1 && own[0] ? groupName(own[0]) : view.names[frame.seat]) ?? "";
   if (frame.move === "pass") return `${name} passes.`;
   const [first] = events.slice(frames[at - 1]?.events, frame.events);

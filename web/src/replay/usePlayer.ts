@@ -9,7 +9,10 @@ const LEAST_PAUSE = 120;
 
 /** Plays a replay's moves out as a live game's are, and jumps to any of them. */
 export function usePlayer(replay: Schemas["Replay"], slowness: number) {
-  const views = useMemo(() => viewsOf(replay.frames).map((view) => revealed(view, replay.surprises)), [replay]);
+  const views = useMemo(
+    () => viewsOf(replay.frames).map((view) => revealed(view, replay.surprises)),
+    [replay],
+  );
   const last = views.length - 1;
   const [shown, setShown] = useState<Shown | null>(null);
   const [at, setAt] = useState(0);

@@ -22,7 +22,10 @@ interface Props {
 /** How a finished game of Monstropot swung. */
 export function Chances({ id, record, names, at }: Props) {
   const [tries, setTries] = useState(0);
-  const { data, error } = useLoaded(record ? () => api.reviewRecord(record) : gameApi(id).chances, `${id} ${tries}`);
+  const { data, error } = useLoaded(
+    record ? () => api.reviewRecord(record) : gameApi(id).chances,
+    `${id} ${tries}`,
+  );
   if (data && data.chances.length < 2) return null;
   const turns = data?.chances.filter((moment) => moment.turning_point) ?? [];
   const link = (moment: Moment) => `#/replay/${id}/${moment.frame}`;

@@ -61,7 +61,12 @@ export function Prompt({ table, note, children }: Props) {
         </div>
       )}
       {table.reviewable && state.view.game === "monstropot" && (
-        <Chances id={table.id} record={table.record} names={state.view.names} at={table.controls ? state.number : undefined} />
+        <Chances
+          id={table.id}
+          record={table.record}
+          names={state.view.names}
+          at={table.controls ? state.number : undefined}
+        />
       )}
     </section>
   );

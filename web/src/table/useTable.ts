@@ -40,7 +40,8 @@ export interface Table extends Shown {
   controls?: ComponentChildren;
 }
 
-export const directorOf = ({ view }: GameState) => (view.game === "rampage" ? rampageDirector : monstropotDirector);
+export const directorOf = ({ view }: GameState) =>
+  view.game === "rampage" ? rampageDirector : monstropotDirector;
 
 export function useTable(id: string, slowness: number): { table: Table | null; refused: string } {
   const [shown, setShown] = useState<Shown | null>(null);

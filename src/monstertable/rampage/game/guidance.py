@@ -164,7 +164,8 @@ def _proposed(question: Question, sensible: dict[str, tuple[float, Use]]) -> str
 
     if sensible:
         return max(sensible, key=rank)
-    return uses[0].action.slug if uses and question.passing is None else None
+    only_placing = all(use.points and use.action is uses[0].action for use in uses)  # it waits for its spot
+    return uses[0].action.slug if uses and (only_placing or question.passing is None) else None
 
 
 def _obvious(question: Question, sensible: dict[str, tuple[float, Use]]) -> Obvious | None:
