@@ -16,6 +16,7 @@ from .salvage import is_damage
 FILE = "monstertable.sqlite3"
 _LARGEST_BATCH = 32
 _SECONDS_BETWEEN_MENDS = 60
+_CHECKED_BYTES = 200_000_000  # reading more would delay the start, so its damage is mended when it is met
 log = logging.getLogger(__name__)
 # Entry N takes the database from version N to N + 1. Add entries; never edit one that has been released.
 MIGRATIONS = (
@@ -140,7 +141,7 @@ class Database:
             _check_version(self.connection, self.path)
             for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
                 self.connection.execute(f"PRAGMA {pragma}")
-            if claim and not _is_sound(self.connection):
+            if claim and self.path.stat().st_size < _CHECKED_BYTES and not _is_sound(self.connection):
                 self._mend()
             _migrate(self.connection)
             self._reader = connect(self.path)

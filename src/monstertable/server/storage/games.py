@@ -4,6 +4,7 @@ the head each time, and one more row of history."""
 import logging
 import sqlite3
 import time
+from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
@@ -181,7 +182,9 @@ class Games:
             db.execute(query, values)
 
     def _ask(self, query: str, *values: object) -> list[sqlite3.Row]:
-        with self._database.reading() as db:
+        with suppress(WasDamaged), self._database.reading() as db:
+            return db.execute(query, values).fetchall()
+        with self._database.reading() as db:  # it has just been mended
             return db.execute(query, values).fetchall()
 
 
