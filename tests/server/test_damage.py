@@ -138,7 +138,10 @@ def test_damage_that_comes_while_the_server_runs_is_mended_when_it_is_met(tmp_pa
         storage.games.delete(first)
 
 
-@pytest.mark.parametrize("seats", [[], [{"player": "human"}], [{"player": "x"}] * 2, [{}] * 2, None])
+@pytest.mark.parametrize(
+    "seats",
+    [[], [{"player": "human"}], [{"player": "x"}] * 2, [{"player": "human", "token_hash": "é"}] * 2, None],
+)
 def test_a_damaged_seat_list_is_reported_and_its_game_can_be_removed(restart, tmp_path, seats):
     host = Browser(restart())
     game = Served(host)

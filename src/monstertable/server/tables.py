@@ -12,6 +12,7 @@ from . import experience
 from .clock import RunningTime, timed
 from .errors import Damaged, NotFound, Refusal
 from .match import Match
+from .presenting import headline
 from .schema import ChatLine
 from .storage import Storage, StorageError
 from .table import LiveTable
@@ -72,10 +73,17 @@ class Tables:
     def _open(self, game_id: str) -> tuple[Match, list[ChatLine]]:
         try:
             if stored := self.storage.games.load(game_id):
-                return self._resumed(stored[0]), stored[1]
+                match = self._resumed(stored[0])
+                headline(match)  # whatever is wrong with it should show here, not in each request
+                return match, stored[1]
         except InvalidInput as error:
             log.error("Game %s cannot be opened. %s", game_id, error)
             raise Damaged(str(error)) from None
+        except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError):
+            log.exception("Game %s cannot be opened.", game_id)
+            raise Damaged(
+                "This game is damaged on the server's disk: its parts do not fit together."
+            ) from None
         raise NotFound("There is no such game on this server.")
 
     def _resumed(self, match: Match) -> Match:

@@ -189,7 +189,7 @@ class Games:
 
 
 def _is_player(seat: Seat) -> bool:
-    return seat.player == HUMAN or seat.player.startswith("bot:")
+    return (seat.player == HUMAN or seat.player.startswith("bot:")) and (seat.token_hash or "").isascii()
 
 
 def _chat(game_id: str, body: bytes | None) -> list[ChatLine]:
