@@ -19,6 +19,7 @@ ROUTES = {
     "POST /rounds": ({"organiser"}, {"number": 2}),
     "PUT /deadline": ({"organiser"}, {"due": time.time() + 10**6}),
     "POST /players": (EVERYONE, {"name": "Ada"}),
+    "POST /monster-checks": (EVERYONE, {"monster": "The Mass"}),
     "POST /bots": ({"organiser"}, {"bot": "easy"}),
     "DELETE /players/{player}": (IN_CHARGE, None),
     "POST /players/{player}/return": ({"organiser"}, None),
@@ -63,6 +64,7 @@ def test_nobody_has_a_hosts_powers_over_a_league_game(client):
         assert browser.post(f"{game}/seats/0/invitation").status_code == 403
         assert browser.request("PUT", f"{game}/seats/0/stand-in", {"bot": "random"}).status_code == 403
         assert browser.post(f"{game}/concession?seat=0").status_code == 403
+    assert club.pairing()[2].get(f"{game}/hint").status_code == 403
 
 
 def test_leagues_whose_games_differ_only_in_surprises_look_the_same_on_every_route(client, monkeypatch):

@@ -14,6 +14,7 @@ import { ReferencePage } from "./rules/ReferencePage";
 import { RulebookPage } from "./rules/RulebookPage";
 import { SetupPage } from "./setup/SetupPage";
 import { GamePage } from "./table/GamePage";
+import { Lazy } from "./ui/Lazy";
 import { Notice, Waiting } from "./ui/Notice";
 import { OutOfTouch } from "./ui/OutOfTouch";
 import { useLoaded } from "./ui/requests";
@@ -39,6 +40,7 @@ export function App() {
         </a>
         <nav aria-label="Site">
           <a href="#/">Play</a>
+          <a href="#/leagues">Leagues</a>
           <a href="#/workshop">Workshop</a>
           <a href="#/maps">Maps</a>
           <a href="#/lab">Lab</a>
@@ -62,6 +64,7 @@ export function App() {
 }
 
 function pageAt([page = "", part = "", more = ""]: string[]) {
+  const leagues = () => <Lazy what="the leagues" load={() => import("./leagues")} route={[page, part]} />;
   const pages: Record<string, () => ComponentChildren> = {
     "": () => <Home />,
     new: () => (part === "monstropot" ? <StartMonstropot /> : <SetupPage preset={more} />),
@@ -73,6 +76,8 @@ function pageAt([page = "", part = "", more = ""]: string[]) {
     monster: () => <SharedPage id={part} />,
     print: () => <PrintPage ids={part.split(",")} />,
     odds: () => <OddsPage first={part} />,
+    leagues,
+    league: leagues,
     maps: () => <MapsPage id={part} />,
     lab: () => <LabPage kind={part} />,
     study: () => (more ? <SamplePage id={part} index={+more} /> : <StudyPage id={part} />),

@@ -16,6 +16,7 @@ from ..rampage.monsters.costs import points
 from ..rampage.monsters.formats.writing import export
 from ..rampage.monsters.legality import problems
 from ..rampage.monsters.lines import MAX_EXPERIENCE
+from ..rampage.monsters.refit import refit
 from ..rampage.monsters.roster import roster
 from ..rampage.rulesets import contents, read_rules
 from ..rampage.setup import new_game
@@ -58,7 +59,7 @@ def settled(charter: Charter) -> Charter:
         options=slugs(Category.OPTION, [*charter.options, *[EXPERIENCE] * charter.growth]),
         conditions=slugs(Category.CONDITION, charter.conditions),
     )
-    ready_made(replace(charter, point_limit=_ANY_POINTS), 0)
+    ready_made(charter, 0)
     return charter
 
 
@@ -98,11 +99,12 @@ def entered(charter: Charter, text: str, experience: int = 0) -> EnteredMonster:
 
 
 def ready_made(charter: Charter, seed: float) -> EnteredMonster:
-    """Any roster monster that may play."""
-    names, refusals = list(roster(_ruleset(charter))), []
-    for name in random.Random(seed).sample(names, len(names)):
+    """Any roster monster that may play, cut down to fit if it has to be."""
+    ruleset, refusals = _ruleset(charter), []
+    designs = list(roster(ruleset).values())
+    for design in random.Random(seed).sample(designs, len(designs)):
         try:
-            return entered(charter, name)
+            return entered(charter, export([refit(design, ruleset) or design], "json", ruleset))
         except InvalidInput as refusal:
             refusals.append(str(refusal))
     raise InvalidInput(Counter(refusals).most_common(1)[0][0])

@@ -1,5 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { noteContact } from "./contact";
+import { noteServerTime } from "./time";
 import type { Room, Update } from "./types";
 
 interface Listener {
@@ -57,6 +58,7 @@ export function follow(id: string, listener: Listener): () => void {
     else if (data.view) {
       silences = 0;
       noteContact(socket, true);
+      noteServerTime(data.now);
       listener.update(data);
     }
     expectMore();

@@ -1,5 +1,5 @@
 import { request } from "./client";
-import type { Design, GameState, MapPlan, Rules, Schemas, Setup } from "./types";
+import type { Design, GameState, MapPlan, Rules, Schemas, Setup, TimeControl } from "./types";
 
 type Done = Schemas["Done"];
 type FileKind = Schemas["Upload"]["kind"];
@@ -23,8 +23,8 @@ export const api = {
     request<Schemas["Read"]>("files/read", { kind, name, data }),
   write: (document: object) => request<Schemas["Text"]>("files/write", { document }),
   myGames: () => request<Schemas["Summaries"]>("games"),
-  create: async (setup: Setup, players: string[]) =>
-    request<Schemas["Created"]>("games", { setup: await playable(setup), players }),
+  create: async (setup: Setup, players: string[], clock?: TimeControl | null) =>
+    request<Schemas["Created"]>("games", { setup: await playable(setup), players, clock }),
   reviewRecord: (file: File) => request<Schemas["Fortunes"]>("replays/chances", file),
   openRecord: (file: File) => request<Schemas["Replay"]>("replays", file),
 };

@@ -1247,6 +1247,7 @@ export interface components {
         };
         /** LeagueTerms */
         LeagueTerms: {
+            rounds: number | null;
             round_seconds: number;
             automatic: boolean;
             late_entries: boolean;
@@ -1422,6 +1423,16 @@ export interface components {
             /** @default  */
             monster: string;
         };
+        /** MonsterCheck */
+        MonsterCheck: {
+            refusal: string | null;
+            design: components["schemas"]["Design"] | null;
+            points: number | null;
+        };
+        /** LeagueMonster */
+        LeagueMonster: {
+            monster: string;
+        };
         /** BotEntry */
         BotEntry: {
             bot: string;
@@ -1433,10 +1444,6 @@ export interface components {
         /** StandIn */
         StandIn: {
             bot: string | null;
-        };
-        /** GrownMonster */
-        GrownMonster: {
-            monster: string;
         };
         /** Belongings */
         Belongings: {

@@ -14,6 +14,7 @@ export type Field = Offer["fields"][number];
 export type Preview = Schemas["Preview"];
 export type Mark = Schemas["Mark"];
 export type RuleEntry = Schemas["RuleEntry"];
+export type TimeControl = Schemas["TimeControl"];
 export type Room = Schemas["Room"];
 export type Design = Schemas["Design"];
 export type MapPlan = Schemas["MapPlan"];

@@ -11,6 +11,7 @@ import { useStored } from "../ui/stored";
 import { capital } from "../ui/words";
 import { Continue } from "./Continue";
 import { Devices } from "./Devices";
+import { MyLeagues } from "./MyLeagues";
 import { startQuickGame } from "./start";
 
 const LEVELS = ["easy", "normal", "hard"].map((level) => [level, capital(level)] as const);
@@ -20,6 +21,7 @@ export function Home() {
   return (
     <main class="page">
       <h1>Two monster games. Every rule remembered.</h1>
+      <MyLeagues />
       <div class="games">
         <GameCard game="rampage" name="Rampage" title="Giant Monster Rampage" art={<PosterScene />}>
           Orchidosaur meets The Mass downtown. Stomp, blast and flatten the city. About 15 minutes.

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/routes";
+import type { TimeControl } from "../api/types";
 import { Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
 import { Select } from "../ui/Select";
+import { ClockFields } from "./ClockFields";
 import { newSeat, SeatFields } from "./SeatFields";
 import { startGame } from "./start";
 
@@ -13,6 +15,7 @@ export function StartMonstropot() {
   useTitle("New game of Monstropot");
   const library = useLoaded(api.library);
   const [seats, setSeats] = useState([0, 1].map(newSeat));
+  const [clock, setClock] = useState<TimeControl | null>(null);
   const job = useJob();
   if (!library.data) return <Waiting what="the form" error={library.error} />;
   const { bots } = library.data;
@@ -21,7 +24,7 @@ export function StartMonstropot() {
     event.preventDefault();
     const setup = { game: "monstropot", seats: seats.length, names: seats.map((seat) => seat.name) };
     const players = seats.map((seat) => seat.player);
-    job.run(() => startGame(setup, players));
+    job.run(() => startGame(setup, players, undefined, clock));
   }
 
   return (
@@ -39,6 +42,7 @@ export function StartMonstropot() {
             <SeatFields {...{ index, seat, bots }} onChange={(next) => setSeats(seats.with(index, next))} />
           </div>
         ))}
+        <ClockFields clock={clock} onChange={setClock} />
         <Problem>{job.error}</Problem>
         <button type="submit" class="primary big" disabled={job.busy}>
           Start the game

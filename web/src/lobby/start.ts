@@ -1,5 +1,5 @@
 import { api } from "../api/routes";
-import type { Setup } from "../api/types";
+import type { Setup, TimeControl } from "../api/types";
 import { keepInvitation } from "../room/links";
 import { rulesInForce } from "../rules/inForce";
 import { go } from "../ui/route";
@@ -8,8 +8,9 @@ export async function startGame(
   setup: Setup,
   players: string[],
   created?: (id: string) => void,
+  clock?: TimeControl | null,
 ): Promise<void> {
-  const { id, tokens } = await api.create(setup, players);
+  const { id, tokens } = await api.create(setup, players, clock);
   tokens.forEach((token, seat) => {
     if (token && players[seat] === "guest") keepInvitation(id, seat, token);
   });

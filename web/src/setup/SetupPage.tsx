@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, playable } from "../api/routes";
 import type { Setup } from "../api/types";
+import { ClockFields } from "../lobby/ClockFields";
 import { SeatFields } from "../lobby/SeatFields";
 import { startGame } from "../lobby/start";
 import { useUnderRules } from "../rules/inForce";
@@ -67,12 +68,13 @@ function SetupForm({ data, preset }: { data: Stock; preset: string }) {
             size={tableSize(setup.rules, library.standard)}
           />
           <SetupRules {...{ form, change }} usualMap={data.usualMap} />
+          <ClockFields clock={form.clock ?? null} onChange={(clock) => change({ clock })} />
           <Problem>{job.error || verdict.error || verdict.data?.refusal}</Problem>
           <button
             type="button"
             class="primary big"
             disabled={job.busy || Boolean(verdict.data?.refusal)}
-            onClick={() => job.run(() => startGame(setup, players))}
+            onClick={() => job.run(() => startGame(setup, players, undefined, form.clock))}
           >
             Start the battle
           </button>

@@ -1,4 +1,4 @@
-import type { MapPlan, Rules, Setup, Standard } from "../api/types";
+import type { MapPlan, Rules, Setup, Standard, TimeControl } from "../api/types";
 import { newSeat, type SeatPlan } from "../lobby/SeatFields";
 import { merged } from "../rules/overrides";
 
@@ -17,6 +17,7 @@ export interface Form {
   map: string | MapPlan;
   scenario: string;
   rounds?: number;
+  clock?: TimeControl | null;
   conditions: string[];
   options: string[];
   rules: Rules;

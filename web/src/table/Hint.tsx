@@ -11,6 +11,7 @@ export function Hint({ turn, named }: { turn: Turn; named?(move: string): string
   );
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => void (shown && panel.current?.scrollIntoView({ block: "nearest" })), [shown]);
+  if (turn.unaided) return null;
   return (
     <div ref={panel} class={shown ? "stack hint open" : "stack hint"}>
       <p aria-live="polite" class={shown ? "" : "unseen"}>

@@ -8,6 +8,7 @@ import { whoHas } from "../room/whoHas";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
 import { Chances } from "./Chances";
+import { Clock } from "./Clock";
 import { Result } from "./Result";
 import { useDoubleClickGuard } from "./useDoubleClickGuard";
 import type { Table } from "./useTable";
@@ -29,6 +30,7 @@ export function Prompt({ table, note, children }: Props) {
       <p role="status" class={note && !state.result ? "done-for-you" : "unseen"}>
         {note}
       </p>
+      <Clock table={table} />
       <Problem>{table.problem}</Problem>
       {table.seats.map(
         (own) =>

@@ -21,7 +21,12 @@ export function Result({ table, result }: { table: Table; result: Schemas["Resul
         ))}
       </ul>
       <div class="row">
-        {mine && (
+        {table.room?.league && (
+          <a class="button primary big grow" href={`#/league/${table.room.league}`}>
+            Back to the league
+          </a>
+        )}
+        {mine && !table.room?.league && (
           <button
             type="button"
             class="primary big grow"

@@ -19,6 +19,8 @@ export interface Turn {
   view: GameState["view"];
   api: SeatApi;
   hint: Hinting;
+  /** A league game has no hints. */
+  unaided?: boolean;
   play(move: string): void;
 }
 
@@ -111,6 +113,7 @@ export function useTable(id: string, slowness: number): { table: Table | null; r
           view: detail.view,
           api: seatApi(id, decision.seat),
           hint,
+          unaided: Boolean(room?.league),
           play: (move) => play(decision, move),
         }
       : null;

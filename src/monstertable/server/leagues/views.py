@@ -18,6 +18,7 @@ Status = Literal["open", "running", "over"]
 
 
 class LeagueTerms(msgspec.Struct):
+    rounds: int | None
     round_seconds: int
     automatic: bool
     late_entries: bool
@@ -205,6 +206,7 @@ def _chore(league: League, now: float) -> str | None:
 def _terms(charter: Charter) -> LeagueTerms:
     battle, known = charter.game == "rampage", standard_rules().declarations
     return LeagueTerms(
+        rounds=charter.rounds,
         round_seconds=charter.round_seconds,
         automatic=charter.automatic,
         late_entries=charter.late_entries,

@@ -18,7 +18,7 @@ from ...engine.game import Game
 from ...games import as_recorded
 from .. import limits, thinking
 from ..adapters import adapter
-from ..errors import Conflict, OutOfTime
+from ..errors import Conflict, Forbidden, OutOfTime
 from ..playing import decision_of
 from ..schema import Pointer
 from ..wire import receive, reply, shapes
@@ -50,6 +50,8 @@ async def read_hint(request: Request, at: At) -> Response:
     """A good move and its reason, for the seat that decides. Asking again gives the same one."""
     _spend(request, at)
     match = at.table.match
+    if match.league:
+        raise Forbidden("A league game has no hints.")
     sample = match.sample(derive_seed(decision_of(match, at.seats(match), None).number, "hint"))
     return reply(await _advise(at, _hinted, match.number, sample.without_past()))
 

@@ -11,8 +11,10 @@ import msgspec
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from ...bots.levels import bot
+from ...engine.errors import InvalidInput
 from ...league import entries, games, rounds
 from ...league.model import DAY, Charter, EnteredMonster, League
+from ...rampage.model.design import Design
 from .. import limits, seating
 from ..errors import Conflict, Damaged, NotFound, TooLarge, TooMany
 from ..leagues import rights
@@ -53,8 +55,14 @@ class BotEntry(msgspec.Struct, forbid_unknown_fields=True):
     monster: str = ""  # blank for one from the roster
 
 
-class GrownMonster(msgspec.Struct, forbid_unknown_fields=True):
+class LeagueMonster(msgspec.Struct, forbid_unknown_fields=True):
     monster: str
+
+
+class MonsterCheck(msgspec.Struct):
+    refusal: str | None
+    design: Design | None
+    points: int | None
 
 
 class NewRound(msgspec.Struct, forbid_unknown_fields=True):
@@ -191,6 +199,20 @@ async def join_league(desk: AtDesk) -> Response:
     return await desk.change(lambda league: entries.enter(league, entry.name, desk.visitor, monster))
 
 
+@router.post("/{league}/monster-checks", **shapes(MonsterCheck, LeagueMonster))
+async def check_league_monster(desk: AtDesk) -> Response:
+    """Whether you could enter this monster, or grow yours into it. Nothing is stored."""
+    text, league = parse(desk.body, LeagueMonster).monster, desk.league
+    if league.charter.game != "rampage":
+        raise Conflict("This league has no monsters.")
+    own = league.entry_of(desk.visitor)
+    try:
+        monster = await _checked(desk, text, games.experience_of(league, own) if own else 0)
+    except InvalidInput as refusal:
+        return reply(MonsterCheck(str(refusal), None, None))
+    return reply(MonsterCheck(None, monster.design, monster.points))
+
+
 @router.post("/{league}/bots", **shapes(LeagueView, BotEntry))
 async def add_bot(desk: Organiser) -> Response:
     """For the organiser. `bot` is one of the computer's levels."""
@@ -240,11 +262,11 @@ async def set_league_stand_in(desk: AtDesk, player: int) -> Response:
     return answer
 
 
-@router.put("/{league}/players/{player}/monster", **shapes(LeagueView, GrownMonster))
+@router.put("/{league}/players/{player}/monster", **shapes(LeagueView, LeagueMonster))
 async def grow_monster(desk: AtDesk, player: int) -> Response:
     """For that player, between games, in a league where monsters grow."""
     place = rights.own_place(desk.league, player, desk.visitor)
-    text = parse(desk.body, GrownMonster).monster
+    text = parse(desk.body, LeagueMonster).monster
     if fixed := games.why_fixed(desk.league, place):
         raise Conflict(fixed)
     monster = await _checked(desk, text, games.experience_of(desk.league, place))
