@@ -37,3 +37,53 @@ def test_writing_replaces_a_file_and_leaves_no_draft_even_when_it_fails(tmp_path
         files.write(tmp_path / "folder", b"new")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["folder", "game.json"]
     assert (tmp_path / "game.json").read_bytes() == b"new"
+
+
+NAMES = [
+    "Señor Mothball",
+    "Gödzillä",
+    "ÉÀÇ ÜÖÄ",
+    "Ñ",
+    "Ørm \u2013 “Bile” ½",
+    "Łukasz",
+    "ゴジラ",
+    "Годзилла",
+    "🦖",
+    "Rex",
+]
+FORMS = [
+    "{}\nDistance 3 Strength 3 Dexterity 3 Toughness 3\nSlimy\n",
+    "{}\n• Dis\xa03 • Str\xa03 • Dex\xa03 • Tgh\xa03",
+    "Name;Dis;Str;Dex;Tgh\n{};3;3;3;3\n",
+    "|{}|1|2|\n|---|---|---|\n======",
+    '{{"text":"{}"}}',
+    "# coding: cp1252 {}\npoint_limit=250\n",
+]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_short_texts_with_accents_are_read_rightly(encoding):
+    texts = [form.format(name) for name in NAMES for form in FORMS]
+    texts = [text for text in texts if text.encode(encoding, "ignore").decode(encoding) == text]
+    assert len(texts) >= 36
+    assert [files.decode(text.encode(encoding), "file") for text in texts] == texts
+
+
+def test_writing_follows_a_link_and_keeps_the_files_permissions(tmp_path):
+    target, link = tmp_path / "game.json", tmp_path / "link.json"
+    target.write_bytes(b"old")
+    target.chmod(0o600)
+    link.symlink_to(target)
+    files.write(link, b"new")
+    assert (link.is_symlink(), target.read_bytes(), target.stat().st_mode & 0o777) == (True, b"new", 0o600)
+
+
+def test_a_write_that_fails_midway_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError("No space left")
+
+    files.write(tmp_path / "game.json", b"old")
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        files.write(tmp_path / "game.json", b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]

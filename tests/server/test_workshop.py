@@ -89,6 +89,12 @@ def test_an_import_tells_all_that_check_does(client):
     assert all(found[key] == told[key] for key in ("points", "problems", "warnings", "notes"))
 
 
+def test_typed_rules_reach_the_page_as_a_program_would_write_them(client):
+    text = b'```\nPoint_Limit = "250"\n[Enhancements.Slimy]\nPoints = "15"\n```'
+    read = upload(client, "files/read", text, kind="rules")["document"]
+    assert read == {"point_limit": 250, "enhancements": {"slimy": {"points": 15}}}
+
+
 def test_a_file_over_the_limit_is_refused(client):
     assert "1 MB" in upload(client, "workshop/import", b" " * 1_000_001)["refusal"]
 

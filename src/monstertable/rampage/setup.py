@@ -17,7 +17,6 @@ from .field import mapfile
 from .field.plans import Buildings, MapPlan, Pieces
 from .game.rampage import Rampage
 from .model.battle import Battle
-from .model.battlefield import Battlefield
 from .model.declaration import Category
 from .model.design import Design
 from .model.ruleset import Ruleset
@@ -51,9 +50,18 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def new_game(
-    data: Json, place: str, folder: Path | None, seed: int | None, dice: FixedDice | None
+    data: Json,
+    place: str,
+    folder: Path | None,
+    seed: int | None,
+    dice: FixedDice | None,
+    *,
+    stand_ins: list[Design] | None = None,
 ) -> Rampage:
-    """Files are found from `folder`. With none, the set-up may name no file."""
+    """Files are found from `folder`. With none, the set-up may name no file.
+
+    `stand_ins` take the place of its monsters, legal or not, to try out the rest of it.
+    """
     setup = fit(data, Setup, place)
     if not 2 <= len(setup.figures) <= MAX_MONSTERS:
         raise InvalidInput(
@@ -61,15 +69,17 @@ def new_game(
         )
     ruleset = _ruleset(setup, place, folder)
     places = [f"{place}: {FigurePlan.called(setup.figures, index)}" for index in range(len(setup.figures))]
-    designs = [
+    designs = stand_ins or [
         _design(plan.monster, ruleset, here, folder) for plan, here in zip(setup.figures, places, strict=True)
     ]
-    in_force = _in_force(setup, ruleset, place)
+    ground, where = _map(setup, ruleset, place, folder)
+    required = [ruleset.find(Category.CONDITION, name, where).slug for name in ground.conditions or ()]
+    in_force = _in_force(setup, required, ruleset, place)
     for design, here in zip(designs, places, strict=True):
         _check_options(design, {effect.rule for effect in in_force}, ruleset, here)
     monsters = monsters_of(setup.figures, designs, place)
     names = tuple(seat_names(setup.names, 1 + max(monster.seat for monster in monsters), place))
-    field = _battlefield(setup, ruleset, place, folder)
+    field = mapfile.lay_out([(ground, where), (MapPlan("", setup.buildings, setup.terrain), place)], ruleset)
     for effect in in_force:
         field = ruleset.declarations[effect.rule].adapt_battlefield(field, ruleset)
     battle = Battle(ruleset, field, tuple(designs), names, setup.edge_shift)
@@ -127,7 +137,8 @@ def _ruleset(setup: Setup, place: str, folder: Path | None) -> Ruleset:
     return rules_with({**rules, "rounds": setup.rounds} if setup.rounds else rules, here)
 
 
-def _battlefield(setup: Setup, ruleset: Ruleset, place: str, folder: Path | None) -> Battlefield:
+def _map(setup: Setup, ruleset: Ruleset, place: str, folder: Path | None) -> tuple[MapPlan, str]:
+    """With its place for errors."""
     plan, here = ruleset.map if setup.map is None else setup.map, f"{place}: map"
     if isinstance(plan, str) and (named := mapfile.named(plan, ruleset.settings.table_size)):
         plan = named
@@ -136,7 +147,7 @@ def _battlefield(setup: Setup, ruleset: Ruleset, place: str, folder: Path | None
             raise InvalidInput(f"{here}: {unknown('map', plan, mapfile.built_in())}")
         path = _file(plan, here, folder)
         plan, here = mapfile.read_map(path), str(path)
-    return mapfile.lay_out([(plan, here), (MapPlan("", setup.buildings, setup.terrain), place)], ruleset)
+    return plan, here
 
 
 def _design(monster: str, ruleset: Ruleset, place: str, folder: Path | None) -> Design:
@@ -166,9 +177,12 @@ def _check_options(design: Design, chosen: set[str], ruleset: Ruleset, place: st
         raise InvalidInput(f"{place}: {' '.join(missing)} Add that to the set-up's options.")
 
 
-def _in_force(setup: Setup, ruleset: Ruleset, place: str) -> list[Effect]:
+def _in_force(setup: Setup, required: list[str], ruleset: Ruleset, place: str) -> list[Effect]:
     chosen = [ruleset.find(Category.SCENARIO, setup.scenario, f"{place}: scenario")]
-    chosen += [ruleset.find(Category.CONDITION, name, f"{place}: conditions") for name in setup.conditions]
+    chosen += [
+        ruleset.find(Category.CONDITION, name, f"{place}: conditions")
+        for name in (*setup.conditions, *required)
+    ]
     chosen += [ruleset.find(Category.OPTION, name, f"{place}: options") for name in setup.options]
     slugs = [slug for entry in chosen for slug in (entry.slug, *entry.brings)]
     return [Effect(slug) for slug in dict.fromkeys(slugs)]

@@ -28,6 +28,7 @@ from .routes import (
     leagues,
     library,
     live,
+    maps,
     pairings,
     refusals,
     seats,
@@ -85,6 +86,7 @@ def create_app(
         lab,
     ):
         app.include_router(routes.router)
+    app.include_router(maps.router)
     app.include_router(leagues.router)
     app.include_router(pairings.router)
     for error in refusals.STATUSES:

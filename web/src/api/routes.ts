@@ -18,6 +18,7 @@ export const api = {
   map: (name: string, size: number) => request<MapPlan>(`maps/${encodeURIComponent(name)}?size=${size}`),
   checkSetup: async (setup: Setup) =>
     request<Schemas["Verdict"]>("checks/setup", { document: await playable(setup) }),
+  checkMap: (map: MapPlan, rules: Rules) => request<Schemas["MapVerdict"]>("checks/map", { map, rules }),
   checkRules: (document: Rules) => request<Schemas["RulesVerdict"]>("checks/rules", { document }),
   read: (kind: FileKind, name: string, data: string) =>
     request<Schemas["Read"]>("files/read", { kind, name, data }),

@@ -924,6 +924,7 @@ export interface components {
             terrain: components["schemas"]["PiecePlan"][];
             /** @default  */
             description: string;
+            conditions?: string[];
         };
         /** BuildingPlan */
         BuildingPlan: {
@@ -1484,6 +1485,46 @@ export interface components {
         Versions: {
             versions: components["schemas"]["Belonging"][];
             deleted: boolean;
+        };
+        /** MapVerdict */
+        MapVerdict: {
+            refusal: string | null;
+            needs: string[];
+            limits: components["schemas"]["MapLimits"];
+        };
+        /**
+         * MapLimits
+         * @description The most of each, unless its name says otherwise.
+         */
+        MapLimits: {
+            /** @default 500 */
+            buildings: number;
+            /** @default 100 */
+            terrain: number;
+            /** @default 64 */
+            corners: number;
+            /** @default 0.1 */
+            shortest: number;
+            /** @default 120 */
+            longest: number;
+            /** @default 1000 */
+            sections: number;
+            /** @default 10 */
+            toughness: number;
+            /** @default 60 */
+            name: number;
+            /** @default 200 */
+            description: number;
+            /** @default 20 */
+            least_landmark_sections: number;
+            /** @default 4 */
+            least_landmark_toughness: number;
+        };
+        /** MapToCheck */
+        MapToCheck: {
+            map: Record<string, unknown>;
+            /** @default {} */
+            rules: Record<string, unknown>;
         };
         /** PairingGame */
         PairingGame: {

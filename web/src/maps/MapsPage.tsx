@@ -11,6 +11,7 @@ import { go, useTitle } from "../ui/route";
 import { Select } from "../ui/Select";
 import { useShelf } from "../ui/useShelf";
 import { loadBench } from "../workshop/bench";
+import { requiring } from "./Conditions";
 import { Editor } from "./Editor";
 import { MapPicture } from "./MapPicture";
 
@@ -32,6 +33,7 @@ export function MapsPage({ id }: { id: string }) {
             kept={kept}
             rules={bench.rules}
             standard={bench.library.standard}
+            conditions={bench.books.rampage.conditions}
             kinds={bench.books.rampage.terrain.filter((entry) => entry.slug !== "landmark")}
           />
         </main>
@@ -41,15 +43,20 @@ export function MapsPage({ id }: { id: string }) {
 
   const begin = (load: () => Promise<MapPlan>) =>
     change(async () => go("maps", (await myMaps.add(await load()))[0]?.id ?? ""));
-  const copy = (slug: string, name?: string) =>
-    begin(() => api.map(slug, size).then((plan) => ({ ...plan, name: name ?? `My ${plan.name}` })));
+  const copy = (slug: string) =>
+    begin(async () => {
+      const plan = await api.map(slug, size);
+      const { needs } = await api.checkMap(plan, bench.rules);
+      return requiring({ ...plan, name: `My ${plan.name}` }, [...(plan.conditions ?? []), ...needs]);
+    });
+  const blank = async () => ({ name: "New map", description: "", buildings: [], terrain: [] });
   const starts = bench.library.maps.map(({ slug, name }) => [slug, name] as const);
   return (
     <main class="page">
       <h1>Your maps</h1>
       <RulesPicker />
       <div class="row">
-        <button type="button" class="primary" onClick={() => copy("empty", "New map")}>
+        <button type="button" class="primary" onClick={() => begin(blank)}>
           New map
         </button>
         <button type="button" onClick={() => copy(randomCity())}>

@@ -1,4 +1,4 @@
-import type { MapPlan, Point } from "../api/types";
+import type { MapPlan, Point, RuleEntry } from "../api/types";
 import { distance } from "../rampage/geometry";
 
 /** A building or a piece of terrain, by its place in the plan. */
@@ -7,8 +7,32 @@ export interface Item {
   index: number;
 }
 
+export const BUILDING = "building";
+
+/** Each thing on the map, numbered as the server's refusals number it. */
+export function itemsOf({ buildings, terrain }: MapPlan, kinds: RuleEntry[]) {
+  const named = (list: Item["list"], noun: string, names: (string | undefined)[]) =>
+    names.map((name, index) => ({
+      ...{ list, index, key: `${list}${index}` },
+      name: `${noun} ${index + 1}${name ? ` (${name})` : ""}`,
+    }));
+  const kindOf = (kind: string) => kinds.find(({ slug }) => slug === kind)?.name ?? kind;
+  return [
+    ...named(
+      "buildings",
+      "Building",
+      buildings.map(({ name }) => name),
+    ),
+    ...named(
+      "terrain",
+      "Terrain piece",
+      terrain.map(({ kind }) => kindOf(kind)),
+    ),
+  ];
+}
+
 const snap = (value: number) => Math.round(value * 2) / 2;
-const within = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
+export const within = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
 /** The plan with a new building, or a new piece of terrain of that kind, as the last of its list. */
 export function added(
@@ -19,7 +43,7 @@ export function added(
   size: number,
 ): [MapPlan, Item] {
   const [x, y] = [within(snap(px), 2, size - 2), within(snap(py), 2, size - 2)];
-  if (kind === "building") {
+  if (kind === BUILDING) {
     const building: MapPlan["buildings"][number] = {
       at: [x, y],
       size: [3, 3],
@@ -63,7 +87,21 @@ export function moved(plan: MapPlan, item: Item, by: Point, size: number): MapPl
       at: [within(x + dx, w / 2, size - w / 2), within(y + dy, h / 2, size - h / 2)],
     });
   }
-  return changed(plan, item, { points: plan.terrain[item.index]?.points.map(([x, y]) => [x + dx, y + dy]) });
+  // Terrain may reach off the table, but not leave it, where nothing could take hold of it again.
+  const points = plan.terrain[item.index]?.points ?? [];
+  const bounded = (shift: number, values: number[]) =>
+    within(shift, Math.min(0, -Math.max(...values)), Math.max(0, size - Math.min(...values)));
+  const [east, north] = [
+    bounded(
+      dx,
+      points.map(([x]) => x),
+    ),
+    bounded(
+      dy,
+      points.map(([, y]) => y),
+    ),
+  ];
+  return changed(plan, item, { points: points.map(([x, y]) => [x + east, y + north]) });
 }
 
 /** The points that can be dragged to resize it: a building's corners, a polygon's, or a circle's rim. */

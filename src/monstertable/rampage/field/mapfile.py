@@ -57,7 +57,9 @@ def centred(plan: MapPlan, size: float) -> MapPlan:
 
     buildings = (msgspec.structs.replace(b, at=moved(b.at)) for b in plan.buildings)
     terrain = [msgspec.structs.replace(t, points=list(map(moved, t.points))) for t in plan.terrain]
-    return MapPlan(plan.name, [b for b in buildings if _on_table(b, size)], terrain, plan.description)
+    return msgspec.structs.replace(
+        plan, buildings=[b for b in buildings if _on_table(b, size)], terrain=terrain
+    )
 
 
 def lay_out(plans: list[tuple[MapPlan, str]], ruleset: Ruleset) -> Battlefield:

@@ -9,9 +9,15 @@ from ...engine.shapes import numbered
 
 MAX_BUILDINGS = 500
 MAX_PIECES = 100
+MAX_CORNERS = 64
+MIN_LENGTH, MAX_LENGTH = 0.1, 120
+MAX_SECTIONS = 1000
+MAX_TOUGHNESS = 10
+MAX_NAME = 60
+MAX_DESCRIPTION = 200
 
 Coordinate = Annotated[float, msgspec.Meta(ge=-1000, le=1000)]
-Length = Annotated[float, msgspec.Meta(ge=0.1, le=120)]
+Length = Annotated[float, msgspec.Meta(ge=MIN_LENGTH, le=MAX_LENGTH)]
 Spot = tuple[Annotated[Coordinate, msgspec.Meta(title="x")], Annotated[Coordinate, msgspec.Meta(title="y")]]
 
 
@@ -20,9 +26,9 @@ class BuildingPlan(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkno
     size: tuple[
         Annotated[Length, msgspec.Meta(title="width")], Annotated[Length, msgspec.Meta(title="depth")]
     ]
-    sections: Annotated[int, msgspec.Meta(ge=1, le=1000)]
-    toughness: Annotated[int, msgspec.Meta(ge=0, le=10)] | None = None
-    name: Annotated[str, msgspec.Meta(max_length=60)] = ""
+    sections: Annotated[int, msgspec.Meta(ge=1, le=MAX_SECTIONS)]
+    toughness: Annotated[int, msgspec.Meta(ge=0, le=MAX_TOUGHNESS)] | None = None
+    name: Annotated[str, msgspec.Meta(max_length=MAX_NAME)] = ""
     landmark: bool = False
 
     @staticmethod
@@ -32,7 +38,7 @@ class BuildingPlan(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unkno
 
 class PiecePlan(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     kind: str
-    points: Annotated[list[Spot], msgspec.Meta(min_length=1, max_length=64)]
+    points: Annotated[list[Spot], msgspec.Meta(min_length=1, max_length=MAX_CORNERS)]
     radius: Length | None = None
 
     @staticmethod
@@ -45,7 +51,8 @@ Pieces = Annotated[list[PiecePlan], msgspec.Meta(max_length=MAX_PIECES)]
 
 
 class MapPlan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[str, msgspec.Meta(max_length=60)] = ""
+    name: Annotated[str, msgspec.Meta(max_length=MAX_NAME)] = ""
     buildings: Buildings = []
     terrain: Pieces = []
-    description: Annotated[str, msgspec.Meta(max_length=200)] = ""
+    description: Annotated[str, msgspec.Meta(max_length=MAX_DESCRIPTION)] = ""
+    conditions: Annotated[list[str], msgspec.Meta(max_length=40)] | msgspec.UnsetType = msgspec.UNSET

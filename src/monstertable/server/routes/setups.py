@@ -139,7 +139,9 @@ def _map(document: Json, place: str) -> Json:
         msgspec.structs.replace(piece, kind=standard_rules().find(Category.TERRAIN, piece.kind, place).slug)
         for piece in plan.terrain
     ]
-    return dict(msgspec.to_builtins(msgspec.structs.replace(plan, terrain=pieces)))
+    required = [standard_rules().find(Category.CONDITION, name, place).slug for name in plan.conditions or ()]
+    plan = msgspec.structs.replace(plan, terrain=pieces, conditions=required or msgspec.UNSET)
+    return dict(msgspec.to_builtins(plan))
 
 
 def _rules(document: Json, place: str) -> Json:
