@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -26,3 +27,13 @@ def test_a_study_shows_its_progress_and_can_be_cancelled(page):
     expect(page.locator("main")).to_contain_text("of 2,000 games played")
     click(page, "Cancel the study")
     expect(page.locator("main")).to_contain_text("None yet")
+
+
+def test_a_field_test_shows_rough_figures_in_the_builder_and_knows_when_they_are_outdated(page):
+    click(page, "Workshop")
+    click(page, "New monster")
+    click(page, "Field test against the roster")
+    test = page.get_by_role("region", name="Field test")
+    expect(test).to_contain_text("so likely")
+    page.get_by_role("button", name=re.compile("Add: 20 pts ?, Energy Blast")).click()
+    expect(test).to_contain_text("before your last change")

@@ -71,7 +71,7 @@ class PricesRequest(_Request, tag="prices"):
 
 
 class FieldTestRequest(_Request, tag=FIELD_TEST):
-    """Against those of the roster that the rules allow. `games` is for each."""
+    """Against the roster. `games` is for each opponent."""
 
     monster: Design
     bot: Name = "normal"

@@ -143,5 +143,6 @@ export const labApi = {
   read: (id: string) => request<Schemas["Findings"]>(study(id)),
   remove: (id: string) => request<Done>(study(id), undefined, "DELETE"),
   sample: (id: string, index: number) => request<Schemas["Replay"]>(`${study(id)}/samples/${index}`),
+  worths: (rules: Rules) => request<Schemas["Worths"]>("lab/worths", { rules }),
   report: (id: string, format: string) => `api/${study(id)}/report.${format}`,
 };

@@ -1134,7 +1134,7 @@ export interface components {
         };
         /**
          * FieldTestRequest
-         * @description Against those of the roster that the rules allow. `games` is for each.
+         * @description Against the roster. `games` is for each opponent.
          */
         FieldTestRequest: {
             /** @enum {unknown} */
@@ -1197,7 +1197,7 @@ export interface components {
         };
         /** FoundBuild */
         FoundBuild: {
-            name: string;
+            design: components["schemas"]["Design"];
             text: string;
         };
         /** Worths */

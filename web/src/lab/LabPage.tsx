@@ -11,7 +11,7 @@ import { useJob, useLoaded } from "../ui/requests";
 import { go, useTitle } from "../ui/route";
 import { counted } from "../ui/words";
 import { gamesIn, type Kind, newPlan, type Plan, toRequest } from "./plan";
-import { Arena, Comparison, Level, MatchUp, Prices, Tournament } from "./Subjects";
+import { Arena, Comparison, Evolve, Level, MatchUp, Prices, Tournament } from "./Subjects";
 
 const STUDIES = {
   "match-up": {
@@ -31,6 +31,12 @@ const STUDIES = {
     asks: "What is each enhancement worth, beside what it costs? Random legal monsters fight it out.",
     games: "Games",
     Subject: Prices,
+  },
+  evolve: {
+    name: "Evolve",
+    asks: "What is the strongest monster that these rules allow? A search breeds builds against the roster.",
+    games: "Games in all",
+    Subject: Evolve,
   },
   comparison: {
     name: "Compare rules",
@@ -133,7 +139,8 @@ function MyStudies() {
         ))}
       </ul>
       <p class="faint">
-        {data?.length === 0 && "None yet. "}Results stay here until the server stops. Export one to keep it.
+        {data?.length === 0 && "None yet. "}Your latest results stay here, and a study under way goes on after
+        a restart.
       </p>
     </section>
   );

@@ -1,33 +1,24 @@
 import "../../../src/monstertable/lab/report.css";
-import { useEffect, useState } from "preact/hooks";
-import { api, labApi } from "../api/routes";
+import { api, labApi, myMonsters } from "../api/routes";
 import type { Schemas } from "../api/types";
 import { Player } from "../replay/Player";
 import { RulesProvider } from "../rules/RuleLink";
 import { Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { go, useTitle } from "../ui/route";
-
-const POLL = 700;
+import { useStudy } from "./useStudy";
 
 export function StudyPage({ id }: { id: string }) {
-  const [looks, setLooks] = useState(0);
-  const loaded = useLoaded(() => labApi.read(id), looks);
-  const { data, error } = loaded;
-  const underWay = data?.progress.status === "waiting" || data?.progress.status === "running";
+  const { data, error, underWay } = useStudy(id);
   useTitle(data?.progress.title ?? "Study");
-  useEffect(() => {
-    const timer = underWay ? setTimeout(() => setLooks(looks + 1), POLL) : undefined;
-    return () => clearTimeout(timer);
-  }, [loaded]);
   const job = useJob();
   if (!data) return <Waiting what="the study" error={error} />;
-  const { progress, html, samples } = data;
+  const { progress, html, samples, builds = [] } = data;
   return (
     <main class="page wraps-headings">
       <h1>The lab</h1>
       <div class="row">
-        {html &&
+        {progress.status === "done" &&
           ["csv", "json", "html"].map((format) => (
             <a key={format} class="button" href={labApi.report(id, format)} download>
               Export {format.toUpperCase()}
@@ -44,12 +35,29 @@ export function StudyPage({ id }: { id: string }) {
       {underWay && <Progress {...progress} />}
       {/* The server builds it as a tree, so users' text is escaped. */}
       {html && <div class="card" dangerouslySetInnerHTML={{ __html: html }} />}
+      {builds.length > 0 && (
+        <section class="card stack">
+          <h2>Keep a build</h2>
+          <div class="row">
+            {builds.map(({ design }) => (
+              <button
+                key={design.name}
+                type="button"
+                disabled={job.busy}
+                onClick={() => job.run(async () => go("workshop", `${(await myMonsters.add(design))[0]?.id}`))}
+              >
+                Open {design.name} in my workshop
+              </button>
+            ))}
+          </div>
+        </section>
+      )}
       {samples.length > 0 && (
         <section class="card stack">
           <h2>Sample games</h2>
           {samples.map(({ index, text }) => (
             <a key={index} href={`#/study/${id}/${index}`}>
-              Watch game {index}: {text}
+              Watch game {index + 1}: {text}
             </a>
           ))}
         </section>

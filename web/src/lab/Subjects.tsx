@@ -112,6 +112,31 @@ export function Prices({ plan, edit, stock }: Props) {
   );
 }
 
+export function Evolve({ plan, edit, stock }: Props) {
+  const starts = stock.choices.flatMap(({ label, legal }, at) => (legal ? [[`${at}`, label] as const] : []));
+  const options = stock.books.rampage.enhancements.map(({ name }) => [name, name] as const);
+  return (
+    <>
+      <div class="card row bottom">
+        <Select
+          label="Begin from"
+          value={`${plan.start}`}
+          options={[["-1", "Random builds alone"], ...starts]}
+          onChange={(start) => edit({ start: +start })}
+        />
+      </div>
+      <Picks
+        title="Enhancements to keep"
+        options={options}
+        picked={plan.keep}
+        onChange={(keep) => edit({ keep })}
+      >
+        Every build will have those that you tick.
+      </Picks>
+    </>
+  );
+}
+
 export function Comparison(props: Props) {
   const { plan, edit, stock } = props;
   const side = (at: 0 | 1, label: string) => (

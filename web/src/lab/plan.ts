@@ -2,7 +2,8 @@ import type { Rules, Schemas } from "../api/types";
 import { type Form, fromSetup, toSetup } from "../setup/form";
 import type { Stock } from "../setup/stock";
 
-export type Request = Schemas["NewStudy"]["study"];
+/** A field test is started from the workshop. */
+export type Request = Exclude<Schemas["NewStudy"]["study"], { kind: "field-test" }>;
 export type Kind = Request["kind"];
 
 export interface NamedRules {
@@ -12,7 +13,7 @@ export interface NamedRules {
   choice?: string;
 }
 
-/** What the lab's page edits. The four studies share what they can. */
+/** What the lab's page edits. The studies share what they can. */
 export interface Plan {
   form: Form;
   game: "rampage" | "monstropot";
@@ -25,6 +26,9 @@ export interface Plan {
   /** Places in the list of monsters. */
   entrants: number[];
   only: string[];
+  keep: string[];
+  /** The place of the monster that a search begins from, if any. */
+  start: number;
   compared: [NamedRules, NamedRules];
 }
 
@@ -43,11 +47,13 @@ export function newPlan({ choices, inForce, usualMap }: Stock): Plan {
     game: "rampage",
     pots: ["normal", "easy"],
     bot: "normal",
-    games: { "match-up": 100, tournament: 10, prices: 2000, comparison: 100 },
+    games: { "match-up": 100, tournament: 10, prices: 2000, evolve: 3000, comparison: 100 },
     entrants: choices
       .flatMap(({ design, legal }, at) => (!legal || design.units.length || design.members > 1 ? [] : [at]))
       .slice(0, FIRST_ENTRANTS),
     only: [],
+    keep: [],
+    start: -1,
     compared: [CLASSIC, named(inForce)],
   };
 }
@@ -58,6 +64,10 @@ export function toRequest(kind: Kind, plan: Plan, { choices, rules: house }: Sto
   const bots = players.map((player) => player.replace("bot:", ""));
   const common = { setup, seed, games: plan.games[kind] ?? 1 };
   if (kind === "prices") return { kind, ...common, bot, only };
+  if (kind === "evolve") {
+    const monsters = choices.filter((_, at) => at === plan.start).map(({ design }) => design);
+    return { kind, ...common, bot, monsters, keep: plan.keep };
+  }
   if (kind === "tournament") {
     const monsters = choices.filter((_, at) => plan.entrants.includes(at)).map(({ design }) => design);
     return { kind, ...common, bot, monsters };

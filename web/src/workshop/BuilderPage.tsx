@@ -20,6 +20,7 @@ import { Identity, Statistics, Units } from "./Basics";
 import { type Bench, loadBench } from "./bench";
 import { Catalogue, Owned } from "./Enhancements";
 import { ExportMenu } from "./ExportMenu";
+import { FieldTest } from "./FieldTest";
 import { Flaws } from "./parts";
 import { Refit } from "./Refit";
 
@@ -127,6 +128,7 @@ function Builder({ bench, kept }: { bench: Bench; kept: Kept<Design> }) {
             </button>
             <ExportMenu name={design.name} designs={[design]} rules={bench.rules} />
           </div>
+          <FieldTest id={kept.id} {...part} />
           {status}
         </aside>
       </div>

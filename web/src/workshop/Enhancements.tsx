@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
+import { labApi } from "../api/routes";
+import type { Schemas } from "../api/types";
 import { matches } from "../rules/entries";
 import { RuleLink } from "../rules/RuleLink";
 import { Check, TextField } from "../ui/Inputs";
+import { useAnswer } from "../ui/requests";
 import { Select } from "../ui/Select";
 import { inUnits } from "../ui/units";
 import { capital } from "../ui/words";
@@ -87,8 +90,19 @@ export function Owned({ bench, design, assessment, change }: Part) {
   );
 }
 
+function Worth({ of }: { of?: Schemas["Worth"] }) {
+  if (!of) return null;
+  const [low = 0, high = 0] = of.interval;
+  return (
+    <span class="tag">
+      worth {Math.round(of.worth) + 0} ± {Math.round((high - low) / 2)}
+    </span>
+  );
+}
+
 export function Catalogue({ bench, design, assessment, change }: Part) {
   const [filter, setFilter] = useState({ search: "", kind: "", type: "", affordable: false });
+  const { data: measured } = useAnswer(() => labApi.worths(bench.rules), JSON.stringify(bench.rules));
   const all = bench.books.rampage.enhancements;
   const any = (key: "kind" | "type") => [
     ["", `Any ${key}`] as const,
@@ -135,6 +149,17 @@ export function Catalogue({ bench, design, assessment, change }: Part) {
           Affordable
         </Check>
       </div>
+      {measured?.worths.length ? (
+        <p class="faint">
+          “Worth” is what each gave in bots' games under these rules
+          {measured.study && (
+            <>
+              , by <a href={`#/study/${measured.study}`}>your study</a>
+            </>
+          )}
+          . A player may make more of one, and so may a good pairing.
+        </p>
+      ) : null}
       {!found.length && <p class="faint">No enhancement fits. Loosen the search or a filter.</p>}
       <ul class="plain catalogue">
         {found
@@ -158,7 +183,9 @@ export function Catalogue({ bench, design, assessment, change }: Part) {
                     {entry.kind}, {entry.type}
                     {entry.energy ? `, ${entry.energy} energy` : ""}
                     {entry.enforced === false && ", not enforced"}
+                    {entry.printed_points != null && `, printed at ${entry.printed_points} pts`}
                   </span>
+                  <Worth of={measured?.worths.find(({ name }) => name === entry.name)} />
                   <button type="button" class="small" disabled={full || outdated} onClick={add}>
                     {full ? "Owned" : offer ? `Add: ${offer.cost} pts` : "Add"}
                     <span class="unseen">, {entry.name}</span>

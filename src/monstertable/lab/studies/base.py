@@ -14,6 +14,7 @@ from ...rampage.model.design import Design
 from ...rampage.model.ruleset import Ruleset
 from ...rampage.monsters.formats.writing import export
 from ...rampage.monsters.legality import needed_options, problems
+from ...rampage.monsters.refit import refit
 from ...rampage.monsters.roster import roster
 from ...rampage.setup import self_contained
 from ..report import Report
@@ -116,9 +117,9 @@ def on_offer(setup: Json) -> list[Declaration]:
 
 
 def legal_roster(setup: Json) -> tuple[Design, ...]:
-    """House rules may put some of it out of play."""
+    """Those that house rules forbid are refitted, as on the page."""
     ruleset = ruleset_of(setup)
-    return tuple(each for each in roster(ruleset).values() if not problems(each, ruleset))
+    return tuple(filter(None, (refit(each, ruleset) for each in roster(ruleset).values())))
 
 
 def duel(setup: Json, designs: tuple[Design, ...], edge_shift: int) -> Json:

@@ -14,6 +14,7 @@ from ...lab.report import Report
 from ...lab.running import report_of
 from ...lab.worths import Worth, measured, worths_in
 from ...rampage.catalogue import rules_with
+from ...rampage.model.design import Design
 from ..errors import Conflict, Damaged, NotFound
 from ..jobs import Job
 from ..presenting import replay_of_record
@@ -22,7 +23,7 @@ from ..storage.studies import Status, StudyRow
 from ..studies import FIELD_TEST, NewStudy, asked
 from ..tokens import new_id
 from ..wire import parse, reply, shapes
-from .context import Body, Server, TheServer, Visitor, address_of
+from .context import Body, Server, TheServer, Visitor, address_of, asker_of
 
 router = APIRouter(prefix="/api/lab")
 _MEDIA = {"csv": "text/csv", "json": "application/json", "html": "text/html"}
@@ -58,7 +59,7 @@ class Tested(msgspec.Struct):
 
 
 class FoundBuild(msgspec.Struct):
-    name: str
+    design: Design
     text: str
 
 
@@ -82,7 +83,7 @@ class Worths(msgspec.Struct):
 @router.post("/studies", **shapes(StudyProgress, NewStudy))
 async def start_study(request: Request, body: Body, visitor: Visitor, server: TheServer) -> Response:
     server.rates.studies.spend(address_of(request))
-    kind, title, study = await asyncio.to_thread(asked, body)
+    kind, title, study = await server.pool.slow.run(await asker_of(request), asked, body)
     job = Job(StudyRow(new_id(), visitor, title, kind, "waiting", study.count), body, study)
     await asyncio.to_thread(server.jobs.add, job)
     return reply(_progress(server, job.row))
@@ -139,19 +140,26 @@ def read_sample(id: str, index: int, visitor: Visitor, server: TheServer) -> Res
 
 
 @router.post("/worths", **shapes(Worths, WorthsAsked))
-def read_worths(body: Body, visitor: Visitor, server: TheServer) -> Response:
+async def read_worths(request: Request, body: Body, visitor: Visitor, server: TheServer) -> Response:
     """What enhancements are worth under these rules: by the project's own study of a named ruleset, or else
     by the visitor's latest price study."""
+    rules, known = await server.pool.slow.run(await asker_of(request), _measured, body)
+    return reply(Worths(known, None) if known else await asyncio.to_thread(_studied, server, visitor, rules))
+
+
+def _measured(body: bytes) -> tuple[Json, list[Worth]]:
     rules = parse(body, WorthsAsked).rules
-    if known := measured(rules_with(rules, "House rules")):
-        return reply(Worths(known, None))
+    return rules, measured(rules_with(rules, "House rules"))
+
+
+def _studied(server: Server, visitor: str, rules: Json) -> Worths:
     for row in server.storage.studies.of(visitor):
         with suppress(Damaged):
             if row.kind == "prices" and (found := server.storage.studies.found(row.id)):
                 same = parse(found.request, NewStudy).study.setup.get("rules", {}) == rules
                 if same and (known := worths_in(msgspec.json.decode(found.result))):
-                    return reply(Worths(known, row.id))
-    return reply(Worths([], None))
+                    return Worths(known, row.id)
+    return Worths([], None)
 
 
 def _own(server: Server, id: str, visitor: str) -> StudyRow:

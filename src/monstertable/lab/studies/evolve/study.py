@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import msgspec
 import numpy as np
 from msgspec.structs import replace
 
@@ -143,6 +144,7 @@ class Evolve(Study):
         return {
             "name": named.name,
             "text": export([named], "text", ruleset),
+            "design": msgspec.to_builtins(named),
             "statistics": " ".join(str(getattr(build, field)) for field in NUMBERS),
             "enhancements": [entry.name for entry in bought(build, ruleset)],
             "points": points(build, ruleset),
