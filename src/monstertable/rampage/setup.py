@@ -58,6 +58,12 @@ def new_game(
     *,
     stand_ins: list[Design] | None = None,
 ) -> Rampage:
+    return Rampage(*prepare(data, place, folder, stand_ins), Dice.new(seed, dice, FACES))
+
+
+def prepare(
+    data: Json, place: str, folder: Path | None, stand_ins: list[Design] | None = None
+) -> tuple[Battle, State]:
     """Files are found from `folder`. With none, the set-up may name no file.
 
     `stand_ins` take the place of its monsters, legal or not, to try out the rest of it.
@@ -99,7 +105,7 @@ def new_game(
     if objections:
         raise InvalidInput(f"{place}: {' '.join(dict.fromkeys(objections))}")
     put_down(table, setup.figures, places)
-    return Rampage(battle, state, Dice.new(seed, dice, FACES))
+    return battle, state
 
 
 def self_contained(data: Json, place: str, folder: Path | None) -> Json:

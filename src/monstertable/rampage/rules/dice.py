@@ -64,7 +64,11 @@ def roll(
     make: Callable[..., BattleEvent] = event or EVENTS[purpose]
 
     def throw(verb: str) -> tuple[int, str]:
-        value = table.tape.roll(purpose.value, faces)
+        if table.real:
+            wanted = f"{why} (needs {need.text})" if need else why
+            value = table.real.die(figure, purpose, faces, wanted, need.met_by if need else None)
+        else:
+            value = table.tape.roll(purpose.value, faces)
         shown = f"{value}°" if purpose is Roll.DIRECTION else value
         text = f"{figure.name} {verb} {shown} {why}" if figure else f"The die shows {shown} {why}"
         passed = need.met_by(value) if need else None
@@ -87,6 +91,8 @@ def roll(
 
 def roll_unlogged(table: Table, purpose: Roll) -> int:
     """A d10 of the table's own, for a caller that tells of a whole handful in one event."""
+    if table.real:
+        return table.real.die(None, purpose, D10, "", None)
     return table.tape.roll(purpose.value, D10)
 
 

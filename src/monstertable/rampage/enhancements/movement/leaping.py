@@ -93,7 +93,7 @@ class LeapingBlast(Action):
 
     def refusal(self, table: Table, use: Use) -> str | None:
         name = table.name(use.targets[0])
-        if _sole_screen(table, use.figure, use.targets[0]) is None:
+        if self._sole_screen(table, use.figure, use.targets[0]) is None:
             return f"{self.name} needs a target hidden by one piece of terrain, and {name} is not."
         return (
             None if self._shots(table, use) else f"{use.figure.name} has no ranged attack to make on {name}."
@@ -116,7 +116,7 @@ class LeapingBlast(Action):
 
     def modify_reach(self, table: Table, effect: Effect, use: Use, reach: Reach) -> None:
         sprays = isinstance(use.action, RangedAttack) and use.action.is_spray
-        if sprays and use.targets and (screen := _sole_screen(table, use.figure, use.targets[0])):
+        if sprays and use.targets and (screen := self._sole_screen(table, use.figure, use.targets[0])):
             start, end = reach.origin.at, table.spot(use.targets[0], reach.origin.at)
             for _, share in screen.spans(start, end)[-1:]:
                 tip = Circle(between(start, end, share), self._spray_tip)
@@ -132,12 +132,13 @@ class LeapingBlast(Action):
         elif (
             attack.target.id == effect.choice
             and attack.cover is Cover.UNSEEN
-            and _sole_screen(table, attack.attacker, attack.target)
+            and self._sole_screen(table, attack.attacker, attack.target)
         ):
-            overgrown = isinstance(attack.target, Figure) and any(
-                patch.terrain.covers for patch in table.ground.under(attack.target.at)
-            )
+            overgrown = isinstance(attack.target, Figure) and self._overgrown(table, attack.target)
             attack.cover = Cover.HALF if overgrown else Cover.NONE
+
+    def _overgrown(self, table: Table, figure: Figure) -> bool:
+        return any(patch.terrain.covers for patch in table.ground.under(figure.at))
 
     def _leap(self, use: Use) -> Effect:
         return Effect(self.slug, use.figure.id, until=Until.TURN, choice=use.targets[0].id)
@@ -157,17 +158,16 @@ class LeapingBlast(Action):
                 ]
         return found
 
-
-def _sole_screen(table: Table, figure: Figure, target: Target) -> Shape | None:
-    """The piece that hides the target, if it does so alone and nothing else is in the way."""
-    near = Circle(figure.at, figure.radius)
-    far = Circle(table.spot(target, figure.at), 0 if isinstance(target, Building) else target.radius)
-    own = table.shape(target)
-    screens = [s for s in table.ground.screens if s is not own and blocked_lines(near, far, [s])]
-    if (
-        len(screens) == 1
-        and not sees(table, figure, target)
-        and blocked_lines(near, far, screens) == len(LINES)
-    ):
-        return screens[0]
-    return None
+    def _sole_screen(self, table: Table, figure: Figure, target: Target) -> Shape | None:
+        """The piece that hides the target, if it does so alone and nothing else is in the way."""
+        near = Circle(figure.at, figure.radius)
+        far = Circle(table.spot(target, figure.at), 0 if isinstance(target, Building) else target.radius)
+        own = table.shape(target)
+        screens = [s for s in table.ground.screens if s is not own and blocked_lines(near, far, [s])]
+        if (
+            len(screens) == 1
+            and not sees(table, figure, target)
+            and blocked_lines(near, far, screens) == len(LINES)
+        ):
+            return screens[0]
+        return None

@@ -129,20 +129,7 @@ class NoiseBubble(RangedAttack):
         maker, name = table.figure(effect.source), table.name(effect)
         if maker.monster != monster.index:
             return
-        start = effect.at
-        end = toward(start, roll(table, maker, Roll.DIRECTION, f"for the drift of {name}"), self.drift)
-        shapes = [*map(table.shape, table.figures()), *(each.shape for each in table.ground.obstacles)]
-        shares = [
-            share for shape in shapes if (share := shape.contact(start, end, effect.radius)) is not None
-        ]
-        effect.at = rounded(between(start, end, min(shares, default=1)))
-        if not over_the_table(table, effect.at):
-            table.log(TokenEvent(f"{name} drifts off the table.", target=effect.id))
-            table.end(effect)
-            return
-        table.log(TokenEvent(f"{name} drifts to {written(effect.at)}.", target=effect.id))
-        if shares:
-            self._pop(table, effect)
+        self._drift(table, effect, roll(table, maker, Roll.DIRECTION, f"for the drift of {name}"))
 
     def list_path_encounters(self, table: Table, effect: Effect, trip: Trip) -> Iterable[Encounter]:
         assert isinstance(effect, Token)
@@ -157,6 +144,22 @@ class NoiseBubble(RangedAttack):
 
     def _blown(self, table: Table, use: Use) -> float:
         return self.reach_of(table, Use(self, use.figure, use.owned)).inches
+
+    def _drift(self, table: Table, bubble: Token, direction: float) -> None:
+        start, name = bubble.at, table.name(bubble)
+        end = toward(start, direction, self.drift)
+        shapes = [*map(table.shape, table.figures()), *(each.shape for each in table.ground.obstacles)]
+        shares = [
+            share for shape in shapes if (share := shape.contact(start, end, bubble.radius)) is not None
+        ]
+        bubble.at = rounded(between(start, end, min(shares, default=1)))
+        if not over_the_table(table, bubble.at):
+            table.log(TokenEvent(f"{name} drifts off the table.", target=bubble.id))
+            table.end(bubble)
+            return
+        table.log(TokenEvent(f"{name} drifts to {written(bubble.at)}.", target=bubble.id))
+        if shares:
+            self._pop(table, bubble)
 
     def _pop(self, table: Table, bubble: Token) -> None:
         if not table.present(bubble):

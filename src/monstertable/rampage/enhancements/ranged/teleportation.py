@@ -50,7 +50,7 @@ class TeleportationBeam(RangedAttack):
         inches = roll(table, by, Roll.DISTANCE, f"for how far {figure.name} is teleported")
         direction = roll(table, by, Roll.DIRECTION, "for the direction")
         at = _arrival(table, figure, toward(figure.at, direction, inches))
-        inside, building, wounds = _struck(table, figure, at), None, 0
+        inside, building, wounds = self._struck(table, figure, at), None, 0
         if inside:
             table.log(CrashEvent(f"{figure.name} is teleported into {inside.name}.", figure=figure.id))
             building = next((each for each in table.ground.buildings if each.id == inside.id), None)
@@ -75,18 +75,18 @@ class TeleportationBeam(RangedAttack):
         crash = 1 + fails(table, figure, Stat.TOUGHNESS)
         return min(0.6, 0.1 * near) * crash + 0.1 * table.within(attack.attacker, figure, 4)
 
+    def _struck(self, table: Table, figure: Figure, at: Point) -> Obstacle | None:
+        struck = [
+            obstacle
+            for obstacle in table.ground.obstacles
+            if obstacle.shape.distance(at)
+            <= (figure.radius - EPSILON if obstacle.solid is Solid.BUILDING else 0)
+        ]
+        return min(struck, key=lambda obstacle: obstacle.shape.distance(at), default=None)
+
 
 def _arrival(table: Table, figure: Figure, goal: Point) -> Point:
     obstacles = placement_map(table, figure)
     obstacles.girth, obstacles.walls = figure.radius, [w for w in obstacles.walls if w.solid is Solid.BARRIER]
     met = obstacles.contact(figure.at, goal, EPSILON)
     return rounded(between(figure.at, goal, met.share) if met else goal)
-
-
-def _struck(table: Table, figure: Figure, at: Point) -> Obstacle | None:
-    struck = [
-        obstacle
-        for obstacle in table.ground.obstacles
-        if obstacle.shape.distance(at) <= (figure.radius - EPSILON if obstacle.solid is Solid.BUILDING else 0)
-    ]
-    return min(struck, key=lambda obstacle: obstacle.shape.distance(at), default=None)

@@ -99,7 +99,7 @@ class EnergyReserve(Action):
             gap = roll(table, figure, Roll.DISTANCE, "for how far away a crystal grows")
             way = roll(table, figure, Roll.DIRECTION, "for where it grows")
             at = rounded(toward(figure.at, way, figure.radius + gap + self.width / 2))
-            if reason := _barren(table, at):
+            if reason := self._barren(table, figure, at):
                 table.log(TokenEvent(f"The crystal at {written(at)} is lost: it is {reason}."))
             else:
                 crystal = table.add_token(self.slug, at, self.width / 2, figure)
@@ -123,6 +123,16 @@ class EnergyReserve(Action):
         if distance is not None and trip.profile.treads and not trip.profile.forced:
             worth = POWER if table.opposed(figure, table.figure(effect.source)) else -POWER
             yield Encounter(distance, "Crystal: it is crushed", lambda: _crush(table, effect, figure), worth)
+
+    def _barren(self, table: Table, grower: Figure, at: Point) -> str | None:
+        """Why a crystal cannot grow here."""
+        if not over_the_table(table, at):
+            return "off the table"
+        ground = table.ground
+        names = [figure.name for figure in table.figures() if not table.shape(figure).distance(at)]
+        names += [obstacle.name for obstacle in ground.obstacles if not obstacle.shape.distance(at)]
+        names += [f"the {p.terrain.name.lower()}" for p in ground.under(at) if p.terrain.treacherous]
+        return f"on {names[0]}" if names else None
 
 
 @declare(Category.ACTION, "Draw Energy", STATED)
@@ -200,17 +210,6 @@ def _gain(table: Table, figure: Figure, energy: int) -> None:
     monster.power += energy
     text = f"{figure.name} gains {energy} atomic power, and has {monster.power}."
     table.log(EnergyEvent(text, figure=figure.id, energy=energy))
-
-
-def _barren(table: Table, at: Point) -> str | None:
-    """Why a crystal cannot grow here."""
-    if not over_the_table(table, at):
-        return "off the table"
-    ground = table.ground
-    names = [figure.name for figure in table.figures() if not table.shape(figure).distance(at)]
-    names += [obstacle.name for obstacle in ground.obstacles if not obstacle.shape.distance(at)]
-    names += [f"the {p.terrain.name.lower()}" for p in ground.under(at) if p.terrain.treacherous]
-    return f"on {names[0]}" if names else None
 
 
 def _crush(table: Table, crystal: Token, figure: Figure) -> None:

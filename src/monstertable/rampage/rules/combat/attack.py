@@ -140,6 +140,8 @@ class AttackAction(Action):
         return table.modify(Rule.modify_reach, use.figure, self.base_reach(table, use), use)
 
     def aim(self, table: Table, use: Use, target: Target, *, incidental: bool = False) -> Attack:
+        if table.real and table.real.asking:
+            return table.real.aimed(partial(self.aim, table, use, target, incidental=incidental))
         attack = Attack(use, target, self.reach_of(table, use), self.natural, self.wounds, incidental)
         if not table.present(target):
             attack.refusal = f"{table.name(target)} is gone."
@@ -166,6 +168,8 @@ class AttackAction(Action):
         reach = self.reach_of(table, use)
         if self.is_area:
             caught = table.targets_within(reach.origin, reach.inches, buildings=Building in self.kinds)
+        elif table.real:
+            caught = table.real.sprayed(reach, use.targets[0])
         else:
             caught = spray_at(table, reach, use.targets[0]).caught(table)
         return [target for target in caught if target is not use.figure and isinstance(target, self.kinds)]

@@ -104,6 +104,8 @@ def inflict(table: Table, harm: Harm) -> int:
     exists = target.wounds > 0 if isinstance(target, Figure) else table.present(target)
     if not exists or target is table.unharmed or adjust(table, harm).wounds <= 0:
         return 0
+    if table.real:
+        table.real.absorbing(harm)
     if isinstance(target, Figure):
         _wound_figure(table, target, harm)
     elif isinstance(target, Building):
@@ -147,6 +149,11 @@ def remove(table: Table, figure: Figure) -> None:
             if copy.wounds:
                 table.log(VanishEvent(f"{copy.name} vanishes.", figure=copy.id))
                 remove(table, copy)
+
+
+def leave_rubble(table: Table, building: Building) -> None:
+    table.state.terrain.append(Piece(Rubble.slug, (building.at,), min(*building.size, RUBBLE_WIDTH) / 2))
+    table.reshape()
 
 
 def counted(count: int, noun: str) -> str:
@@ -201,8 +208,7 @@ def _wound_building(table: Table, building: Building, harm: Harm) -> None:
     )
     if not left:
         table.log(DemolishedEvent(f"{name} collapses into rubble.", target=building.id))
-        table.state.terrain.append(Piece(Rubble.slug, (building.at,), min(*building.size, RUBBLE_WIDTH) / 2))
-        table.reshape()
+        leave_rubble(table, building)
         table.emit(Rule.on_demolished, None, building)
         for figure in under_collapse(table, building, harm.by):
             wound(table, figure, table.settings.collapse_wounds, harm.by, "the collapse")

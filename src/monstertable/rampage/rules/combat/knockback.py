@@ -58,6 +58,8 @@ def knock_back(table: Table, knockback: Knockback) -> None:
         if not table.present(figure):
             return
         trip, met = knockback_path(table, knockback)
+        if table.real:
+            met = table.real.collision(knockback)
         trip.by, trip.cause, outer = knockback.by, knockback.cause, table.unharmed
         table.unharmed = figure if knockback.harmless else outer
         arrived = travel(table, trip, "is knocked back", Shift.KNOCKED_BACK)

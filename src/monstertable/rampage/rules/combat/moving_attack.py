@@ -140,7 +140,8 @@ class MovingAttack(Move, AttackAction):
         """Pure. One encounter for each target that the path meets."""
         for target in use.targets:
             if (distance := self.meets(table, trip, target)) is not None:
-                yield Encounter(distance, "", partial(self.arrive, table, use, trip, target))
+                arrive = partial(self.arrive, table, use, trip, target)
+                yield Encounter(distance, "", arrive, attack=(self.slug, target))
 
     def arrive(self, table: Table, use: Use, trip: Trip, target: Target) -> None:
         AttackAction.resolve(self, table, replace(use, targets=(target,), points=()))

@@ -50,6 +50,8 @@ def _chance(target_number: int, always_misses: int, always_hits: int) -> float:
 
 def cover_of(table: Table, origin: Circle, target: Target) -> Cover:
     """A piece that either end stands on is no screen. A building is seen at its nearest point, or not."""
+    if table.real:
+        return table.real.cover(origin, target)
     ground = table.ground
     if isinstance(target, Building):
         box = ground.boxes[target.index]
@@ -82,6 +84,8 @@ def sees(table: Table, figure: Figure, target: Target) -> bool:
 
 def behind(table: Table, figure: Figure, point: Point) -> bool:
     """Whether a point lies at the figure's back, whatever facing its enhancements count that as."""
+    if table.real:
+        return table.real.behind(figure, point)
     turn = turn_between(figure.facing, bearing(figure.at, point))
     return point != figure.at and turn > 180 - table.settings.rear_arc / 2 + EPSILON
 
@@ -90,9 +94,8 @@ def measure_attack(table: Table, attack: Attack) -> None:
     """Fills in what the position says. Stops at the first reason that the attack cannot be made."""
     attacker, target, reach = attack.attacker, attack.target, attack.reach
     if not attack.incidental:
-        gap = table.gap(reach.origin, target)
-        if gap > reach.inches + EPSILON:
-            limit = "reach" if attack.natural else "range"
+        if not table.within(reach.origin, target, reach.inches):
+            gap, limit = table.gap(reach.origin, target), "reach" if attack.natural else "range"
             attack.refusal = (
                 f"{_name(table, target)} is {inches(gap)} away, and the {limit} is {inches(reach.inches)}."
             )

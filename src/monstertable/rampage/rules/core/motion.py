@@ -14,7 +14,7 @@ from ...field.geometry import EPSILON, GRAIN, between, rounded
 from ...field.obstacle_map import Solid
 from ...field.shapes import Circle, Shape
 from ...model.battlefield import Point
-from ...model.state import Figure
+from ...model.state import Figure, Target
 from .stats import Stat
 
 if TYPE_CHECKING:
@@ -92,6 +92,7 @@ class Encounter(NamedTuple):
     warning: str  # for the preview
     happen: Callable[[], object]
     worth: float = 0.0  # to the mover, in wounds
+    attack: tuple[str, Target] | None = None  # of one that the mover makes: its slug and target
 
 
 class Trip(msgspec.Struct, eq=False):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from ....engine.decision import Event
 from ....engine.tape import Tape
@@ -22,6 +22,9 @@ from .hooks import Rule
 from .index import index_of
 from .stats import Arc, Measure, Stat
 
+if TYPE_CHECKING:
+    from .people import People
+
 R = TypeVar("R", bound=Declaration)
 
 # Looking up an enum's member is slow, and these are on every hot path.
@@ -34,6 +37,7 @@ class Table(Dispatcher):
         self.battle = battle
         self.settings = battle.ruleset.settings
         self.tape = tape
+        self.real: People | None = None  # at a real table, who is asked in place of measuring and rolling
         self.reacting = False
         self.unharmed: Figure | None = None  # it is in the middle of a knockback that cannot wound it
         self._events = events

@@ -26,6 +26,8 @@ def offered_after_move(table: Table, figure: Figure) -> list[Use]:
 def _granted(
     table: Table, figure: Figure, by_grant: dict[str, list[Action]], trigger: Trigger | None
 ) -> list[Use]:
+    if table.real and table.real.asking:
+        return table.real.hopefully(partial(_granted, table, figure, by_grant, trigger))
     offers = [use for action in by_grant.get("", ()) if (use := action.offer(table, figure, None, trigger))]
     granted = set()
     for owned in table.enhancements(figure):

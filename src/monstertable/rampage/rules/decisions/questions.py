@@ -102,6 +102,10 @@ def ask(question: Question) -> Use | None:
     monster = table.monster(question.figure)
     if monster.conceded or not question.offers:
         return None
+    if table.real:
+        return table.real.decide(
+            question.figure, question.kind, question.prompt, question.offers, question.passing
+        )
     if not table.tape.replaying:
         if question.worth_asking():
             raise Pause(question)

@@ -38,7 +38,7 @@ def travel(table: Table, trip: Trip, verb: str, how: Shift) -> bool:
         trip.gone = distance
 
     figure.passing, figure.landing = True, False
-    for encounter in encounters(table, trip):
+    for encounter in table.real.encounters(trip, verb, how) if table.real else encounters(table, trip):
         if encounter.distance > trip.limit:
             break
         advance(encounter.distance)
@@ -85,7 +85,10 @@ def land(table: Table, figure: Figure, by: Figure | None = None) -> None:
     figure.landing = False
     if table.present(figure) and not figure.passing and on_ground(table, figure):
         profile = MoveProfile(figure, forced=True, height=Height.LEAPING)
-        for encounter in encounters(table, Trip(profile, [figure.at, figure.at], by=by)):
+        trip, real = Trip(profile, [figure.at, figure.at], by=by), table.real
+        for encounter in (
+            real.encounters(trip, "comes down", Shift.LANDED) if real else encounters(table, trip)
+        ):
             encounter.happen()
         if table.present(figure):
             shifted(table, figure, Shift.LANDED)
@@ -94,6 +97,9 @@ def land(table: Table, figure: Figure, by: Figure | None = None) -> None:
 def settle(table: Table, figure: Figure) -> None:
     """Moves a figure that is somewhere it may not stand to the nearest clear spot."""
     if figure.inside or not table.present(figure):
+        return
+    if table.real:
+        table.real.put_down(figure)
         return
     obstacles = placement_map(table, figure)
     if obstacles.blocker(figure.at) and (spot := obstacles.nearest_clear(figure.at)):
@@ -104,7 +110,9 @@ def settle(table: Table, figure: Figure) -> None:
 
 def place(table: Table, figure: Figure, at: Point, text: str) -> None:
     """Puts a figure down at the clear spot nearest `at`, crossing nothing. `text` may hold "{at}"."""
-    spot = placement_map(table, figure).nearest_clear(at) or figure.at
+    spot = (
+        table.real.new_place() if table.real else placement_map(table, figure).nearest_clear(at) or figure.at
+    )
     path = [figure.at if figure.on_table else spot, spot]
     figure.at, figure.on_table = spot, True
     table.log(PlaceEvent(text.replace("{at}", written(spot)), figure=figure.id, path=path))

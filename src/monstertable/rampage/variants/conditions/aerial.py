@@ -106,13 +106,11 @@ class AerialCombat(Rule):
         _keep_aloft(table)
         for index, patch in enumerate(table.ground.patches):
             if patch.terrain.aloft:
-                _drift(table, index, patch.terrain.name.lower())
+                self._drift(table, index, patch.terrain.name.lower())
 
     def on_turn_start(self, table: Table, effect: Effect, monster: Monster) -> None:
         for figure in table.figures(monster):
-            kinds = (patch.terrain for patch in table.ground.under(figure.at))
-            storm = next((kind for kind in kinds if isinstance(kind, StormCloud)), None)
-            if storm and table.present(figure):
+            if table.present(figure) and (storm := self._storm_round(table, figure)):
                 lightning(table, figure, storm.struck_on, storm.wounds)
 
     def on_phase_start(self, table: Table, effect: Effect, monster: Monster, phase: Phase) -> None:
@@ -157,6 +155,22 @@ class AerialCombat(Rule):
         if any(cloud.spans(*ends) and all(map(cloud.distance, ends)) for cloud in clouds):
             attack.cover = max(attack.cover, Cover.FULL)
 
+    def _drift(self, table: Table, index: int, name: str) -> None:
+        terrain = table.state.terrain
+        cloud, others = terrain[index], terrain[:index] + terrain[index + 1 :]
+        inches = roll(
+            table, None, Roll.DISTANCE, f"for how far the {name} at {written(cloud.points[0])} drifts"
+        )
+        direction = roll(table, None, Roll.DIRECTION, "for which way")
+        terrain[index] = drifted(cloud, toward((0, 0), direction, inches), others, table.battle.field.size)
+        table.reshape()
+        start, end = cloud.points[0], terrain[index].points[0]
+        table.log(TerrainEvent(f'The {name} drifts {round(math.dist(start, end), 1):g}" to {written(end)}.'))
+
+    def _storm_round(self, table: Table, figure: Figure) -> StormCloud | None:
+        kinds = (patch.terrain for patch in table.ground.under(figure.at))
+        return next((kind for kind in kinds if isinstance(kind, StormCloud)), None)
+
 
 def _keep_aloft(table: Table) -> None:
     for figure in table.figures():
@@ -174,14 +188,3 @@ def _fall(table: Table, figure: Figure, turns_left: int) -> None:
     if figure.wounds:  # whatever softens wounds, it is out of the battle
         figure.wounds = 0
         destroy(table, figure, harm)
-
-
-def _drift(table: Table, index: int, name: str) -> None:
-    terrain = table.state.terrain
-    cloud, others = terrain[index], terrain[:index] + terrain[index + 1 :]
-    inches = roll(table, None, Roll.DISTANCE, f"for how far the {name} at {written(cloud.points[0])} drifts")
-    direction = roll(table, None, Roll.DIRECTION, "for which way")
-    terrain[index] = drifted(cloud, toward((0, 0), direction, inches), others, table.battle.field.size)
-    table.reshape()
-    start, end = cloud.points[0], terrain[index].points[0]
-    table.log(TerrainEvent(f'The {name} drifts {round(math.dist(start, end), 1):g}" to {written(end)}.'))

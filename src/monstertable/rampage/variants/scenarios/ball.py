@@ -49,6 +49,7 @@ from monstertable.rampage.rules import (
     choose,
     declare,
     fails,
+    helper,
     hit_chance,
     inches,
     perform,
@@ -154,6 +155,10 @@ class Ball(Rule):
 
     def modify_place_value(self, table: Table, effect: Effect, figure: Figure, worth: float) -> float:
         return worth + self._place_value(table, effect, figure)
+
+    @helper
+    def in_goal(self, table: Table, carrier: Figure) -> bool:
+        return _attacked_goal(table, carrier).distance(carrier.at) <= EPSILON
 
     def _place_value(self, table: Table, effect: Effect, figure: Figure) -> float:
         if effect.figure == figure.id:
@@ -336,7 +341,7 @@ def _take(table: Table, figure: Figure, verb: str) -> None:
 
 
 def _shoot(table: Table, carrier: Figure) -> None:
-    if not carrier.inside and _attacked_goal(table, carrier).distance(carrier.at) <= EPSILON:
+    if not carrier.inside and table.rule(Ball).in_goal(table, carrier):
         table.monster(carrier).score += 1
         table.log(GoalEvent(f"{carrier.name} scores a goal.", figure=carrier.id))
         _land(table, _middle(table))

@@ -88,7 +88,7 @@ class AlienInfection(Untimed):
 
     def on_round_start(self, table: Table, effect: Effect) -> None:
         host = _host(table, effect)
-        if not (host and host.on_table and (nearest := _nearest(table, host)) and nearest.on_table):
+        if not (host and host.on_table and (nearest := self._nearest(table, host)) and nearest.on_table):
             return
         gap = table.gap(host, nearest)
         least = next((least for far, least in JUMPS if gap <= far + EPSILON), D10[-1])
@@ -114,7 +114,7 @@ class AlienInfection(Untimed):
         alien = effect.recall(Infection)
         if figure.wounds or figure.monster != alien.host or alien.slayer is not None or _marks(table):
             return
-        if heir := _host(table, effect) or _nearest(table, figure):
+        if heir := _host(table, effect) or self._nearest(table, figure):
             _infect(table, effect, heir)
 
     def ending(self, table: Table, effect: Effect, stood: set[int], round_over: bool) -> Ending | None:
@@ -145,6 +145,16 @@ class AlienInfection(Untimed):
         host = _quarry(table, effect, figure)
         return -INCH_FROM_HOST * table.gap(figure, host) if host else 0.0
 
+    def _nearest(self, table: Table, host: Figure) -> Figure | None:
+        """Any figure on the table is nearer than one that is off it."""
+        others = (
+            figure
+            for figure in table.state.figures
+            if figure.wounds and figure.role is not Role.COPY and figure.monster != host.monster
+            if not table.monster(figure).conceded
+        )
+        return min(others, key=lambda figure: (not figure.on_table, table.gap(host, figure)), default=None)
+
 
 def _hosting(table: Table, infection: Effect) -> Monster:
     return table.state.monsters[infection.recall(Infection).host]
@@ -161,17 +171,6 @@ def _quarry(table: Table, infection: Effect, hunter: Figure) -> Figure | None:
 
 def _marks(table: Table) -> list[Effect]:
     return [effect for effect in table.state.effects if effect.rule == AlienHost.slug]
-
-
-def _nearest(table: Table, host: Figure) -> Figure | None:
-    """Any figure on the table is nearer than one that is off it."""
-    others = (
-        figure
-        for figure in table.state.figures
-        if figure.wounds and figure.role is not Role.COPY and figure.monster != host.monster
-        if not table.monster(figure).conceded
-    )
-    return min(others, key=lambda figure: (not figure.on_table, table.gap(host, figure)), default=None)
 
 
 def _infect(table: Table, infection: Effect, figure: Figure) -> None:

@@ -1,0 +1,1 @@
+"""What both games need to referee a game that is played with real pieces."""

@@ -1,0 +1,109 @@
+"""Feeds seeded online battles to the referee for a real table, and checks that the two agree.
+
+    python -m tools.real_table --games 300
+
+The referee gets the same dice and choices. Its questions are answered from where things really were. After every
+step, all but the positions must be equal. Fails on a difference, or on a rule that never takes effect.
+"""
+
+import random
+import re
+from typing import NamedTuple
+
+import msgspec
+
+import monstertable as mt
+from monstertable.engine.decision import Json
+from monstertable.engine.dice import Dice
+from monstertable.engine.real.forms import Line
+from monstertable.engine.real.umpire import Stop
+from monstertable.rampage.game.position import thaw
+from monstertable.rampage.model.state import State
+from monstertable.rampage.real.umpire import RampageUmpire
+
+from ..random_battles import choose
+from ..random_battles.drawing import ingredients, random_setup
+from .onlooker import Onlooker, WatchedUmpire
+from .recording import steps_of
+
+_COORDINATES = re.compile(r"[0-9]{4,}\.?[0-9]*,[0-9]|\binf\b|\bnan\b|\b[bt][0-9]+\b")
+
+
+class Trial(NamedTuple):
+    setup: Json
+    onlooker: Onlooker
+    final: State
+
+
+def online_game(seed: int, wanted: str = "", **changes: object) -> tuple[Json, list[str], State]:
+    """`wanted` is the slug of a rule to build it round."""
+    rng, rules = random.Random(seed), ingredients(wanted) if wanted else []
+    setup, favoured, moves = random_setup(rng, rules, **changes), {rule.slug for rule in rules}, []
+    game, bot, sense = mt.new_game(setup, seed), mt.bot("normal", seed), rng.choice((0, 0, 0.25))
+    while not game.result:
+        moves.append(bot.choose(game) if rng.random() < sense else choose(game, rng, favoured))
+        game.play(moves[-1])
+    return setup, moves, game.table.state
+
+
+def trial(seed: int, wanted: str = "", **changes: object) -> Trial:
+    setup, moves, final = online_game(seed, wanted, **changes)
+    return compare(setup, seed, moves, final)
+
+
+def compare(setup: Json, seed: int, moves: list[str], final: State) -> Trial:
+    stored, start = RampageUmpire.set_up(setup, "set-up")
+    umpire, onlooker = WatchedUmpire.restore(stored, "set-up"), Onlooker()
+    table = umpire.lay_out(start, onlooker)
+    for recorded in steps_of(setup, seed, moves):
+        onlooker.watch(recorded, table)
+        result = umpire.step(table)
+        onlooker.finish_step()
+        online = thaw(recorded.after)
+        assert result == recorded.result, (result, recorded.result)
+        assert gist(table.state) == gist(online), _difference(gist(table.state), gist(online))
+    assert gist(table.state) == gist(final), "the recording has left the game"
+    check_wording(onlooker.lines)
+    return Trial(setup, onlooker, table.state)
+
+
+def replay(done: Trial) -> Stop:
+    """The same replies one at a time, as a server gives them, with the game stored after each."""
+    stored, start = RampageUmpire.set_up(done.setup, "set-up")
+    umpire = RampageUmpire.restore(stored, "set-up")
+    stop = umpire.begin(start, Dice("directions"), real_dice=True)
+    lines = list(stop.lines)
+    for ask, reply in done.onlooker.replies:
+        frame = msgspec.msgpack.decode(msgspec.msgpack.encode(stop.frame), type=type(stop.frame))
+        assert frame.scene.ask == ask, (frame.scene.ask, ask)
+        stop = umpire.answer(frame, reply)
+        lines += stop.lines
+    assert lines == done.onlooker.lines
+    assert stop.frame.scene.result
+    return stop
+
+
+def gist(state: State) -> Json:
+    """Everything but where things are."""
+    kept = msgspec.to_builtins(state)
+    for each in (*kept["figures"], *kept["tokens"], *kept["effects"]):
+        each.pop("at", None)
+        each.pop("facing", None)
+        if (memo := each.get("memo")) and memo["type"] == "raised":
+            memo["direction"] = memo["direction"] is not None
+    kept["terrain"] = [piece["kind"] for piece in kept["terrain"]]
+    return kept
+
+
+def check_wording(lines: list[Line]) -> None:
+    for line in lines:
+        assert not _COORDINATES.search(line.text), line.text
+
+
+def _difference(real: Json, online: Json) -> str:
+    for key in real:
+        if real[key] != online[key]:
+            pairs = zip(real[key], online[key], strict=False) if isinstance(real[key], list) else []
+            ours, theirs = next((pair for pair in pairs if pair[0] != pair[1]), (real[key], online[key]))
+            return f"{key}: {ours} at the real table, and {theirs} online"
+    return ""
