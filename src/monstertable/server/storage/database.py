@@ -96,6 +96,26 @@ MIGRATIONS = (
         record BLOB NOT NULL, PRIMARY KEY (study, number)
     );
     """,
+    """
+    CREATE TABLE real_games (
+        id TEXT PRIMARY KEY, game TEXT NOT NULL, host TEXT NOT NULL, title TEXT NOT NULL,
+        status TEXT NOT NULL, finished INTEGER NOT NULL, updated REAL NOT NULL, setup BLOB NOT NULL
+    );
+    CREATE INDEX real_games_hosted ON real_games (host) WHERE NOT finished;
+    CREATE TABLE real_steps (
+        game TEXT NOT NULL REFERENCES real_games ON DELETE CASCADE, number INTEGER NOT NULL,
+        undone INTEGER NOT NULL, lines BLOB NOT NULL, frame BLOB, PRIMARY KEY (game, number)
+    );
+    CREATE TABLE real_members (
+        visitor TEXT NOT NULL, game TEXT NOT NULL REFERENCES real_games ON DELETE CASCADE,
+        PRIMARY KEY (visitor, game)
+    );
+    CREATE INDEX members_of_real_game ON real_members (game);
+    CREATE TABLE real_credits (
+        game TEXT NOT NULL REFERENCES real_games ON DELETE CASCADE, monster INTEGER NOT NULL,
+        PRIMARY KEY (game, monster)
+    );
+    """,
 )
 
 
