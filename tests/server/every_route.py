@@ -12,7 +12,7 @@ from typing import NamedTuple
 from monstertable.server import routes as package
 
 GAME = "/api/games/{id}"
-SOCKETS = [f"{GAME}/live"]
+SOCKETS = [f"{GAME}/live", "/api/real-games/{id}/live"]
 # These are called too, but are given no game and look none up.
 GAMELESS = [
     "checks",
@@ -23,6 +23,7 @@ GAMELESS = [
     "maps",
     "monsters",
     "my",
+    "real-games",  # played with real pieces, so the server is told no secret
     "refits",
     "replays",
     "rules",

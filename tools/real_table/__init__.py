@@ -2,8 +2,9 @@
 
     python -m tools.real_table --games 300
 
-The referee gets the same dice and choices. Its questions are answered from where things really were. After every
-step, all but the positions must be equal. Fails on a difference, or on a rule that never takes effect.
+The referee gets the same dice and choices, and its questions are answered from where things really were.
+After every step, all but the positions must be equal. Fails on a difference, or on a rule that never
+takes effect.
 """
 
 import random

@@ -44,7 +44,7 @@ def main() -> int:
         wanted = sorted(expected - reached)
     unseen = f" Never took effect: {', '.join(wanted)}." if wanted else ""
     print(
-        f"{len(outcomes)} games, {outcomes.count(False)} differed. {len(expected & reached)} rules took effect.{unseen}"
+        f"{len(outcomes)} games, {outcomes.count(False)} differed, {len(expected & reached)} rules.{unseen}"
     )
     return not all(outcomes) or bool(wanted)
 

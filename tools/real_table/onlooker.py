@@ -1,10 +1,10 @@
-"""Someone at the table who can see the online battle, and tells the referee its dice, choices and positions."""
+"""Someone who can see the online battle, and tells the referee its dice, choices and positions."""
 
 from collections import Counter
 from collections.abc import Iterable
 
 from monstertable.engine.dice import Dice
-from monstertable.engine.real.forms import Ask, Intent, Row, Said
+from monstertable.engine.real.forms import Ask, Intent, Row, Told
 from monstertable.engine.real.script import Script, Slips
 from monstertable.engine.real.umpire import check_answers
 from monstertable.rampage.game.position import read_only_table, thaw
@@ -25,7 +25,7 @@ class Onlooker(Script):
 
     def __init__(self) -> None:
         super().__init__([], Dice("directions"), real_dice=True)
-        self.replies: list[tuple[Ask, Intent | Said]] = []
+        self.replies: list[tuple[Ask, Intent | Told]] = []
 
     def watch(self, recorded: Recorded, table: RealTable) -> None:
         self.recorded, self.table, self.place = recorded, table, 0
@@ -43,17 +43,17 @@ class Onlooker(Script):
         self.place = self._index(moment) + 1
         return moment
 
-    def wait_for(self, ask: Ask, slips: Slips | None) -> Intent | Said:
+    def wait_for(self, ask: Ask, slips: Slips | None) -> Intent | Told:
         if slips:
             reply = self._decide(ask, slips)
         elif ask.kind == "die":
             purpose, value = self.reach("die").what
             assert purpose == ask.key, f"{ask.prompt} But online it is {purpose}."
-            reply = Said([str(value)])
+            reply = Told([str(value)])
         elif ask.kind == "count":
-            reply = Said([str(self._absorbed(ask))])
+            reply = Told([str(self._absorbed(ask))])
         else:
-            reply = Said(self._see(ask.row))
+            reply = Told(self._see(ask.row))
         if ask.row:
             check_answers(ask.row, reply.values)
         self.replies.append((ask, reply))

@@ -16,7 +16,7 @@ from . import choices, rules, storage
 from .board import NAME, SQUARE, each
 from .events import PotEndEvent
 from .position import SURPRISE
-from .state import Setup, State, Table, count
+from .state import Setup, State, Table
 from .view import known_surprises, view
 
 SECRET_MOVE = "(secret)"
@@ -73,9 +73,7 @@ class Monstropot(Game):
         self._ask(choice.seat, choice.kind, choices.options(state, choice), prompt)
 
     def _announce(self, result: Result) -> None:
-        who = " and ".join(self.setup.names[seat] for seat in result.winners)
-        verb = "wins" if len(result.winners) == 1 else "share the win"
-        text = f"{result.reason} {who} {verb} with {count(result.scores[result.winners[0]], 'point')}."
+        text = rules.verdict(self.setup.names, result)
         self._tell(PotEndEvent(text, result.winners, result.scores).plain())
         self._finish(result)
 

@@ -1,5 +1,6 @@
 """The course of a game: placement, turns, eating, conceding and the end."""
 
+from ..engine.decision import Result
 from .board import NAME, names
 from .choices import Choice, open_choice
 from .events import (
@@ -73,7 +74,7 @@ def _end_setup_turn(table: Table) -> None:
 
 def begin_play(table: Table) -> None:
     table.state.phase = "play"
-    _end_if_out_of_food(table)
+    end_if_out_of_food(table)
     if not table.ending:
         _start_turn(table)
 
@@ -168,7 +169,7 @@ def _eat(table: Table, seat: int, square: int, owner: int, mover: int) -> None:
         state.players[seat].bonus += 1
         text = f"{name} eats {table.names[owner]}'s bottle on {NAME[square]}, for a point and a bonus step."
     table.log(PotEatEvent(text, seat, owner, NAME[square], scoring).plain())
-    _end_if_out_of_food(table)
+    end_if_out_of_food(table)
     if state.surprises & square:
         state.surprises -= square
         state.players[owner].unseen = max(0, state.players[owner].unseen - 1)
@@ -195,7 +196,7 @@ def concede(table: Table, seat: int) -> None:
         state.steps_left, state.cold_now = 0, False
 
 
-def _end_if_out_of_food(table: Table) -> None:
+def end_if_out_of_food(table: Table) -> None:
     bottles = table.state.bottles()
     for seat, player in enumerate(table.state.players):
         if player.bottles == bottles and not player.conceded:
@@ -212,3 +213,9 @@ def _end_game(table: Table, reason: str) -> None:
 def winners(state: State) -> list[int]:
     best = max(state.players[seat].score for seat in state.playing())
     return [seat for seat in state.playing() if state.players[seat].score == best]
+
+
+def verdict(names: list[str], result: Result) -> str:
+    who = " and ".join(names[seat] for seat in result.winners)
+    verb = "wins" if len(result.winners) == 1 else "share the win"
+    return f"{result.reason} {who} {verb} with {count(result.scores[result.winners[0]], 'point')}."

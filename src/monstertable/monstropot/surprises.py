@@ -61,12 +61,16 @@ SURPRISES = {
 }
 
 
+def counts_as(roll: int, *, own: bool) -> int:
+    return max(1, roll - OWN_BOTTLE_PENALTY) if own else roll
+
+
 def roll_surprise(table: Table, seat: int, owner: int, square: int) -> None:
     """The pot of `seat` has eaten a surprise that `owner` hid."""
-    roll = result = table.dice.roll("surprise", D6)
+    roll = table.dice.roll("surprise", D6)
+    result = counts_as(roll, own=owner == seat)
     rolled = f"{table.names[seat]} rolls {roll}"
     if owner == seat:
-        result = max(1, roll - OWN_BOTTLE_PENALTY)
         rolled += f", which counts as {result} on its own bottle"
     name, apply = SURPRISES[result]
     effect = apply(table, seat, owner)

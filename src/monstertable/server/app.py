@@ -18,6 +18,7 @@ from .guards import Guard
 from .jobs import Jobs
 from .leagues.office import Office
 from .limits import Rates
+from .real.bells import Bells
 from .routes import (
     advice,
     catalogue,
@@ -30,6 +31,7 @@ from .routes import (
     live,
     maps,
     pairings,
+    real_games,
     refusals,
     seats,
     setups,
@@ -58,7 +60,7 @@ def create_app(
         tables = Tables(storage(), pool := Pool())
         jobs = Jobs(tables.storage.studies, tables.storage.database.path.with_name("runs"))
         devices, office = Devices(tables.storage.visitors), Office(tables)
-        app.state.server = Server(tables, tables.storage, Rates(), jobs, devices, office)
+        app.state.server = Server(tables, tables.storage, Rates(), jobs, devices, office, Bells())
         app.state.shared_address = shared_address
         duties = pool.start(), tables.run(), keep_time(tables), office.run()
         running = [asyncio.create_task(each) for each in duties]
@@ -89,6 +91,7 @@ def create_app(
     app.include_router(maps.router)
     app.include_router(leagues.router)
     app.include_router(pairings.router)
+    app.include_router(real_games.router)
     for error in refusals.STATUSES:
         app.add_exception_handler(error, refusals.refuse)
     app.add_middleware(GZipMiddleware, compresslevel=4)

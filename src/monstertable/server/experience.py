@@ -30,12 +30,12 @@ def credit(match: Match, storage: Storage) -> None:
         played = [each for each in namesakes if game.played_with(each[1])]
         for item, _ in (played or namesakes)[:1]:
             try:
-                storage.library.amend(visitor, "monsters", item, partial(_grown, points))
+                storage.library.amend(visitor, "monsters", item, partial(grown, points))
             except StorageError as error:  # the game's last move is stored, and its players must hear of it
                 log.error("Monster %s has not got its %s experience. %s", item, points, error)
 
 
-def _grown(points: int, body: bytes) -> bytes:
+def grown(points: int, body: bytes) -> bytes:
     """Experience stops at its limit, or a win would make the monster illegal."""
     design = msgspec.json.decode(body, type=Design)
     experience = max(design.experience, min(design.experience + points, MAX_EXPERIENCE))

@@ -21,6 +21,7 @@ GAMES_A_FIELD_TEST = 1_000
 STUDIES_UNDER_WAY = 10  # running or waiting, and as many field tests; each visitor may have one of each
 STUDIES_A_VISITOR = 20  # and as many field tests; the oldest result is dropped
 STUDIES_KEPT = 2_000  # the same, over all visitors
+STEPS_A_REAL_GAME = 10_000  # answers, corrections and undos
 LEAGUES_A_VISITOR = 20  # unfinished ones that it organises
 LEAGUE_BYTES = 300_000  # its rules and maps
 JOB_SECONDS = 10.0  # in a worker

@@ -1543,6 +1543,259 @@ export interface components {
             /** @default  */
             reason: string;
         };
+        /** RealState */
+        RealState: {
+            id: string;
+            title: string;
+            number: number;
+            view: components["schemas"]["RampageView"] | components["schemas"]["MonstropotView"];
+            ask: components["schemas"]["Ask"] | null;
+            result: components["schemas"]["Result"] | null;
+            numbers: components["schemas"]["Number"][];
+            real_dice: boolean;
+            can_undo: boolean;
+            log: components["schemas"]["LoggedStep"][];
+            credited: number[];
+        };
+        /**
+         * Ask
+         * @description What the game is waiting for. A decision has `deeds`, and anything else a `row`.
+         */
+        Ask: {
+            /** @enum {unknown} */
+            kind: "count" | "decision" | "die" | "fact";
+            key: string;
+            prompt: string;
+            /** @default null */
+            seat: number | null;
+            /** @default null */
+            figure: string | null;
+            /** @default  */
+            note: string;
+            /** @default null */
+            row: components["schemas"]["Row"] | null;
+            /** @default [] */
+            deeds: components["schemas"]["Deed"][];
+            /** @default null */
+            slip: components["schemas"]["Slip"] | null;
+            /** @default null */
+            shot: components["schemas"]["Shot"] | null;
+        };
+        /**
+         * Row
+         * @description One question.
+         */
+        Row: {
+            key: string;
+            prompt: string;
+            answers: components["schemas"]["Answer"][];
+            /** @default [] */
+            chosen: string[];
+            /** @default false */
+            many: boolean;
+            /** @default false */
+            seldom: boolean;
+        };
+        /**
+         * Answer
+         * @description One that may be given.
+         */
+        Answer: {
+            value: string;
+            label: string;
+            /** @default  */
+            group: string;
+            /** @default null */
+            good: boolean | null;
+        };
+        /**
+         * Deed
+         * @description Something that a player may do now.
+         */
+        Deed: {
+            action: string;
+            title: string;
+            /** @default  */
+            detail: string;
+            /** @default null */
+            refusal: string | null;
+            /** @default false */
+            at_once: boolean;
+            /** @default false */
+            passes: boolean;
+            /** @default  */
+            group: string;
+        };
+        /**
+         * Slip
+         * @description An action, filled in as far as it has to be. Its `intent` plays it as it stands.
+         */
+        Slip: {
+            intent: components["schemas"]["Intent"];
+            title: string;
+            text: string;
+            cost: string;
+            rows: components["schemas"]["Row"][];
+            conditions: string[];
+            shots: components["schemas"]["Shot"][];
+            refusal: string | null;
+        };
+        /**
+         * Intent
+         * @description An action, with the rows of its slip that have been answered.
+         */
+        Intent: {
+            /** @enum {unknown} */
+            type: "intent";
+            action: string;
+            /** @default {} */
+            picks: {
+                [key: string]: string[];
+            };
+        };
+        /**
+         * Shot
+         * @description What an attack needs against one target.
+         */
+        Shot: {
+            target: string;
+            needs: number | null;
+            reasons: components["schemas"]["Reason"][];
+            effect: string;
+        };
+        /** Reason */
+        Reason: {
+            value: number;
+            text: string;
+        };
+        /**
+         * Number
+         * @description Something that can be corrected.
+         */
+        Number: {
+            key: string;
+            owner: string;
+            label: string;
+            value: number;
+            most: number;
+            /** @default 0 */
+            least: number;
+            /** @default false */
+            switch: boolean;
+            /** @default false */
+            seldom: boolean;
+        };
+        /** LoggedStep */
+        LoggedStep: {
+            number: number;
+            undone: boolean;
+            lines: components["schemas"]["Line"][];
+        };
+        /**
+         * Line
+         * @description A line of the log.
+         */
+        Line: {
+            type: string;
+            text: string;
+        };
+        /** NewRealGame */
+        NewRealGame: {
+            /** @description As for an online game */
+            setup: Record<string, unknown>;
+            /** @default true */
+            real_dice: boolean;
+            /** @default null */
+            scenery: components["schemas"]["Scenery"] | null;
+        };
+        /** Scenery */
+        Scenery: {
+            /** @default 6 */
+            buildings: number;
+            /** @default 4 */
+            sections: number;
+            /** @default [] */
+            terrain: string[];
+        };
+        /** RealLog */
+        RealLog: {
+            steps: components["schemas"]["LoggedStep"][];
+        };
+        /** RealReply */
+        RealReply: {
+            number: number;
+            reply: components["schemas"]["Intent"] | components["schemas"]["Told"] | components["schemas"]["Correction"] | components["schemas"]["DiceChoice"];
+        };
+        /** Told */
+        Told: {
+            /** @enum {unknown} */
+            type: "told";
+            values: string[];
+        };
+        /**
+         * Correction
+         * @description New values for some of the `Number`s, by key.
+         */
+        Correction: {
+            /** @enum {unknown} */
+            type: "correction";
+            values: {
+                [key: string]: number;
+            };
+        };
+        /** DiceChoice */
+        DiceChoice: {
+            /** @enum {unknown} */
+            type: "dice";
+            real: boolean;
+        };
+        /** RealIntent */
+        RealIntent: {
+            number: number;
+            intent: components["schemas"]["Intent"];
+        };
+        /** RealCredit */
+        RealCredit: {
+            monster: number;
+        };
+        /** Kit */
+        Kit: {
+            front_arc: number;
+            rear_arc: number;
+            tokens: components["schemas"]["KitToken"][];
+            sprays: components["schemas"]["KitTemplate"][];
+            areas: components["schemas"]["KitTemplate"][];
+            buildings: components["schemas"]["KitBuilding"][];
+            mapped: boolean;
+        };
+        /** KitToken */
+        KitToken: {
+            name: string;
+            width: number;
+            copies: number;
+            /** @default 0 */
+            length: number;
+        };
+        /**
+         * KitTemplate
+         * @description A spray is a strip from the edge of a base. An area is a ring round one.
+         */
+        KitTemplate: {
+            name: string;
+            reach: number;
+            width: number;
+        };
+        /** KitBuilding */
+        KitBuilding: {
+            number: number;
+            name: string;
+            size: [
+                number,
+                number
+            ];
+            sections: number;
+            rubble: number;
+        };
         /** Invitation */
         Invitation: {
             token: string;

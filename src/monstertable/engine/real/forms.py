@@ -89,7 +89,7 @@ class Ask(msgspec.Struct, omit_defaults=True):
     shot: Shot | None = None  # that a die is rolled for
 
 
-class Said(msgspec.Struct, tag="said", forbid_unknown_fields=True):
+class Told(msgspec.Struct, tag="told", forbid_unknown_fields=True):
     values: Words
 
 
@@ -103,7 +103,7 @@ class DiceChoice(msgspec.Struct, tag="dice", forbid_unknown_fields=True):
     real: bool
 
 
-Reply = Intent | Said | Correction | DiceChoice
+Reply = Intent | Told | Correction | DiceChoice
 
 
 class Number(msgspec.Struct, omit_defaults=True):

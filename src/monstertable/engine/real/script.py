@@ -6,14 +6,14 @@ import msgspec
 
 from ..dice import Dice
 from ..tape import Mismatch
-from .forms import Answer, Ask, Correction, Intent, Line, Row, Said, Slip
+from .forms import Answer, Ask, Correction, Intent, Line, Row, Slip, Told
 
 Slips = Callable[[Intent], Slip]
 
 
 class Cue(msgspec.Struct, array_like=True):
     key: str  # of the question
-    reply: Intent | Said | Correction | None  # None: it was not worth asking
+    reply: Intent | Told | Correction | None  # None: it was not worth asking
 
 
 class Waiting(Exception):
@@ -49,7 +49,7 @@ class Script:
 
     def reply(
         self, key: str, ask: Callable[[], Ask | None], slips: Slips | None = None
-    ) -> Intent | Said | None:
+    ) -> Intent | Told | None:
         """What was answered, after any corrections that were made first. `ask` may find nothing to ask."""
         while True:
             if not self.replaying:
@@ -60,12 +60,12 @@ class Script:
                 return reply
             self.correct(reply)
 
-    def wait_for(self, ask: Ask, slips: Slips | None) -> Intent | Said | Correction:
+    def wait_for(self, ask: Ask, slips: Slips | None) -> Intent | Told | Correction:
         raise Waiting(ask, slips)
 
     def said(self, key: str, ask: Callable[[], Ask]) -> list[str]:
         reply = self.reply(key, ask)
-        if not isinstance(reply, Said):
+        if not isinstance(reply, Told):
             raise Mismatch
         return reply.values
 
@@ -73,7 +73,7 @@ class Script:
         """The page rolls it, unless real dice are used and there is a way to `ask` for one."""
         self.take_corrections(purpose)
         if not self.replaying and not (self.real_dice and ask):
-            self.cues.append(Cue(purpose, Said([str(self.dice.roll(purpose, faces))])))
+            self.cues.append(Cue(purpose, Told([str(self.dice.roll(purpose, faces))])))
         return int(self.said(purpose, ask or _never)[0])
 
     def take_corrections(self, key: str) -> None:
@@ -82,7 +82,7 @@ class Script:
             self._position += 1
             self.correct(reply)
 
-    def _next(self, key: str) -> Intent | Said | Correction | None:
+    def _next(self, key: str) -> Intent | Told | Correction | None:
         if not self.comes_next(key):
             raise Mismatch
         self._position += 1

@@ -9,7 +9,7 @@ from ..decision import Json, Result
 from ..dice import Dice
 from ..errors import IllegalMove
 from ..tape import Mismatch
-from .forms import Ask, Correction, DiceChoice, Intent, Line, Number, Reply, Row, Said, Slip
+from .forms import Ask, Correction, DiceChoice, Intent, Line, Number, Reply, Row, Slip, Told
 from .script import Cue, Script, Waiting
 
 T = TypeVar("T")
@@ -82,9 +82,13 @@ class Umpire(ABC, Generic[T]):
             again.tell("note", RULES_CHANGED)
             return self._run(frame.start, again)
 
+    def opened(self, frame: Frame) -> T:
+        """The table as the frame's step began."""
+        return self.lay_out(frame.start, Script(list(frame.cues), frame.dice.copy(), True))
+
     def slip(self, frame: Frame, intent: Intent) -> Slip:
         try:
-            self.step(self.lay_out(frame.start, Script(list(frame.cues), frame.dice.copy(), True)))
+            self.step(self.opened(frame))
         except Waiting as waiting:
             if waiting.slips:
                 return waiting.slips(intent)
@@ -113,7 +117,7 @@ def check_answers(row: Row, values: list[str]) -> None:
         raise IllegalMove("Give one answer.")
 
 
-def _check(scene: Scene, ask: Ask, reply: Intent | Said | Correction) -> None:
+def _check(scene: Scene, ask: Ask, reply: Intent | Told | Correction) -> None:
     if isinstance(reply, Correction):
         numbers = {number.key: number for number in scene.numbers}
         for key, value in reply.values.items():
@@ -125,9 +129,9 @@ def _check(scene: Scene, ask: Ask, reply: Intent | Said | Correction) -> None:
                 )
         if all(numbers[key].value == value for key, value in reply.values.items()):
             raise IllegalMove("That would change nothing.")
-    elif isinstance(reply, Said) and ask.row:
+    elif isinstance(reply, Told) and ask.row:
         check_answers(ask.row, reply.values)
-    elif isinstance(reply, Said) or ask.row:
+    elif isinstance(reply, Told) or ask.row:
         raise IllegalMove(f"That does not answer what is asked: {ask.prompt}")
     elif all(deed.action != reply.action for deed in ask.deeds):
         raise IllegalMove("That cannot be done now.")

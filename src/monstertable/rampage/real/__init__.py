@@ -1,1 +1,1 @@
-"""The referee for a battle with real miniatures. It runs the same rules, and asks where they would measure."""
+"""The referee for real miniatures. It runs the same rules, and asks where they would measure."""

@@ -435,8 +435,11 @@ class _Vacuum(Vacuum):
         here, user, rules = real(table), use.figure, table.index.rules
         things: list[Figure | Token] = [f for f in table.figures() if f is not user and not fixed(table, f)]
         things += [token for token in table.state.tokens if not token.figure and rules[token.rule].loose]
-        words = f"{self.nearest:g} to {length(self.reach_of(table, use).inches)} from {user.name}, with a clear path to it"
-        layout = f"{' '.join(here.thing(f).base for f in table.figures())} {len(table.state.effects)} {here.scenery}"
+        farthest, places = self.reach_of(table, use).inches, [here.thing(f).base for f in table.figures()]
+        words = f"{self.nearest:g} to {length(farthest)} from {user.name}, with a clear path to it"
+        layout = (
+            f"{' '.join(places)} {len(table.state.effects)} {here.scenery}"  # whatever could block a path
+        )
         facts = [
             (
                 each,

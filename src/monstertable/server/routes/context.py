@@ -12,6 +12,7 @@ from ..jobs import Jobs
 from ..leagues.office import Office
 from ..limits import BODY_BYTES, Rates
 from ..match import Caller, Match
+from ..real.bells import Bells
 from ..refereeing import Referee
 from ..storage import Storage
 from ..table import LiveTable
@@ -28,6 +29,7 @@ class Server(NamedTuple):
     jobs: Jobs
     devices: Devices
     leagues: Office
+    real_tables: Bells
 
     @property
     def pool(self) -> Pool:

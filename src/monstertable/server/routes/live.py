@@ -29,7 +29,7 @@ async def follow_game(id: str, socket: WebSocket) -> None:
         try:
             await _follow(id, socket)
         except (Refusal, InvalidInput, StorageError, TimeoutError) as error:
-            await _close(socket, error)
+            await close(socket, error)
 
 
 async def _follow(game_id: str, socket: WebSocket) -> None:
@@ -68,12 +68,12 @@ async def _send(socket: WebSocket, watcher: Watcher, heartbeat: float | None) ->
                 await socket.send_text("{}")
                 continue
             if message is None or watcher.refusal:
-                return await _close(socket, watcher.refusal)
+                return await close(socket, watcher.refusal)
             await socket.send_text(message.decode())
             watcher.backlog -= len(message)
 
 
-async def _close(socket: WebSocket, error: Exception | None) -> None:
+async def close(socket: WebSocket, error: Exception | None) -> None:
     if error is None or isinstance(error, StorageError):
         await socket.close(1013, "Connect again to catch up.")
     else:

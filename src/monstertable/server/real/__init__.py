@@ -1,0 +1,1 @@
+"""Games that are played with real pieces, and only refereed here."""
