@@ -24,6 +24,11 @@ def form(page):
     return page
 
 
+def choose_map(form, name):
+    click(form, "Change the map")
+    click(form.get_by_role("dialog"), name)
+
+
 @pytest.mark.parametrize(
     ("scenario", "monsters", "mark"),
     [
@@ -54,7 +59,7 @@ def test_choices_that_cannot_go_together_are_refused_with_the_reason(form):
     expect(start).to_be_disabled()
     form.get_by_label("No Resistance").uncheck()
     expect(start).to_be_enabled()
-    form.get_by_label("Map", exact=True).select_option("open-sky")
+    choose_map(form, "Open Sky")
     expect(form.get_by_role("alert")).to_contain_text("cannot fly")
 
 
@@ -62,11 +67,12 @@ def test_a_set_up_is_exported_and_imported(form):
     form.get_by_label("Scenario", exact=True).select_option("poisoned")
     form.get_by_label("Each player chooses").check()
     form.get_by_label("Stun", exact=True).check()
-    form.get_by_label("Map", exact=True).select_option("random-city")
+    choose_map(form, "A random city")
     form.get_by_label("Name 1").fill('Ada "=1+1"')
     path = downloaded(form, lambda: click(form, "Export the set-up"))
     assert mt.new_game(path).view(None)["names"][0] == 'Ada "=1+1"'
-    form.reload()
+    click(form, "Start afresh")
+    expect(form.get_by_label("Stun", exact=True)).not_to_be_checked()
     form.get_by_label("Import a set-up").set_input_files(path)
     expect(form.get_by_label("Each player chooses")).to_be_checked()
     expect(form.get_by_label("Stun", exact=True)).to_be_checked()
@@ -80,8 +86,13 @@ def drag(page, start, end):
     page.mouse.up()
 
 
-def test_a_map_is_drawn_kept_exported_and_played_on(page):
-    click(page, "Maps")
+def test_a_map_is_drawn_kept_exported_and_played_on_and_the_form_waits_meanwhile(page):
+    click(page, "Set up a game of Rampage")
+    click(page, "Change monster 2")
+    click(page.get_by_role("dialog"), "Skerrywing")
+    page.get_by_label("Name 1").fill("Ada")
+    page.reload()
+    click(page, "Map editor")
     click(page, "New map")
     point_at(page, 10, 10)
     drag(page, (10, 10), (18, 18))
@@ -97,6 +108,8 @@ def test_a_map_is_drawn_kept_exported_and_played_on(page):
     assert plan["buildings"] == [{"at": [19.5, 18.5], "size": [6, 4], "sections": 6}]
     assert [piece["kind"] for piece in plan["terrain"]] == ["lava"]
     click(page, "Play on it")
+    expect(page.get_by_role("heading", name="Skerrywing")).to_be_visible()
+    expect(page.get_by_label("Name 1")).to_have_value("Ada")
     click(page, "Start the battle")
     next_decision(page)
     expect(page.locator(".building")).to_have_count(1)

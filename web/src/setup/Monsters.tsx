@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { looksOfDesign } from "../art/looks";
+import { useState } from "preact/hooks";
+import { looksOf, looksOfDesign } from "../art/looks";
 import { Portrait } from "../art/Monster";
 import { newSeat, type SeatPlan } from "../lobby/SeatFields";
 import { Check } from "../ui/Inputs";
 import { Select } from "../ui/Select";
+import { capital } from "../ui/words";
 import type { Choice } from "../workshop/bench";
 import { type FigurePlan, type Form, including, MOST } from "./form";
+import { Gallery } from "./Gallery";
 
 interface Props {
   form: Form;
@@ -55,7 +58,8 @@ function Row({
   index,
 }: Props & { figure: FigurePlan; index: number }) {
   const chosen = choices.find((choice) => choice.value === figure.monster);
-  const listed = choices.map(({ value, label }) => [value, label] as const);
+  const [choosing, setChoosing] = useState(false);
+  const name = chosen?.label ?? figure.monster.trim().split("\n")[0];
   const edit = (changes: Partial<FigurePlan>, needs: string[] = []) =>
     change({
       figures: form.figures.with(index, { ...figure, ...changes }),
@@ -63,19 +67,32 @@ function Row({
     });
   const firstOfSeat = form.figures.findIndex((other) => other.seat === figure.seat) === index;
   return (
-    <div class={`card stack seat seat-${figure.side}`}>
-      <div class="row bottom">
-        {chosen && <Portrait looks={looksOfDesign(chosen.design)} />}
-        <Select
-          label={`Monster ${index + 1}`}
-          value={figure.monster}
-          options={
-            chosen ? listed : [[figure.monster, figure.monster.trim().split("\n")[0] ?? ""], ...listed]
-          }
-          onChange={(monster) =>
-            edit({ monster }, choices.find((choice) => choice.value === monster)?.options)
+    <div class={`card contender seat seat-${figure.side}`}>
+      <button
+        type="button"
+        class="pictured"
+        aria-label={`Change monster ${index + 1}`}
+        onClick={() => setChoosing(true)}
+      >
+        <Portrait
+          looks={
+            chosen ? looksOfDesign(chosen.design) : looksOf({ name: figure.monster, kingdom: "", rules: [] })
           }
         />
+        <small>Change</small>
+      </button>
+      <div class="wraps">
+        <h3>{name}</h3>
+        {chosen && <p class="faint">{chosen.design.description.slice(0, 200) || summary(chosen)}</p>}
+      </div>
+      <div class="row bottom">
+        {firstOfSeat ? (
+          player(figure.seat, form.seats[figure.seat] ?? newSeat(figure.seat), (seat) =>
+            change({ seats: form.seats.with(figure.seat, seat) }),
+          )
+        ) : (
+          <span class="faint">Played by seat {figure.seat + 1}.</span>
+        )}
         <Select
           bare
           label={`Team of monster ${index + 1}`}
@@ -90,16 +107,6 @@ function Row({
           options={numbered("Seat")}
           onChange={(seat) => edit({ seat: +seat })}
         />
-      </div>
-      {chosen?.design.description && <p class="faint wraps">{chosen.design.description.slice(0, 200)}</p>}
-      <div class="row bottom">
-        {firstOfSeat ? (
-          player(figure.seat, form.seats[figure.seat] ?? newSeat(figure.seat), (seat) =>
-            change({ seats: form.seats.with(figure.seat, seat) }),
-          )
-        ) : (
-          <span class="faint">Played by seat {figure.seat + 1}.</span>
-        )}
         <Check checked={figure.good ?? false} onChange={(good) => edit({ good })}>
           Protects the city
         </Check>
@@ -113,6 +120,35 @@ function Row({
           </button>
         )}
       </div>
+      {choosing && (
+        <Gallery
+          title={`Monster ${index + 1}`}
+          chosen={chosen && keyOf(chosen)}
+          exhibits={choices.map((choice) => ({
+            key: keyOf(choice),
+            name: choice.label,
+            about: summary(choice),
+            picture: () => <Portrait looks={looksOfDesign(choice.design)} />,
+          }))}
+          onChoose={(key) => {
+            const next = choices.find((choice) => keyOf(choice) === key);
+            if (next) edit({ monster: next.value }, next.options);
+          }}
+          onClose={() => setChoosing(false)}
+        />
+      )}
     </div>
   );
+}
+
+const keyOf = (choice: Choice) => choice.mine ?? choice.value;
+
+/** What it fights with. */
+function summary({ design }: Choice): string {
+  const slugs = [
+    ...design.enhancements.map((each) => each.enhancement),
+    ...design.units.map((unit) => unit.kind),
+  ];
+  const names = [...new Set(slugs)].map((slug) => slug.replaceAll("-", " "));
+  return capital([design.members > 1 && `a swarm of ${design.members}`, ...names].filter(Boolean).join(", "));
 }

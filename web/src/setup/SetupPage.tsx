@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { api, playable } from "../api/routes";
 import type { Setup } from "../api/types";
 import { ClockFields } from "../lobby/ClockFields";
@@ -12,6 +11,7 @@ import { Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
 import { type Form, fromSetup, tableSize, toSetup } from "./form";
+import { freshForm, useKeptForm } from "./keptForm";
 import { MapChoice } from "./MapChoice";
 import { Monsters } from "./Monsters";
 import { loadStock, type Stock } from "./stock";
@@ -29,16 +29,9 @@ export function SetupPage({ preset }: { preset: string }) {
   );
 }
 
-function opening({ choices, maps, usualMap }: Stock, preset: string): Form {
-  const monster = choices.find((choice) => choice.mine === preset);
-  const figures = monster && [{ monster: monster.value }, { monster: "The Mass" }];
-  const form = fromSetup({ figures, options: monster?.options });
-  return { ...form, map: maps.find(({ id }) => id === preset)?.body ?? usualMap };
-}
-
 function SetupForm({ data, preset }: { data: Stock; preset: string }) {
   const { library, books, rules: house, choices, maps } = data;
-  const [form, setForm] = useState(() => opening(data, preset));
+  const [form, setForm] = useKeptForm(data, preset);
   const change = (changes: Partial<Form>) => setForm((last) => ({ ...last, ...changes }));
   const { setup, players } = toSetup(form, house);
   const verdict = useLoaded(() => api.checkSetup(setup), JSON.stringify(setup));
@@ -46,7 +39,12 @@ function SetupForm({ data, preset }: { data: Stock; preset: string }) {
   const shared = { form, change, book: books.rampage };
   return (
     <main class="page">
-      <h1>New Rampage battle</h1>
+      <div class="row spread">
+        <h1>New Rampage battle</h1>
+        <button type="button" onClick={() => setForm(freshForm(data))}>
+          Start afresh
+        </button>
+      </div>
       <div class="columns">
         <div class="stack sections">
           <Monsters
