@@ -159,6 +159,13 @@ def test_a_target_lists_each_attack_with_the_move_that_it_needs():
     assert figure(game, "m0")["facing"] == 0
 
 
+@pytest.mark.parametrize(("facing", "times"), [(180, 2), (0, 1)])
+def test_a_blow_shows_the_retaliation_that_it_draws_which_is_one_attack_from_the_rear(facing, times):
+    game = skip_to(battle((monster(), (10, 18), 0), (monster(), (13, 18), facing)), "close")
+    answer = outlook(game.position, "attack m1").retaliation
+    assert (answer.figure, answer.chance, answer.wounds, answer.times) == ("m1", 0.5, 2, times)
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_in_any_battle_what_is_proposed_can_be_played_and_looking_changes_nothing(seed):
     lot = random.Random(seed)

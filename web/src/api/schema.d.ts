@@ -827,10 +827,25 @@ export interface components {
             refusal: string | null;
             /** @default null */
             stakes: string | null;
+            /** @default null */
+            retaliation: components["schemas"]["Threat"] | null;
             /** @default [] */
             strikes: components["schemas"]["Strike"][];
             /** @default [] */
             threats: components["schemas"]["Threat"][];
+        };
+        /**
+         * Threat
+         * @description An enemy's most harmful attack on the figure, given the power for it.
+         */
+        Threat: {
+            figure: string;
+            name: string;
+            chance: number;
+            wounds: number;
+            times: number;
+            energy: number;
+            after_moving: boolean;
         };
         /**
          * Strike
@@ -847,23 +862,11 @@ export interface components {
             ready: boolean;
             times: number;
             preview: components["schemas"]["Preview"];
+            retaliation: components["schemas"]["Threat"] | null;
             /** @default null */
             first: components["schemas"]["Preview"] | null;
             /** @default  */
             going: string;
-        };
-        /**
-         * Threat
-         * @description An enemy's most harmful attack on the figure, given the power for it.
-         */
-        Threat: {
-            figure: string;
-            name: string;
-            chance: number;
-            wounds: number;
-            times: number;
-            energy: number;
-            after_moving: boolean;
         };
         /**
          * Looking

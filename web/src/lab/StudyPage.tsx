@@ -44,7 +44,9 @@ export function StudyPage({ id }: { id: string }) {
                 key={design.name}
                 type="button"
                 disabled={job.busy}
-                onClick={() => job.run(async () => go("workshop", `${(await myMonsters.add(design))[0]?.id}`))}
+                onClick={() =>
+                  job.run(async () => go("workshop", `${(await myMonsters.add(design))[0]?.id}`))
+                }
               >
                 Open {design.name} in my workshop
               </button>

@@ -5,6 +5,7 @@ import { Problem, Waiting } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
 import { Select } from "../ui/Select";
+import { useStored } from "../ui/stored";
 import { ClockFields } from "./ClockFields";
 import { newSeat, SeatFields } from "./SeatFields";
 import { startGame } from "./start";
@@ -14,7 +15,7 @@ const COUNTS = ["2", "3", "4"].map((count) => [count, `${count} players`] as con
 export function StartMonstropot() {
   useTitle("New game of Monstropot");
   const library = useLoaded(api.library);
-  const [seats, setSeats] = useState([0, 1].map(newSeat));
+  const [seats, setSeats] = useStored("draft.monstropot", [0, 1].map(newSeat));
   const [clock, setClock] = useState<TimeControl | null>(null);
   const job = useJob();
   if (!library.data) return <Waiting what="the form" error={library.error} />;

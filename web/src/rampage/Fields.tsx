@@ -99,8 +99,13 @@ function Control({
     case "path": {
       const fix = () => plan.change({ ...draft, points: plan.preview?.path.slice(1) ?? [], goal: null });
       return draft.goal && plan.preview?.arrives && !plan.subject ? (
-        <button type="button" class="small" title="Fixes this corner of the path" onClick={fix}>
-          Go on from there
+        <button
+          type="button"
+          class="small"
+          title="Fixes this corner of the path, to go on from"
+          onClick={fix}
+        >
+          Go via here
         </button>
       ) : null;
     }

@@ -14,6 +14,7 @@ export function Forecast({ plan, view }: { plan: Plan; view: RampageView }) {
   const after = subject?.strike?.first ? subject.strike.preview : null;
   const rule = useRule(subject?.strike?.rule ?? plan.draft?.offer.rule ?? "");
   const attacks = (after ?? preview)?.attacks ?? [];
+  const retaliation = (subject?.strike ?? outlook)?.retaliation;
   const warnings = [...(preview?.warnings ?? []), ...(after?.warnings ?? [])];
   const looksAhead =
     outlook && !outlook.refusal && (preview?.allowance != null || !preview) && plan.paces.length > 0;
@@ -35,6 +36,12 @@ export function Forecast({ plan, view }: { plan: Plan; view: RampageView }) {
         <Odds key={index} name={nameOf(view, attack.target)} attack={attack} />
       ))}
       {attacks.some((attack) => !attack.wounds) && <p class="faint">{spoken(rule?.text)}</p>}
+      {retaliation && (
+        <dl>
+          <dt class="threatened">In return</dt>
+          <dd>{threatening(view, retaliation)}</dd>
+        </dl>
+      )}
       {looksAhead && (
         <dl>
           <dt>Can hit</dt>

@@ -93,17 +93,21 @@ function Sights({ view, id, chosen }: { view: RampageView; id: string; chosen: b
 }
 
 /** Over the figures: the path, where it ends, the chances, and the handle that turns the figure. */
-export function Intent({ plan, view }: Props) {
+export function Intent({ plan, view, compact }: Props & { compact: boolean }) {
   const { draft, preview, stance, figure, outlook } = plan;
   const spots = fieldOf(draft?.offer, "points");
   const direction = draft?.choices[fieldOf(draft.offer, "direction")?.key ?? ""];
   const from = thing(view, draft?.targets[0] ?? figure.id)?.at;
   const { camera } = useContext(SceneContext);
   const fixed = plan.canConfirm || !fieldOf(draft?.offer, "path");
-  const handle = stance && fixed && toward(stance.at, stance.facing, figure.radius + 2);
+  const handle =
+    stance && fixed && !plan.subject?.strike && toward(stance.at, stance.facing, figure.radius + 2);
   const chances = [...chancesOf(plan)];
-  const crowded = chances.filter(([id]) => id.startsWith("b")).length > FEW;
-  const labelled = chances.filter(([id]) => !crowded || !id.startsWith("b") || draft?.targets.includes(id));
+  const crowded =
+    chances.filter(([id]) => id.startsWith("b")).length > (compact && plan.paces.length ? 0 : FEW);
+  const labelled = chances.filter(
+    ([id]) => !crowded || !id.startsWith("b") || draft?.targets.includes(id) || plan.subject?.id === id,
+  );
   const elsewhere = stance && `${stance.at}` !== `${figure.at}`;
   return (
     <g class={`intent seat-${figure.side}`}>

@@ -40,7 +40,7 @@ export function PlayTable({ table, view, plan, insets, compact }: Props) {
       label="The table. Arrow keys move the chosen spot, T points at a target, Enter confirms and P passes."
       pickable={plan?.heeds}
       onKeyDown={(event) => turn && plan && press(event, turn, plan, view)}
-      onHover={(pick) => plan?.hover(pick && !pick.id ? pick.at : null)}
+      onHover={(pick) => plan?.hover(pick && (pick.id ?? plan.figure.id) === plan.figure.id ? pick.at : null)}
       onPick={({ at, id, touch, element }) => {
         if (!plan || element.closest("[data-handle]")) return;
         const slack = touch ? SLACK.finger : SLACK.mouse;
@@ -57,7 +57,7 @@ export function PlayTable({ table, view, plan, insets, compact }: Props) {
       ground={plan && <Reach plan={plan} view={view} />}
       over={
         <>
-          {plan && <Intent plan={plan} view={view} />}
+          {plan && <Intent plan={plan} view={view} compact={compact} />}
           {plan && pointer && <Hinted pointer={pointer} figure={plan.figure} view={view} />}
         </>
       }

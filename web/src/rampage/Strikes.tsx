@@ -2,6 +2,7 @@ import type { RampageView } from "../api/types";
 import { length } from "../ui/units";
 import { percent } from "../ui/words";
 import { fieldOf } from "./draft";
+import { beside } from "./geometry";
 import { nameOf, spoken } from "./names";
 import { harmOf, priceOf } from "./Odds";
 import type { Strike } from "./useOutlook";
@@ -13,6 +14,7 @@ export function Strikes({ plan, view }: { plan: Plan; view: RampageView }) {
   const { id, strikes, strike: lit, heading, behind } = plan.subject;
   const name = nameOf(view, id);
   const building = view.buildings.find((each) => each.id === id);
+  const nearer = plan.paces.length > 0 && strikes.length > 0 && beside(view, plan.figure, id);
   const reasons = plan.offers.flatMap((offer) => {
     const refusal = fieldOf(offer, "targets")?.candidates.find((each) => each.id === id)?.refusal;
     return refusal && !offer.energy ? [refusal] : refusal ? [`${offer.name}: ${refusal}`] : [];
@@ -42,9 +44,14 @@ export function Strikes({ plan, view }: { plan: Plan; view: RampageView }) {
           onPointerMove={(event) => event.pointerType === "mouse" && strike !== lit && plan.light(strike)}
           onClick={() => (strike === lit ? plan.confirm() : plan.light(strike))}
         >
-          <Row strike={strike} />
+          <Row strike={strike} staying={plan.paces.length > 0 && strike.kind !== "movement"} />
         </button>
       ))}
+      {nearer && (
+        <button type="button" class="small" onClick={() => plan.point(nearer, null)}>
+          Just move toward it
+        </button>
+      )}
       {behind && (
         <button type="button" class="small" onClick={() => plan.point(behind, null)}>
           Go to the ground behind it
@@ -54,7 +61,7 @@ export function Strikes({ plan, view }: { plan: Plan; view: RampageView }) {
   );
 }
 
-function Row({ strike }: { strike: Strike }) {
+function Row({ strike, staying }: { strike: Strike; staying: boolean }) {
   const { preview, first, times } = strike;
   const attack = preview.attacks.find((each) => each.target === strike.target);
   const warned = preview.warnings.length + (first?.warnings.length ?? 0) > 0;
@@ -62,6 +69,7 @@ function Row({ strike }: { strike: Strike }) {
     attack && attack.wounds > 0 && harmOf(attack),
     priceOf(preview) || "free",
     first && `${strike.going.toLowerCase()} ${first.path.length ? length(first.cost) : "first"}`,
+    !first && staying && "without moving",
   ];
   return (
     <>

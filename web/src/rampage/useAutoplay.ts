@@ -6,6 +6,9 @@ import { useStored } from "../ui/stored";
 import { fieldOf } from "./draft";
 import type { Strike } from "./useOutlook";
 
+/** The key of the preference. */
+export const OBVIOUS_ANSWERS = "obvious-answers";
+
 /** Answers the decisions that need no thought: the obvious ones, and an attack that came with a move. */
 export interface Autoplay {
   /** The decision, if it is one for the player. */
@@ -20,7 +23,7 @@ export interface Autoplay {
 }
 
 export function useAutoplay(table: Table, view: RampageView): Autoplay {
-  const [enabled, enable] = useStored("obvious-answers", true);
+  const [enabled, enable] = useStored(OBVIOUS_ANSWERS, true);
   const [told, setTold] = useState<string[]>([]);
   const [intentions, setIntentions] = useState<Record<string, { round: number; strike: Strike } | null>>({});
   const { turn } = table;

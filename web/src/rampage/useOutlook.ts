@@ -39,7 +39,7 @@ export function useOutlook(turn: Turn | null, asking: Asking | null): { fresh?: 
   const key = [number, asking?.draft && spelt(asking.draft), asking?.faster?.rule, asking?.target].join();
   const { data, error } = useAnswer(turn && asking && (() => look(turn, asking)), key);
   const refused = error
-    ? { preview: null, stakes: null, strikes: [], threats: [], refusal: error }
+    ? { preview: null, stakes: null, retaliation: null, strikes: [], threats: [], refusal: error }
     : undefined;
   const fresh = data ?? refused;
   const last = useRef<{ number?: number; seen?: Seen }>({});

@@ -7,8 +7,11 @@ import { type SeatApi, seatApi } from "../api/routes";
 import type { Decision, GameState, Room } from "../api/types";
 import { monstropotDirector } from "../monstropot/director";
 import { rampageDirector } from "../rampage/director";
+import { spoken } from "../rampage/names";
+import { OBVIOUS_ANSWERS } from "../rampage/useAutoplay";
 import { notifyOfTurn } from "../room/notify";
 import { useLoaded } from "../ui/requests";
+import { recall } from "../ui/stored";
 import { Playback, type Shown } from "./playback";
 import { type Hinting, useHint } from "./useHint";
 
@@ -81,7 +84,6 @@ export function useTable(id: string, slowness: number): { table: Table | null; r
   const seats = room?.seats.flatMap((seat, index) => (seat.mine ? [index] : [])) ?? [];
   const asked = shown?.state.decision;
   const mine = asked && !asked.automatic && !room?.waiting && seats.includes(asked.seat) ? asked : null;
-  useEffect(() => void (mine && notifyOfTurn(id, mine.prompt)), [mine?.number]);
   const { data: detail, error } = useLoaded(
     async () => mine && seatApi(id, mine.seat).state(),
     `${mine?.number} ${line.resets}`,
@@ -105,6 +107,10 @@ export function useTable(id: string, slowness: number): { table: Table | null; r
   }
 
   const decision = mine && detail?.decision?.number === mine.number ? detail.decision : null;
+  useEffect(() => {
+    const answeredByPage = decision?.guidance?.obvious && recall(OBVIOUS_ANSWERS, true);
+    if (decision && !answeredByPage) notifyOfTurn(id, spoken(decision.prompt));
+  }, [decision?.number]);
   const hint = useHint(decision?.number);
   const turn: Turn | null =
     decision && detail

@@ -8,15 +8,17 @@ from msgspec.structs import replace
 
 from ...engine.decision import PASS
 from ...engine.errors import IllegalMove
-from ..basics.natural_attacks import NaturalAttack
+from ..basics.natural_attacks import NaturalAttack, Retaliation
 from ..field.geometry import bearing, heading, rounded, toward, written
 from ..model.state import TURN_PHASES, Figure, Phase, Target, Until
 from ..rules.combat.attack import AttackAction
+from ..rules.combat.attack_kinds import CloseAttack
 from ..rules.combat.estimates import expected_wounds
+from ..rules.combat.natural import Provoked
 from ..rules.combat.targeting import attacks_left, hit_chance
 from ..rules.core.action import Use
 from ..rules.core.attack import Attack
-from ..rules.core.stats import Measure
+from ..rules.core.stats import Arc, Measure
 from ..rules.core.table import Table
 from ..rules.decisions.inputs import Amount, Facing, Pick, Targets, facing_the_enemy
 from ..rules.decisions.legality import candidates, offered, price_of, refusal, unavailable
@@ -28,21 +30,6 @@ from .stakes import stakes_after
 
 _FIGHTING = (Phase.RANGED, Phase.CLOSE)
 CLOSENESS = 0.5  # the share of its reach at which a figure stops, on its way to a target
-
-
-class Strike(msgspec.Struct):
-    """Something that can be done to one target in this turn. Most are attacks."""
-
-    target: str
-    rule: str
-    name: str
-    kind: str  # of the decision at which it is played
-    choices: dict[str, str]
-    ready: bool  # the player has nothing more to point at
-    times: int  # how often it can be made
-    preview: Preview
-    first: Preview | None = None  # the move that brings it within reach
-    going: str = ""  # the name of that move
 
 
 class Threat(msgspec.Struct):
@@ -57,10 +44,27 @@ class Threat(msgspec.Struct):
     after_moving: bool
 
 
+class Strike(msgspec.Struct):
+    """Something that can be done to one target in this turn. Most are attacks."""
+
+    target: str
+    rule: str
+    name: str
+    kind: str  # of the decision at which it is played
+    choices: dict[str, str]
+    ready: bool  # the player has nothing more to point at
+    times: int  # how often it can be made
+    preview: Preview
+    retaliation: Threat | None
+    first: Preview | None = None  # the move that brings it within reach
+    going: str = ""  # the name of that move
+
+
 class Outlook(msgspec.Struct):
     preview: Preview | None = None
     refusal: str | None = None  # of the move
     stakes: str | None = None
+    retaliation: Threat | None = None  # that the move would draw
     strikes: list[Strike] = []
     threats: list[Threat] = []
 
@@ -77,7 +81,7 @@ def outlook(position: Position, move: str = PASS, target_id: str | None = None) 
     use = None if move == PASS else question.read(move)
     if use and use.facing is None and any(isinstance(each, Facing) for each in use.action.inputs(table, use)):
         use = _facing(table, use, target)
-    shown = Outlook(preview(table, use) if use else None)
+    shown = Outlook(preview(table, use), retaliation=_retaliation(table, use)) if use else Outlook()
     if use and use.trigger:
         shown.stakes = stakes_after(position, use.text)
     going = use if use and _is_its_move(use) else None
@@ -214,7 +218,8 @@ def _strikes(table: Table, offer: Use, kind: str, target: Target | None) -> Iter
             natural = isinstance(action, NaturalAttack)
             times = attacks_left(table, offer.figure) if natural else 1
             name = action.title(table, use)
-            yield Strike(thing.id, action.slug, name, kind, use.choices, ready, times, preview(table, use))
+            shown, answer = preview(table, use), _retaliation(table, use) if target else None
+            yield Strike(thing.id, action.slug, name, kind, use.choices, ready, times, shown, answer)
 
 
 def _caught(table: Table, offer: Use) -> list[Target]:
@@ -243,6 +248,23 @@ def _likeliest(strikes: list[Strike]) -> list[Strike]:
 
 
 # Who can hit back
+
+
+def _retaliation(table: Table, use: Use) -> Threat | None:
+    """What the target of a close attack may do about it, if nothing stops it meanwhile."""
+    action, target = use.action, use.targets[0] if use.targets else None
+    if use.trigger or not (
+        isinstance(action, CloseAttack) and action.provokes and isinstance(target, Figure)
+    ):
+        return None
+    blow = table.rule(Retaliation)
+    answer = Use(blow, target, trigger=Provoked([use.figure]), targets=(use.figure,))
+    if unavailable(table, answer) or refusal(table, answer):
+        return None
+    times, (attack,) = attacks_left(table, target), blow.attacks_of(table, answer)
+    if table.arc(target, use.figure.at) is Arc.REAR:
+        times = min(times, table.settings.rear_retaliation)
+    return Threat(target.id, blow.name, hit_chance(table, attack), attack.wounds, times, 0, False)
 
 
 def _threat(table: Table, enemy: Figure, figure: Figure) -> Threat | None:
