@@ -1,8 +1,10 @@
 """The page after a failed request or a line that has gone quiet."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.driving import click, log, next_decision, open_game
+from tests.browser.driving import click, fight, log, next_decision, open_game
 
 FAR = {"game": "monstropot", "position": {"pots": ["a1", "h8"], "bottles": [["a8!"], ["h1", "g1!"]]}}
 # Sockets that a test can deafen, as a dropped network does: nothing comes, and nothing closes.
@@ -36,7 +38,8 @@ def fail_each_request_once(page):
     page.route("**/api/**", handle)
 
 
-def test_a_game_goes_on_though_every_request_fails_once(page, console):
+def test_both_games_and_the_builder_go_on_though_every_request_fails_once(page, console):
+    home = page.url
     open_game(page, FAR, ["human", "human"])
     fail_each_request_once(page)
     page.reload()
@@ -46,6 +49,18 @@ def test_a_game_goes_on_though_every_request_fails_once(page, console):
         number = next_decision(page, number)
     assert number == "3"
     expect(page.get_by_role("alert")).to_have_count(0)
+
+    figures = [{"monster": "Orchidosaur", "at": [18, 15]}, {"monster": "The Mass", "at": [18, 21]}]
+    page.goto(home)
+    number = open_game(page, {"game": "rampage", "figures": figures}, ["human", "human"])
+    fight(page)
+    next_decision(page, number)
+
+    design = {"name": "Ada", "distance": 3, "strength": 3, "dexterity": 3, "toughness": 3}
+    kept = page.request.post(f"{home}api/my/monsters", data={"bodies": [design]})
+    page.evaluate("id => { location.hash = `#/workshop/${id}` }", kept.json()["items"][0]["id"])
+    expect(page.locator("main")).to_contain_text(re.compile(r"[1-9]\d* of 200 points"))
+    page.close()
     console.clear()  # the browser reports each failed request
 
 

@@ -6,7 +6,6 @@ import type { Room, Update } from "./types";
 interface Listener {
   update(update: Update): void;
   room(room: Room): void;
-  offline(): void;
   refused(reason: string): void;
 }
 
@@ -70,7 +69,6 @@ export function follow(id: string, listener: Listener): () => void {
     }
     clearTimeout(watchdog);
     noteContact(socket, false);
-    listener.offline();
   };
   addEventListener("online", reconnect);
   return stop;

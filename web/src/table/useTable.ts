@@ -36,7 +36,6 @@ export interface Table extends Shown {
   /** The server's own number, which `state` may lag behind. */
   latest?: number;
   problem?: string;
-  offline?: boolean;
   skip?(): void;
   /** The game is over, and is on this server or in `record`. */
   reviewable: boolean;
@@ -51,7 +50,7 @@ export const directorOf = ({ view }: GameState) =>
 export function useTable(id: string, slowness: number): { table: Table | null; refused: string } {
   const [shown, setShown] = useState<Shown | null>(null);
   const [room, setRoom] = useState<Room>();
-  const [line, setLine] = useState({ resets: 0, offline: false, refused: "" });
+  const [line, setLine] = useState({ resets: 0, refused: "" });
   const [problem, setProblem] = useState("");
   const numbers = useRef({ answered: -1, latest: 0, giveUp() {} }).current;
   const playback = useMemo(() => new Playback(directorOf, setShown), []);
@@ -70,9 +69,8 @@ export function useTable(id: string, slowness: number): { table: Table | null; r
         playback.reset(update);
         numbers.answered = -1;
         setProblem("");
-        setLine((last) => ({ resets: last.resets + 1, offline: false, refused: "" }));
+        setLine((last) => ({ resets: last.resets + 1, refused: "" }));
       },
-      offline: () => setLine((last) => ({ ...last, offline: true })),
       refused: (refused) => setLine((last) => ({ ...last, refused })),
     });
     return () => {
@@ -123,7 +121,7 @@ export function useTable(id: string, slowness: number): { table: Table | null; r
           play: (move) => play(decision, move),
         }
       : null;
-  const { offline, refused } = line;
+  const { refused } = line;
   const reviewable = Boolean(shown?.state.result);
   const skip = () => playback.skip();
   return {
@@ -136,7 +134,6 @@ export function useTable(id: string, slowness: number): { table: Table | null; r
       room,
       latest: numbers.latest,
       problem: problem || (mine ? error : undefined),
-      offline,
       skip,
       reviewable,
     },
