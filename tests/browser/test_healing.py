@@ -53,6 +53,10 @@ def test_both_games_and_the_builder_go_on_though_every_request_fails_once(page, 
     figures = [{"monster": "Orchidosaur", "at": [18, 15]}, {"monster": "The Mass", "at": [18, 21]}]
     page.goto(home)
     number = open_game(page, {"game": "rampage", "figures": figures}, ["human", "human"])
+    page.route("**/assets/scene-*.js", lambda route: route.abort(), times=1)
+    page.reload()
+    page.locator("svg.battlefield").wait_for()
+    next_decision(page)
     fight(page)
     next_decision(page, number)
 

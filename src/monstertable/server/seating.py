@@ -131,7 +131,7 @@ def refusals(match: Match, candidates: Candidates) -> list[str | None]:
         try:
             start(adapter(match.game).with_monster(match.setup, index, monster))
         except InvalidInput as error:
-            return str(error)
+            return str(error).removeprefix("set-up: ")
         return None
 
     return [refusal(monster) for monster in candidates.monsters]
