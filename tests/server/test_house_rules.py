@@ -1,6 +1,7 @@
 import pytest
 
 from monstertable.server.in_force import USUAL
+from tests.rampage.kit import monster
 from tests.server.conftest import Browser, Served
 
 SNEEZE = {"name": "Sneeze", "points": 10, "energy": 1, "range": 30}
@@ -34,7 +35,8 @@ def test_a_visitor_chooses_among_built_in_rules_and_its_own_sets(client, visitor
     club = keep(
         visitor, "rules", {"name": "Club", "extends": "blockbuster", **DEAR, "new_enhancements": [SNEEZE]}
     )
-    chosen = choose(visitor, "tournament").json()
+    choose(visitor, "tournament")
+    chosen = visitor.get("/api/rules-in-force").json()
     assert chosen["rules"] == {"extends": "tournament"}
     assert [each["title"] for each in chosen["options"]] == ["Classic", "Blockbuster", "Tournament", "Club"]
     assert chosen["options"][-1]["sentence"] == "Blockbuster, with 1 changed value and 1 new enhancement."
@@ -61,6 +63,7 @@ def test_a_bad_value_is_skipped_alone_and_said(visitor):
         ["name"],
         ["new_enhancements", 0],
     ]
+    assert in_force["skipped"][1]["text"].startswith("Table size must be")
     assert in_force["skipped"][-1]["text"].startswith("Half Made: wounds makes this an attack")
 
 
@@ -108,6 +111,13 @@ def test_ready_made_monsters_play_refitted_for_the_page_alone(client):
     ]
     plain = {"game": "rampage", "rules": {"rounds": 5}}
     assert client.post("/api/refits/setup", json={"document": plain}).json()["document"] == plain
+
+
+def test_a_guest_may_bring_a_ready_made_monster_that_the_hosts_rules_forbid(client, visitor):
+    setup = {"game": "rampage", "rules": DEAR, "figures": [{"monster": monster()}] * 2}
+    game = Served(visitor, setup, ["human", "guest"])
+    joined = Browser(client).post(f"{game.path}/guests", {"token": game.tokens[1], "monster": "The Mass"})
+    assert (joined.status_code, game.get()["view"]["figures"][1]["name"]) == (200, "The Mass")
 
 
 def test_monsters_for_a_comparison_are_legal_under_both_rules(client):

@@ -1,5 +1,6 @@
 """A rules table taken apart: the values that work, those that a monster needs, and what an edit renames."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -12,7 +13,6 @@ from .model.declaration import Category, slugify
 from .model.design import Design
 from .model.new_enhancement import KEY, MAX_NEW
 from .model.ruleset import EXTENDS, Ruleset
-from .model.settings import Settings
 from .monsters.costs import bill
 from .monsters.legality import problems
 
@@ -107,11 +107,12 @@ def _refusal(rules: Json) -> str | None:
 
 
 def _said(part: Part, refusal: str) -> str:
-    """A new enhancement goes by its name, since its number changes when one before it is skipped."""
+    """As the page names things. A new enhancement's number changes when one before it is skipped."""
     if isinstance(index := part.path[-1], int):
         name = part.value.get("name") if isinstance(part.value, dict) else None
-        return f"{str(name or f'Enhancement {index + 1}')[:60]}: {refusal.partition(': ')[2] or refusal}"
-    return refusal
+        refusal = f"{str(name or f'Enhancement {index + 1}')[:60]}: {refusal.partition(': ')[2] or refusal}"
+    spaced = re.sub(r'("[^"]*")|_', lambda found: found[1] or " ", refusal)
+    return spaced[:1].upper() + spaced[1:]
 
 
 def needed_by(design: Design, rules: Json) -> Json:
@@ -120,7 +121,7 @@ def needed_by(design: Design, rules: Json) -> Json:
     owned = {each.enhancement for each in design.enhancements} | {unit.kind for unit in design.units}
     own = [part for part in parts(rules) if _subject(part, ruleset) in owned]
     base = [part for part in parts(rules) if part.path == (EXTENDS,)]
-    general = [part for part in parts(rules) if part.path[0] in (*Settings.__struct_fields__, "combinations")]
+    general = [part for part in parts(rules) if len(part.path) == 1 and part.path[0] not in LABELS]
     whole = _standing(design, base + general + own)
     for part in list(general):
         fewer = [each for each in general if each is not part]
@@ -134,8 +135,8 @@ def needed_by(design: Design, rules: Json) -> Json:
 def _subject(part: Part, ruleset: Ruleset) -> str | None:
     """The slug of the entry that it is about."""
     chapter, *rest = part.path
-    if chapter == KEY and rest:
-        return slugify(part.value["name"])
+    if isinstance(index := part.path[-1], int):
+        return ruleset.new_enhancements[index].slug
     category = {"prices": Category.ENHANCEMENT, "enhancements": Category.ENHANCEMENT, "core": Category.CORE}
     if chapter in category and rest:
         return ruleset.find(category[str(chapter)], str(rest[0]), PLACE).slug

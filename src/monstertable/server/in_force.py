@@ -1,5 +1,7 @@
 """Which rules a visitor plays by: a named ruleset, or one of its own sets of house rules."""
 
+from functools import lru_cache
+
 import msgspec
 
 from ..engine.decision import Json
@@ -29,8 +31,10 @@ class InForce(RulesOption):
     options: list[RulesOption]
 
 
-def sets_of(library: Library, visitor: str) -> dict[str, Json]:
-    return {kept.id: msgspec.json.decode(kept.body) for kept in library.of(visitor, "rules")}
+def kept_rules(library: Library, visitor: str) -> tuple[dict[str, Json], str | None]:
+    """The visitor's sets by their ids, and its choice if it has made one."""
+    sets = {kept.id: msgspec.json.decode(kept.body) for kept in library.of(visitor, "rules")}
+    return sets, library.chosen_rules(visitor)
 
 
 def in_force(sets: dict[str, Json], wanted: str | None) -> InForce:
@@ -39,16 +43,28 @@ def in_force(sets: dict[str, Json], wanted: str | None) -> InForce:
     # Older releases made an empty set for anyone who opened the page.
     options += [_own(item, rules) for item, rules in sets.items() if rules or item == choice]
     chosen = next(option for option in options if option.choice == choice)
-    rules, skipped = house_rules.working(sets.get(choice, {} if choice == CLASSIC else {EXTENDS: choice}))
+    rules, skipped = _working(sets, choice)
     return InForce(choice, chosen.title, chosen.sentence, chosen.own, rules, skipped, options)
 
 
 def rules_for_sharing(design: Design, sets: dict[str, Json], wanted: str | None) -> Json:
     """What it needs of its keeper's rules in force, or of another set if it is legal only there."""
     choices = list(dict.fromkeys([_choice(sets, wanted), *list(sets)[-_SETS_TRIED:], *rulesets.NAMES]))
-    tables = (in_force(sets, choice).rules for choice in choices)
+    tables = (_working(sets, choice)[0] for choice in choices)
     legal = (rules for rules in tables if not problems(design, rules_with(rules, house_rules.PLACE)))
-    return house_rules.needed_by(design, next(legal, in_force(sets, wanted).rules))
+    return house_rules.needed_by(design, next(legal, _working(sets, choices[0])[0]))
+
+
+def _working(sets: dict[str, Json], choice: str) -> tuple[Json, list[house_rules.Skipped]]:
+    if choice not in sets:
+        return {} if choice == CLASSIC else {EXTENDS: choice}, []
+    return _checked(msgspec.json.encode(sets[choice]))
+
+
+@lru_cache(maxsize=32)
+def _checked(body: bytes) -> tuple[Json, list[house_rules.Skipped]]:
+    """Every page asks, and finding each mistake in a large set takes a while."""
+    return house_rules.working(msgspec.json.decode(body))
 
 
 def _choice(sets: dict[str, Json], wanted: str | None) -> str:

@@ -107,7 +107,7 @@ export const myRules = shelf<Rules>("rules");
 
 export const rulesApi = {
   inForce: (choice = "") => request<Schemas["InForce"]>(`rules-in-force?choice=${choice}`),
-  choose: (choice: string) => request<Schemas["InForce"]>("rules-in-force", { choice }, "PUT"),
+  choose: (choice: string) => request<Done>("rules-in-force", { choice }, "PUT"),
   working: (document: Rules) => request<Schemas["WorkingRules"]>("checks/house-rules", { document }),
   roster: (document: Rules) => request<Schemas["ReadyMade"]>("refits/roster", { document }),
   refit: (design: Design, rules: Rules) =>

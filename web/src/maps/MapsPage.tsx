@@ -10,6 +10,7 @@ import { Notice, Waiting } from "../ui/Notice";
 import { go, useTitle } from "../ui/route";
 import { Select } from "../ui/Select";
 import { useShelf } from "../ui/useShelf";
+import { Missing } from "../versions/Missing";
 import { loadBench } from "../workshop/bench";
 import { requiring } from "./Conditions";
 import { Editor } from "./Editor";
@@ -18,11 +19,16 @@ import { MapPicture } from "./MapPicture";
 export function MapsPage({ id }: { id: string }) {
   useTitle("Maps");
   const { data: bench, error } = useUnderRules(loadBench);
-  const { items, change, remove, notices } = useShelf(myMaps);
+  const { items, change, reload, remove, notices } = useShelf(myMaps);
   if (!bench || (id && !items)) return <Waiting what="your maps" error={error} />;
   const size = tableSize(bench.rules, bench.library.standard);
   const kept = items?.find((item) => item.id === id);
-  if (id && !kept) return <Notice title="You have no such map" />;
+  if (id && !kept)
+    return (
+      <Missing shelf={myMaps} id={id} onRestore={reload}>
+        <Notice title="You have no such map" />
+      </Missing>
+    );
   if (kept) {
     return (
       <RulesProvider data={bench.books}>

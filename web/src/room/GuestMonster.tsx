@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { gameApi } from "../api/routes";
 import { Problem } from "../ui/Notice";
 import { useLoaded } from "../ui/requests";
 import { Select } from "../ui/Select";
+import { useStored } from "../ui/stored";
 import { loadChoices } from "../workshop/bench";
 
 const PASTED = "pasted";
@@ -36,12 +37,10 @@ async function candidates(id: string, token: string) {
 export function GuestMonster({ id, token, hosts, onChange }: Props) {
   const { data = [], error } = useLoaded(() => candidates(id, token));
   const refused = data.filter(({ refusal }) => refusal);
-  const [form, setForm] = useState({ chosen: "", pasted: "" });
-  function change(changes: Partial<typeof form>) {
-    const next = { ...form, ...changes };
-    setForm(next);
-    onChange(next.chosen !== PASTED ? next.chosen : next.pasted.trim() ? next.pasted : null);
-  }
+  const [form, setForm] = useStored(`draft.guest.${id}`, { chosen: "", pasted: "" });
+  const change = (changes: Partial<typeof form>) => setForm({ ...form, ...changes });
+  const monster = form.chosen !== PASTED ? form.chosen : form.pasted.trim() ? form.pasted : null;
+  useLayoutEffect(() => onChange(monster), [monster]);
   return (
     <>
       <Select

@@ -38,7 +38,7 @@ export function Talk({ table }: { table: Table }) {
 }
 
 function Chat({ table, room }: { table: Table; room: Room }) {
-  const [text, setText] = useState("");
+  const [text, setText] = useStored(`draft.chat.${table.id}`, "");
   const [name, setName] = useStored("name", "");
   const job = useJob();
   const lines = useRef<HTMLDivElement>(null);

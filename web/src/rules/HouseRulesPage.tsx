@@ -15,9 +15,7 @@ import { putInForce, rulesChanged, rulesInForce, useUnderRules } from "./inForce
 import { NewEnhancements } from "./NewEnhancements";
 import { RulesPicker } from "./RulesPicker";
 import { FIRST_NAME, useRulesDraft } from "./useRulesDraft";
-import { Values } from "./Values";
-
-const NEW = "new_enhancements";
+import { LABELS, NEW, Values } from "./Values";
 
 async function load() {
   const [library, inForce, sets] = await Promise.all([api.library(), rulesInForce(), myRules.list()]);
@@ -85,7 +83,7 @@ export function HouseRulesPage() {
 }
 
 function Editor({ library, inForce, kept }: Loaded) {
-  const { draft, change, discard, apply, dialogs } = useRulesDraft(kept, inForce.own);
+  const { draft, change, discard, apply, applying, dialogs } = useRulesDraft(kept, inForce.own);
   const rules = draft.body;
   const checked = useLoaded(() => rulesApi.working(rules), JSON.stringify(rules));
   const base = `${(checked.data ?? inForce).rules.extends ?? ""}`;
@@ -93,6 +91,7 @@ function Editor({ library, inForce, kept }: Loaded) {
   const [imported, setImported] = useState<Rules | null>(null);
   const job = useJob();
   const waiting = changes(draft.base, rules).length;
+  const atRest = inForce.own ? "Saved" : `${inForce.title} is built in. Changing it makes a set of your own.`;
   const skipped = checked.data?.skipped ?? [];
   const tables = (Array.isArray(rules[NEW]) ? rules[NEW] : []) as Rules[];
   const set = (key: string, value: unknown) => change(withValue(rules, [key], value));
@@ -109,12 +108,11 @@ function Editor({ library, inForce, kept }: Loaded) {
     (waiting ? setImported : change)(read);
   }
   return (
-    <>
+    <div class="stack sections" inert={applying}>
       <div class="stack totals">
         <div class="row">
           <span class={waiting ? "grow" : "grow faint"} role="status">
-            {waiting ? `${counted(waiting, "change")}, not applied yet` : inForce.own ? "Saved" : ""}
-            {!waiting && !inForce.own && `${inForce.title} is built in. Changing it makes a set of your own.`}
+            {applying ? "Applying…" : waiting ? `${counted(waiting, "change")}, not applied yet` : atRest}
           </span>
           <button
             type="button"
@@ -186,11 +184,9 @@ function Editor({ library, inForce, kept }: Loaded) {
         </Dialog>
       )}
       {dialogs}
-    </>
+    </div>
   );
 }
 
 const labelsOf = (rules: Rules) =>
-  Object.fromEntries(
-    Object.entries(rules).filter(([key]) => ["name", "description", "extends"].includes(key)),
-  );
+  Object.fromEntries(Object.entries(rules).filter(([key]) => LABELS.includes(key)));

@@ -2,6 +2,7 @@ import "./rules.css";
 import { useId } from "preact/hooks";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
+import { hasDraft } from "../versions/drafts";
 import { putInForce, rulesInForce, useUnderRules } from "./inForce";
 
 /** Shows and changes the rules in force. It belongs on every page that they affect. */
@@ -40,6 +41,7 @@ export function RulesPicker({ editing }: { editing?: boolean }) {
       </label>
       <p class="faint grow wraps">
         <span id={sentence}>{data?.sentence}</span> {!editing && <a href="#/house-rules">House rules</a>}
+        {!editing && data && hasDraft(data.choice) && <b> Your changes there are not applied yet.</b>}
       </p>
       <Problem>{job.error || error}</Problem>
       {!editing && data && data.skipped.length > 0 && (

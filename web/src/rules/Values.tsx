@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
 import type { RuleEntry, Rules, Schemas } from "../api/types";
 import { Check, NumberField, TextField } from "../ui/Inputs";
-import { valueAt, withValue } from "../versions/changes";
+import { changes, labelOf, valueAt, withValue } from "../versions/changes";
 import { SourceTag } from "./Entry";
+
+export const NEW = "new_enhancements";
+export const LABELS = ["name", "description", "extends"];
 
 type Row = Schemas["RuleValue"] & { path: string[]; label: string };
 
@@ -44,15 +47,38 @@ export function Values({ book, rules, skipped, onChange }: Props) {
   const wanted = (row: Row) =>
     `${row.label} ${row.text}`.replaceAll("_", " ").toLowerCase().includes(search.toLowerCase()) &&
     (!changedOnly || valueAt(rules, row.path) !== undefined);
+  const chapters = changeable(book);
+  const shown = new Set([
+    NEW,
+    ...LABELS,
+    ...chapters.flatMap(([, rows]) => rows.map(({ path }) => `${path}`)),
+  ]);
+  const others = changes({}, rules).filter(({ path }) => !shown.has(`${path}`));
   return (
     <>
+      {others.length > 0 && (
+        <section class="stack">
+          <h2>Also in this set</h2>
+          <p class="faint">
+            These have no field here. To change one, export the file, edit it and import it.
+          </p>
+          {others.map(({ path, after }) => (
+            <p key={`${path}`} class="row spread wraps">
+              {labelOf(path)}: {JSON.stringify(after).slice(0, 200)}
+              <button type="button" class="small" onClick={() => onChange(withValue(rules, path, undefined))}>
+                Take it out
+              </button>
+            </p>
+          ))}
+        </section>
+      )}
       <div class="row bottom">
         <TextField label="Find a value" value={search} onChange={setSearch} />
         <Check checked={changedOnly} onChange={setChangedOnly}>
           Only those I have changed
         </Check>
       </div>
-      {changeable(book).map(
+      {chapters.map(
         ([chapter, rows]) =>
           rows.some(wanted) && (
             <section key={chapter} class="stack">

@@ -18,7 +18,11 @@ export function useRulesDraft(kept: Kept<Rules>, own: boolean) {
   const [pending, setPending] = useState(found ?? null);
   const [conflict, setConflict] = useState<Conflict<Rules> | null>(null);
   const [preview, setPreview] = useState<{ foreseen: Foreseen; asNew: boolean } | null>(null);
-  const draft = pending ?? { version: kept.version, base: kept.body, body: kept.body };
+  // Between a save and the reload that follows it, `kept` is out of date.
+  const [applied, setApplied] = useState<{ over: Kept<Rules>; body: Rules } | null>(null);
+  const applying = applied?.over === kept;
+  const saved = applying ? applied.body : kept.body;
+  const draft = pending ?? { version: kept.version, base: saved, body: saved };
 
   function keep(next: Draft<Rules> | null) {
     const changed = next && !same(next.base, next.body) ? next : null;
@@ -53,6 +57,7 @@ export function useRulesDraft(kept: Kept<Rules>, own: boolean) {
       );
     }
     await putInForce(target.id);
+    setApplied({ over: kept, body });
     keep(null);
     setPreview(null);
   }
@@ -97,5 +102,5 @@ export function useRulesDraft(kept: Kept<Rules>, own: boolean) {
       )}
     </>
   );
-  return { draft, change, discard: () => keep(null), apply, dialogs };
+  return { draft, change, discard: () => keep(null), apply, applying, dialogs };
 }

@@ -58,8 +58,10 @@ export function combined<T>(base: T, mine: T, theirs: T): T | null {
   return both as T;
 }
 
+export const labelOf = (path: string[]) => capital(spaced(path.join(", ")));
+
 export function inWords({ path, before, after }: Change): string {
-  const label = capital(spaced(path.join(", ")));
+  const label = labelOf(path);
   if (!Array.isArray(before) && !Array.isArray(after)) return `${label}: ${shown(before)} → ${shown(after)}`;
   const [old, next] = [listed(before), listed(after)];
   const [lost, gained] = [without(old, next).map(nameOf), without(next, old).map(nameOf)];

@@ -15,6 +15,7 @@ import { useJob, useLoaded } from "../ui/requests";
 import { useTitle } from "../ui/route";
 import { Share } from "../ui/Share";
 import { counted } from "../ui/words";
+import { Missing } from "../versions/Missing";
 import { useAutosave } from "../versions/useAutosave";
 import { Identity, Statistics, Units } from "./Basics";
 import { type Bench, loadBench } from "./bench";
@@ -26,14 +27,17 @@ import { Refit } from "./Refit";
 
 export function BuilderPage({ id }: { id: string }) {
   const { data: bench, error } = useUnderRules(loadBench);
-  const monsters = useLoaded(myMonsters.list);
+  const [restored, setRestored] = useState(0);
+  const monsters = useLoaded(myMonsters.list, restored);
   if (!bench || !monsters.data) return <Waiting what="the builder" error={error ?? monsters.error} />;
   const kept = monsters.data.find((each) => each.id === id);
   if (!kept) {
     return (
-      <Notice title="This is not one of your monsters">
-        If it is someone else's, you can <a href={`#/monster/${id}`}>look at it and keep a copy</a>.
-      </Notice>
+      <Missing shelf={myMonsters} id={id} onRestore={() => setRestored(restored + 1)}>
+        <Notice title="This is not one of your monsters">
+          If it is someone else's, you can <a href={`#/monster/${id}`}>look at it and keep a copy</a>.
+        </Notice>
+      </Missing>
     );
   }
   return (

@@ -13,6 +13,7 @@ from ...rampage.model.declaration import Category
 from ...rampage.model.design import Design
 from ...rampage.model.ruleset import Ruleset
 from ...rampage.setup import DEFAULT_FIGURES
+from ..ready_made import with_refits
 from ..schema import Order, Pointer
 from .base import Adapter, Earning
 
@@ -77,7 +78,7 @@ class RampageAdapter(Adapter[Rampage]):
     def with_monster(self, setup: Json, seat: int, monster: str) -> Json:
         plans = [dict(plan) for plan in setup.get("figures", DEFAULT_FIGURES)]
         plans[_first_of(plans, seat)]["monster"] = monster
-        return {**setup, "figures": plans}
+        return with_refits({**setup, "figures": plans})
 
     def earnings(self) -> list[Earning]:
         figures = self.game.view(None)["figures"]

@@ -1,5 +1,6 @@
 """The rules in force, and what a change of rules does to monsters."""
 
+import asyncio
 from functools import lru_cache
 from typing import Annotated
 
@@ -7,22 +8,21 @@ import msgspec
 from fastapi import APIRouter, Response
 
 from ...engine.decision import Json
-from ...engine.errors import InvalidInput
-from ...engine.files import convert
 from ...rampage import house_rules, rulesets
 from ...rampage.catalogue import rules_with
 from ...rampage.model.declaration import slugify
 from ...rampage.model.design import Design
 from ...rampage.model.ruleset import Ruleset
 from ...rampage.monsters.costs import points
-from ...rampage.monsters.formats.writing import export
 from ...rampage.monsters.legality import problems
 from ...rampage.monsters.refit import differences, refit
 from ...rampage.monsters.roster import roster
-from ...rampage.setup import Setup
 from ..errors import NotFound
-from ..in_force import InForce, in_force, sets_of
+from ..in_force import InForce, in_force, kept_rules
+from ..ready_made import with_refits
+from ..schema import Done
 from ..wire import parse, reply, shapes
+from ..workers.pool import Asker
 from .context import Body, TheServer, Visitor
 from .pooled import in_worker
 from .setups import Document
@@ -86,19 +86,21 @@ class WorkingRules(msgspec.Struct):
 
 
 @router.get("/rules-in-force", **shapes(InForce))
-def read_rules_in_force(visitor: Visitor, server: TheServer, choice: str | None = None) -> Response:
+async def read_rules_in_force(visitor: Visitor, server: TheServer, choice: str | None = None) -> Response:
     """With `choice`, as they would be if that were chosen."""
-    library = server.storage.library
-    return reply(in_force(sets_of(library, visitor), choice or library.chosen_rules(visitor)))
+    sets, chosen = await asyncio.to_thread(kept_rules, server.storage.library, visitor)
+    if not any(sets.values()):  # there is nothing to check, so the first page need not wait for a worker
+        return reply(await asyncio.to_thread(in_force, sets, choice or chosen))
+    return reply(await server.pool.slow.run(Asker(visitor), in_force, sets, choice or chosen))
 
 
-@router.put("/rules-in-force", **shapes(InForce, RulesChoice))
+@router.put("/rules-in-force", **shapes(Done, RulesChoice))
 def choose_rules(body: Body, visitor: Visitor, server: TheServer) -> Response:
-    choice, sets = parse(body, RulesChoice).choice, sets_of(server.storage.library, visitor)
-    if choice not in sets and choice not in rulesets.NAMES:
+    choice, library = parse(body, RulesChoice).choice, server.storage.library
+    if choice not in (*rulesets.NAMES, *(kept.id for kept in library.of(visitor, "rules"))):
         raise NotFound("You have no such rules. They may have been deleted.")
-    server.storage.library.choose_rules(visitor, choice)
-    return reply(in_force(sets, choice))
+    library.choose_rules(visitor, choice)
+    return reply(Done())
 
 
 @router.post("/checks/house-rules", **shapes(WorkingRules, Document))
@@ -126,15 +128,7 @@ def refit_roster(body: Body) -> Response:
 def refit_setup(body: Body) -> Response:
     """A ready-made monster that the rules forbid gives way to its refit. Other faults are left alone."""
     asked = parse(body, SetupToRefit)
-    try:
-        setup = convert(asked.document, Setup, "set-up")
-        own = setup.rules if isinstance(setup.rules, dict) else rulesets.read_rules(setup.rules, "", None)[0]
-        each_rules = [_ruleset(rules) for rules in asked.rules or [own]]
-    except InvalidInput:
-        return reply(Document(asked.document))
-    given = asked.document.get("figures") or [{"monster": plan.monster} for plan in setup.figures]
-    figures = [{**figure, "monster": _playable(figure["monster"], each_rules)} for figure in given]
-    return reply(Document(asked.document | ({} if figures == given else {"figures": figures})))
+    return reply(Document(with_refits(asked.document, asked.rules)))
 
 
 @router.post("/refits/consequences", **shapes(Consequences, RulesChange))
@@ -177,20 +171,3 @@ def _ready_made(ruleset: Ruleset) -> list[Refit]:
         _offer(design, ruleset) or Refit(design, points(design, ruleset), [])
         for design in roster(ruleset).values()
     ]
-
-
-def _playable(monster: str, each_rules: list[Ruleset]) -> str:
-    """The name itself, unless it is that of a ready-made monster that needs a refit."""
-    wanted = monster.casefold().split()
-    versions = [
-        (design, ruleset)
-        for ruleset in each_rules
-        for name, design in roster(ruleset).items()
-        if name.casefold().split() == wanted
-    ]
-    if not any(problems(*version) for version in versions):
-        return monster
-    design = versions[0][0]
-    for ruleset in each_rules:
-        design = refit(design, ruleset) or design
-    return export([design], "text", each_rules[0])

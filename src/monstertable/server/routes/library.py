@@ -3,21 +3,22 @@
 The shapes and the routes' functions keep the names that the OpenAPI schema has published.
 """
 
+import asyncio
 from typing import Annotated, Any, Literal
 
 import msgspec
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from ...engine.files import convert
 from ...rampage.field.plans import MapPlan
 from ...rampage.model.design import Design
 from ..errors import Damaged, NotFound
-from ..in_force import rules_for_sharing, sets_of
+from ..in_force import kept_rules, rules_for_sharing
 from ..limits import ITEMS_A_VISITOR
 from ..schema import Done
 from ..storage.library import Edit, Kept
 from ..wire import parse, reply, shapes
-from .context import Body, Server, TheServer, Visitor
+from .context import Body, Server, TheServer, Visitor, asker_of
 from .setups import Document
 
 Kind = Literal["monsters", "maps", "rules"]
@@ -113,11 +114,12 @@ def read_shared_monster(item: str, server: TheServer) -> Response:
 
 
 @router.get("/monsters/{item}/rules", **shapes(Document))
-def read_shared_rules(item: str, server: TheServer) -> Response:
+async def read_shared_rules(item: str, request: Request, server: TheServer) -> Response:
     """Those of its keeper's rules that it needs, and no others."""
-    keeper, design = _shared(item, server)
-    library = server.storage.library
-    return reply(Document(rules_for_sharing(design, sets_of(library, keeper), library.chosen_rules(keeper))))
+    keeper, design = await asyncio.to_thread(_shared, item, server)
+    sets, chosen = await asyncio.to_thread(kept_rules, server.storage.library, keeper)
+    needed = await server.pool.slow.run(await asker_of(request), rules_for_sharing, design, sets, chosen)
+    return reply(Document(needed))
 
 
 def _shared(item: str, server: Server) -> tuple[str, Design]:
