@@ -29,6 +29,12 @@ def test_a_league_plays_every_value_of_its_ruleset(name):
     assert league.charter.stages[0].map == named_rules(name).map
 
 
+def test_a_leagues_rules_in_short_are_its_house_rules():
+    house = {"extends": "blockbuster", "point_limit": 180, "options": {"experience": {"win": 9}}}
+    assert games.rules_in_short(rampage(rules=house)) == house
+    assert games.rules_in_short(rampage(rules="tournament")) == {"extends": "tournament"}
+
+
 def test_rounds_take_the_maps_and_scenarios_in_turn():
     league, seen = duel(rampage(rounds=3, stages=(Stage("empty", "Poisoned"), Stage("city")))), []
     for _ in range(3):

@@ -1,11 +1,21 @@
 """A league on a server, with its organiser, its players and a stranger, each in a browser of their own."""
 
+import time
+
 from tests.server.conftest import Browser
 
 
 def ok(reply):
     assert reply.status_code == 200, reply.text
     return reply.json()
+
+
+def until(wanted):
+    for _ in range(3000):
+        if found := wanted():
+            return found
+        time.sleep(0.02)
+    raise AssertionError("it never happened")
 
 
 class Club:

@@ -7,9 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 from monstertable.server import clock, timekeeper
-from monstertable.server.storage import database
+from monstertable.server.storage import StorageError, database
+from monstertable.server.storage.clocks import Clocks
 from tests.server.conftest import POTS, Served
-from tests.server.leagues import Club, ok
+from tests.server.leagues import Club, ok, until
 from tests.test_stored_data import STORED
 
 
@@ -67,6 +68,7 @@ def test_a_bot_makes_that_one_move_and_the_next_has_its_full_time(client, wall):
     wall.run(client, 60)
     state = game.until(lambda state: state["number"] == 1)
     assert (state["decision"]["seat"], state["decision"]["automatic"]) == (1, False)
+    assert state["clock"]["late"] == 0
     assert state["deadline"] >= wall.now + 60
     assert not game.play(a_move(game))["decision"]["automatic"]
 
@@ -85,9 +87,7 @@ def test_the_time_to_watch_a_bots_turn_is_added(client, wall):
 def test_nobody_is_charged_while_the_server_is_down(restart, wall, away):
     game = clocked(restart())
     wall.run(game.client, 20)
-    until_saved = time.monotonic() + 30
-    while game.client.app.state.server.storage.clocks.running_time() < 19 and time.monotonic() < until_saved:
-        time.sleep(0.01)
+    until(lambda: game.client.app.state.server.storage.clocks.running_time() >= 19)
     wall.now += 86400
     if away == "stopped":
         game.client = restart()
@@ -96,14 +96,26 @@ def test_nobody_is_charged_while_the_server_is_down(restart, wall, away):
     assert (state["result"], state["deadline"] - wall.now) == (None, pytest.approx(40, abs=2))
 
 
+def test_nobody_is_charged_while_the_disk_refuses_moves(client, wall, monkeypatch):
+    def refuse(*_):
+        raise StorageError("full")
+
+    game, running = clocked(client), client.app.state.server.tables.running
+    with monkeypatch.context() as patch:
+        patch.setattr(Clocks, "save_running_time", refuse)
+        wall.run(client, 10)
+        until(lambda: running.stopped)
+        wall.run(client, 100)
+    until(lambda: not running.stopped)
+    assert game.get()["deadline"] == wall.now + 50
+
+
 def test_a_clock_runs_out_in_a_game_that_nobody_has_opened_since_a_restart(restart, wall):
     clocked(restart())
     client = restart()
+    assert client.app.state.server.storage.games.unfinished("address testclient") == 1
     wall.run(client, 60)
-    games, until = client.app.state.server.storage.games, time.monotonic() + 30
-    while games.unfinished("address testclient") and time.monotonic() < until:
-        time.sleep(0.01)
-    assert games.unfinished("address testclient") == 0
+    assert until(lambda: not client.app.state.server.storage.games.unfinished("address testclient"))
 
 
 @pytest.mark.parametrize("on_expiry", ["forfeit", "bot"])
@@ -147,12 +159,16 @@ def test_the_clock_waits_for_guests_and_a_rematch_has_it_too(client, wall):
 
 def test_a_leagues_short_clock_starts_when_both_are_there_and_its_forfeit_counts(client, wall):
     club = Club(client, clock={"seconds": 30, "on_expiry": "forfeit"})
-    game = club.game()
+    game, (_, path, *players) = club.game(), club.pairing()
+    wall.run(client, 3600)  # the first has left the page open, and gone
     with ExitStack() as sockets:
-        for player, deadline in zip(club.pairing()[2:], (None, wall.now + 30), strict=True):
+        ok(players[1].post(f"{path}/game"))
+        for player in players:
             socket = sockets.enter_context(player.websocket_connect(f"ws://127.0.0.1{game}/live"))
             socket.send_json({})
-            assert socket.receive_json()["deadline"] == deadline
+            assert socket.receive_json()["deadline"] is None
+        club.game()
+        assert socket.receive_json()["deadline"] == wall.now + 30
         wall.run(client, 30)
         assert socket.receive_json()["result"]
     assert club.pairing()[0]["text"].endswith("won on time")

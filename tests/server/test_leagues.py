@@ -1,21 +1,16 @@
 import csv
 import io
+import json
+import lzma
 import time
 
 import pytest
 
 from monstertable.server.leagues.office import Office
-from monstertable.server.storage import StorageError
+from monstertable.server.storage import StorageError, database
 from monstertable.server.storage.leagues import Leagues
-from tests.server.leagues import Club, ok
-
-
-def until(wanted):
-    for _ in range(3000):
-        if found := wanted():
-            return found
-        time.sleep(0.02)
-    raise AssertionError("it never happened")
+from tests.server.leagues import Club, ok, until
+from tests.test_stored_data import STORED
 
 
 def test_both_players_get_one_game_whose_result_counts_by_itself(client):
@@ -122,7 +117,7 @@ def test_a_battle_has_the_leagues_rules_and_monsters_and_earns_experience(client
         "growth": True,
         "stages": [{"map": "empty"}],
     }
-    club = Club(client, ["Ada", "Bea"], ["Orchidosaur", "The Mass"], **charter)
+    club = Club(client, ["Ada", "Bea"], ["Orchidosaur", "The Mass"], rounds=2, **charter)
     pairing, _, first, _ = club.pairing()
     game, players = club.game(), {each["id"]: each for each in club.view()["players"]}
     view, books = ok(first.get(game))["view"], ok(first.get(f"{game}/rules"))
@@ -133,6 +128,26 @@ def test_a_battle_has_the_leagues_rules_and_monsters_and_earns_experience(client
     assert (view["buildings"], settings["point_limit"], settings["military_strike"]) == ([], 300, 0)
     ok(first.post(f"{game}/concession"))
     assert [each["experience"] for each in club.view()["players"]] == [5, 0]  # what a win earns
+
+    club.next_round()
+    pairing, _, first, second = club.pairing()
+    game, grower = club.game(), players[pairing["players"][1]]
+
+    def move(player):
+        state = ok(player.get(game))
+        ok(player.post(f"{game}/moves", {"number": state["number"], "move": state["decision"]["options"][0]}))
+
+    def wounds_after_growing_to(wounds):
+        grown = json.dumps(grower["monster"] | {"wounds": wounds})
+        ok(second.request("PUT", f"{club.path}/players/{grower['id']}/monster", {"monster": grown}))
+        return ok(first.get(game))["view"]["figures"][1]["wounds"]
+
+    move(first)  # which must not lock the other's monster
+    had = grower["monster"]["wounds"]
+    assert wounds_after_growing_to(had + 1) == had + 1
+    for player in (first, second):
+        move(player)
+    assert wounds_after_growing_to(had + 2) == had + 1
 
 
 def test_an_illegal_monster_is_refused_with_the_reason(client):
@@ -157,3 +172,18 @@ def test_a_damaged_league_says_so_and_spoils_no_list(client):
         db.execute("UPDATE leagues SET body = x'7b'")
     assert club.stranger.get(club.path).status_code == 410
     assert ok(club.organiser.get("/api/leagues")) == {"leagues": []}
+
+
+def test_a_stored_season_opens_and_goes_on(restart, tmp_path):
+    """Round 2 of a Swiss league of three, with a report waiting, and a game whose clock has a day to run."""
+    (tmp_path / database.FILE).write_bytes(lzma.decompress((STORED / "league-1.sqlite3.xz").read_bytes()))
+    client = restart()
+    with client.app.state.server.storage.database.reading() as db:
+        [(league,)] = db.execute("SELECT id FROM leagues")
+    view = ok(client.get(f"/api/leagues/{league}"))
+    first, second = (each["pairings"][0] for each in view["rounds"])
+    assert (view["terms"]["point_limit"], first["how"], len(second["reports"])) == (250, "online", 1)
+    assert {each["monster"]["name"] for each in view["players"]} == {"Orchidosaur", "The Mass"}
+    assert ok(client.get(f"/api/games/{first['replays'][0]}/replay"))["result"]["winners"] == [1]
+    state = ok(client.get(f"/api/games/{second['game']}"))
+    assert state["deadline"] == pytest.approx(time.time() + 86400, abs=600)

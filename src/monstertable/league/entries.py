@@ -69,10 +69,9 @@ def withdraw(league: League, player: Player, *, by_organiser: bool) -> None:
     player.withdrawn = True
     if not league.rounds:
         del league.players[player.id]
-    for pairing in league.open_pairings():
-        if player.id in pairing.players:
-            settle_unplayable(league, pairing)
-            text += f", so {league.players[pairing.opponent(player.id)].name} wins by forfeit"
+    if pairing := league.fixture_of(player.id):
+        settle_unplayable(league, pairing)
+        text += f", so {league.players[pairing.opponent(player.id)].name} wins by forfeit"
     league.note(f"{text}.", ruling=by_organiser)
 
 

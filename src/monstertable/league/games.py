@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from ..engine.decision import Json
 from ..engine.errors import InvalidInput
-from ..rampage.catalogue import rules_with, standard_rules
+from ..rampage.catalogue import named_rules, rules_with, standard_rules
 from ..rampage.model.declaration import Category
 from ..rampage.model.design import Design
-from ..rampage.model.ruleset import EXTENDS, Ruleset
+from ..rampage.model.ruleset import CLASSIC, EXTENDS, Ruleset
 from ..rampage.monsters.costs import points
 from ..rampage.monsters.formats.writing import export
 from ..rampage.monsters.legality import problems
@@ -68,6 +68,13 @@ def rules_of(charter: Charter) -> Json:
     return standard_rules().still_known(charter.rules) | {"point_limit": charter.point_limit}
 
 
+def rules_in_short(charter: Charter) -> Json:
+    """The same, as house rules: only what differs from today's ruleset of the name that they extend."""
+    rules = rules_of(charter)
+    name = rules.get(EXTENDS, CLASSIC)
+    return _changes(rules, named_rules(name).stored()) | {EXTENDS: name}
+
+
 def title_of_rules(charter: Charter) -> str:
     assert isinstance(charter.rules, dict)
     return str(charter.rules["name"])
@@ -122,8 +129,6 @@ def why_fixed(league: League, player: Player) -> str | None:
         return "A monster is locked once it is entered. It can grow after its first game."
     if is_over(league) or player.withdrawn:
         return "Your monster has no more games to play."
-    if any(player.id in pairing.players and pairing.game for pairing in league.open_pairings()):
-        return "Your monster is in a game. It can grow once that is over."
     return None
 
 
@@ -150,6 +155,15 @@ def _losses(old: Design, new: Design) -> list[str]:
     lost += [slug for slug, _ in had - has]
     lost += [unit.kind for unit in Counter(old.units) - Counter(new.units)]
     return [word.replace("_", " ").replace("-", " ") for word in lost]
+
+
+def _changes(table: Json, base: Json) -> Json:
+    """A kingdom's limits are given whole."""
+    return {
+        key: _changes(value, base.get(key, {})) if isinstance(value, dict) and key != "kingdoms" else value
+        for key, value in table.items()
+        if value != base.get(key)
+    }
 
 
 def _title(table: Json, ruleset: Ruleset) -> str:

@@ -144,6 +144,9 @@ class League(msgspec.Struct):
         latest = self.rounds[-1].pairings if self.rounds and not self.ended else []
         return [pairing for pairing in latest if pairing.outcome is None]
 
+    def fixture_of(self, player: int) -> Pairing | None:
+        return next((pairing for pairing in self.open_pairings() if player in pairing.players), None)
+
     def for_the_computer(self) -> list[Pairing]:
         """The games between two bots that should start now."""
         theirs = [each for each in self.open_pairings() if all(self.players[p].bot for p in each.players)]

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from math import inf
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from .adapters import adapter
 from .match import Clock, Match
 
 STALL_SECONDS = 3.0  # a longer gap between two readings is time that the server was asleep or frozen
+ATTENTION_SECONDS = 600.0  # after which an open page is no sign that its player is in front of it
 
 
 class RunningTime:
@@ -19,11 +21,12 @@ class RunningTime:
     def __init__(self, so_far: float) -> None:
         self._last, self._offset = so_far, time.time() - so_far
         self._lock = threading.Lock()
+        self.stopped = False  # while the disk refuses, and so nobody can move
 
     def now(self) -> float:
         with self._lock:
             gap = time.time() - self._offset - self._last
-            if 0 <= gap <= STALL_SECONDS:
+            if 0 <= gap <= STALL_SECONDS and not self.stopped:
                 self._last += gap
             else:
                 self._offset += gap
@@ -39,19 +42,23 @@ def timed(before: Match, match: Match, running: RunningTime, present: Callable[[
     if (old := match.clock) is None:
         return match
     now, decision, clock = running.now(), match.game.decision, old
-    if clock.held and all(seat.bot or index in present(match) for index, seat in enumerate(match.seats)):
-        clock = replace(clock, held=False)
     if match.game.number < before.game.number:
         clock = _after_undo(match, clock, now)
     elif match.number != before.number:
         clock = _after_move(before, match, clock, now)
+    if clock.held:
+        here = {seat for seat in present(match) if now - clock.seen.get(seat, -inf) < ATTENTION_SECONDS}
+        if all(seat.bot or index in here for index, seat in enumerate(match.seats)):
+            clock = replace(clock, held=False, seen={})
     if decision is None or match.waiting or clock.held:
         clock = replace(clock, due=None)
     elif clock.due is None:
         caught_up = clock.caught_up[decision.seat] if clock.caught_up else now
         clock = replace(clock, due=max(now, caught_up) + clock.control.seconds)
-    ticking = clock.due is not None and not replace(match, clock=clock).automatic
-    clock = replace(clock, deadline=running.on_the_wall(clock.due or 0) if ticking else None)
+    if clock.due is None or replace(match, clock=clock).automatic:
+        clock = replace(clock, deadline=None)
+    elif clock.deadline is None or clock.due != old.due:
+        clock = replace(clock, deadline=running.on_the_wall(clock.due))
     return match if clock == old else replace(match, clock=replace(clock, stamp=now))
 
 
@@ -62,14 +69,15 @@ def corrected(match: Match, running: RunningTime) -> Match:
         return match
     running.now()
     deadline = running.on_the_wall(clock.due)
-    return match if deadline == clock.deadline else replace(match, clock=replace(clock, deadline=deadline))
+    near = abs(deadline - clock.deadline) < 1
+    return match if near else replace(match, clock=replace(clock, deadline=deadline))
 
 
-def released(match: Match) -> Match:
-    """Its clock no longer waits for everyone to be there."""
-    return (
-        replace(match, clock=replace(match.clock, held=False)) if match.clock and match.clock.held else match
-    )
+def arrived(match: Match, seat: int, now: float, *, waits: bool) -> Match:
+    """A player comes to a game whose clock may be held. Unless it `waits` for the others, it starts."""
+    if not (match.clock and match.clock.held):
+        return match
+    return replace(match, clock=replace(match.clock, held=waits, seen={**match.clock.seen, seat: now}))
 
 
 def overdue(match: Match, now: float) -> bool:
@@ -88,7 +96,10 @@ def _after_move(before: Match, match: Match, clock: Clock, now: float) -> Clock:
     )
     dues = {**clock.earlier, before.game.number: clock.due}
     earlier = {game.number: dues.get(game.number) for _, game in match.earlier}
-    return replace(clock, due=None, expired=False, caught_up=caught_up, earlier=earlier)
+    if answered is not None and clock.held:
+        clock = replace(clock, seen={**clock.seen, answered: now})
+    late = None if clock.late == answered else clock.late
+    return replace(clock, due=None, expired=False, late=late, caught_up=caught_up, earlier=earlier)
 
 
 def _after_undo(match: Match, clock: Clock, now: float) -> Clock:

@@ -37,9 +37,11 @@ class Clock(msgspec.Struct, frozen=True, omit_defaults=True):
 
     control: TimeControl
     held: bool = False  # until every player is at the table at once
+    seen: dict[int, float] = {}  # while it is held, when each seat last came or moved
     due: float | None = None  # of the open decision
     deadline: float | None = None  # the same in seconds since 1970, while a person has to answer
     expired: bool = False  # so a bot answers the open decision
+    late: int | None = None  # a seat that a bot has answered for, until it answers for itself
     forfeited: tuple[int, ...] = ()
     caught_up: tuple[float, ...] = ()  # by seat, when it will have watched all that has happened
     earlier: dict[int, float | None] = {}  # by the game's number, `due` of each position open to undo

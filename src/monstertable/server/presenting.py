@@ -24,7 +24,7 @@ def state_for(match: Match, seat: int | None) -> GameState:
     state = GameState(match.number, view, decision, game.result, [each.player for each in match.seats])
     if clock := match.clock:
         state.clock = ClockView(
-            clock.control.seconds, clock.control.on_expiry, clock.held, [*clock.forfeited]
+            clock.control.seconds, clock.control.on_expiry, clock.held, clock.late, [*clock.forfeited]
         )
         state.deadline = clock.deadline
     return state

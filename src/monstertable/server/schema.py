@@ -61,6 +61,7 @@ class ClockView(msgspec.Struct):
     seconds: float
     on_expiry: Literal["bot", "forfeit"]
     held: bool  # until every player is at the table at once
+    late: int | None  # a seat whose last move the computer made for it
     forfeited: list[int]  # the seats that have lost on time
 
 

@@ -471,6 +471,7 @@ export interface components {
             /** @enum {unknown} */
             on_expiry: "bot" | "forfeit";
             held: boolean;
+            late: number | null;
             forfeited: number[];
         };
         /** Hinted */

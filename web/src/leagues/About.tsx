@@ -1,5 +1,9 @@
 import type { League } from "../api/leagues";
+import { api } from "../api/routes";
+import type { Rules } from "../api/types";
 import { linkTo, unreachable } from "../room/links";
+import { RuleChanges } from "../rules/RuleChanges";
+import { useLoaded } from "../ui/requests";
 import { Share } from "../ui/Share";
 import { duration } from "../ui/times";
 import { counted } from "../ui/words";
@@ -38,8 +42,19 @@ export function About({ league: { terms, format, planned_rounds, status } }: { l
             ),
         )}
       </dl>
+      {terms.rules && <Differences rules={terms.rules} />}
     </section>
   );
+}
+
+function Differences({ rules }: { rules: Rules }) {
+  const changes = useLoaded(() => api.checkRules(rules)).data?.rulebooks?.rampage.changes;
+  return changes?.length ? (
+    <details>
+      <summary>How its rules differ from the classic ones</summary>
+      <RuleChanges changes={changes} />
+    </details>
+  ) : null;
 }
 
 export function Invite({ league }: { league: League }) {

@@ -6,7 +6,7 @@ import { Problem } from "../ui/Notice";
 import { go } from "../ui/route";
 import { counted } from "../ui/words";
 import { MonsterField } from "./MonsterField";
-import { type Desk, useChange } from "./useLeague";
+import { adoptRules, type Desk, useChange } from "./useLeague";
 
 export function Growth({ desk, me }: { desk: Desk; me: Player }) {
   const [open, setOpen] = useState(false);
@@ -16,7 +16,10 @@ export function Growth({ desk, me }: { desk: Desk; me: Player }) {
   if (!monster || !experience) return null;
   const limit = (desk.league.terms.point_limit ?? 0) + experience;
   const spare = limit - (me.monster_points ?? 0);
-  const edit = async () => go("workshop", (await myMonsters.add({ ...monster, experience }))[0]?.id ?? "");
+  const edit = async () => {
+    await adoptRules(desk.league);
+    go("workshop", (await myMonsters.add({ ...monster, experience }))[0]?.id ?? "");
+  };
   return (
     <div class="row reported wraps">
       <p class="grow">
@@ -33,7 +36,7 @@ export function Growth({ desk, me }: { desk: Desk; me: Player }) {
             come back and choose it here.
           </p>
           <button type="button" disabled={busy} onClick={() => run(edit)}>
-            Open a copy in the workshop
+            Open a copy, under the league's rules
           </button>
           <MonsterField desk={desk} label="The grown monster" named={monster.name} onChange={setGrown} />
           <Problem>{error}</Problem>

@@ -25,7 +25,7 @@ export function History({ desk: { league, api } }: { desk: Desk }) {
   }
 
   return (
-    <section class="stack">
+    <section class="stack last">
       <h2>History</h2>
       <ol class="card plain history wraps" aria-label="History">
         {lines.map(({ number, at, text, ruling }) => (

@@ -49,10 +49,12 @@ export function LeaguePage({ id }: { id: string }) {
       {league.status !== "over" && (league.me === null ? <Join desk={desk} /> : <MyPlace desk={desk} />)}
       {started && league.format === "knockout" && <Bracket desk={desk} />}
       <div class="league-columns">
-        <div class="stack">{started ? <Standings desk={desk} /> : <Entrants desk={desk} />}</div>
-        <div class="stack">{started ? <Rounds desk={desk} /> : <Invite league={league} />}</div>
-        <History desk={desk} />
-        <div class="stack sections">
+        <div>
+          {started ? <Standings desk={desk} /> : <Entrants desk={desk} />}
+          <History desk={desk} />
+        </div>
+        <div>
+          {started ? <Rounds desk={desk} /> : <Invite league={league} />}
           <About league={league} />
           {started && <Invite league={league} />}
         </div>

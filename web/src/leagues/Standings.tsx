@@ -141,10 +141,10 @@ function Sheet({ desk, player }: { desk: Desk; player: Player }) {
         type="button"
         class={kind}
         title={label}
-        aria-label={label}
         onClick={() => desk.openPairing(pairing.id)}
       >
         {text}
+        <span class="unseen">{label}</span>
       </button>
     );
   });

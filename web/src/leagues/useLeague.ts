@@ -1,8 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useReducer, useState } from "preact/hooks";
 import { type League, leagueApi } from "../api/leagues";
+import { adopt } from "../rules/adopt";
 import { useJob, useLoaded } from "../ui/requests";
 
 const POLL = 2000;
+const REDRAW = 15_000;
 
 /** What every part of a league's page is given. */
 export interface Desk {
@@ -32,8 +34,17 @@ export function useLeague(id: string) {
     const timer = setInterval(ask, POLL);
     return () => clearInterval(timer);
   }, [league?.version]);
+  // Deadlines come nearer while nothing changes.
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useEffect(() => {
+    const timer = setInterval(redraw, REDRAW);
+    return () => clearInterval(timer);
+  }, []);
   return { api, league, error, show: setChanged };
 }
+
+/** So that the workshop prices monsters as the league does. */
+export const adoptRules = ({ name, terms }: League) => adopt({ name, ...terms.rules });
 
 /** For a button that changes the league. */
 export function useChange({ show }: Desk, done?: () => void) {

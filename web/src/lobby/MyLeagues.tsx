@@ -44,7 +44,7 @@ function Line({ league: { id, name, text, fixture, chore } }: { league: Summary 
   const play = async (pairing: number) => go("game", (await leagueApi(id).play(pairing)).game);
   return (
     <li class="card row spread wraps">
-      <div class="grow">
+      <div class="season">
         <a href={`#/league/${id}`}>
           <b>{name}</b>
         </a>{" "}

@@ -11,12 +11,13 @@ export function Clock({ table }: { table: Table }) {
   const { clock, deadline, decision, result, view } = table.state;
   const now = useNow(Boolean(deadline));
   const league = table.room?.league;
-  const back = league && !result && <a href={`#/league/${league}`}>League</a>;
-  if (!clock) return back ? <p class="clock-note">This game counts in a {back}.</p> : null;
+  const back = league && !result && <a href={`#/league/${league}`}>The league</a>;
+  if (!clock) return back ? <p class="clock-note">{back}</p> : null;
   const late = clock.forfeited.map((seat) => view.names[seat]).join(" and ");
   if (result) return late ? <p class="clock-note">{late} ran out of time.</p> : null;
   const then = clock.on_expiry === "bot" ? "the computer moves" : "forfeit";
   const terms = `${duration(clock.seconds)} a decision, then ${then}`;
+  const missed = clock.late !== null && `${view.names[clock.late]} ran out of time, so the computer moved`;
   // Any more than the full time is the allowance for watching the last moves.
   const left = decision && deadline ? Math.max(0, Math.min(clock.seconds, deadline - now)) : null;
   const urgent = left !== null && left < Math.min(URGENT, clock.seconds / 2);
@@ -26,7 +27,7 @@ export function Clock({ table }: { table: Table }) {
         {countdown(left ?? clock.seconds)}
       </b>
       <span class="clock-note">
-        {clock.held ? "The clock starts when both players are here" : terms}
+        {clock.held ? "Starts when both players are here" : missed || terms}
         {back && <> · {back}</>}
       </span>
       <i style={{ width: `${(100 * (left ?? 0)) / clock.seconds}%` }} />

@@ -1,5 +1,6 @@
-import { myMonsters, myRules, workshopApi } from "../api/routes";
-import { putInForce, useUnderRules } from "../rules/inForce";
+import { myMonsters, workshopApi } from "../api/routes";
+import { adopt } from "../rules/adopt";
+import { useUnderRules } from "../rules/inForce";
 import { RuleChanges } from "../rules/RuleChanges";
 import { RulesPicker } from "../rules/RulesPicker";
 import { Problem, Waiting } from "../ui/Notice";
@@ -39,9 +40,7 @@ export function SharedPage({ id }: { id: string }) {
 
   const keep = async () => go("workshop", (await myMonsters.add(design))[0]?.id ?? "");
   async function keepWithRules() {
-    const set = { name: bench.title, ...bench.rules };
-    const known = (await myRules.list()).find(({ body }) => same({ ...body, name: set.name }, set));
-    await putInForce((known ?? (await myRules.add(set))[0])?.id ?? "");
+    await adopt({ name: bench.title, ...bench.rules });
     await keep();
   }
 

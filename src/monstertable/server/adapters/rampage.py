@@ -17,6 +17,12 @@ from ..ready_made import with_refits
 from ..schema import Order, Pointer
 from .base import Adapter, Earning
 
+_PLAYBACK = {
+    **dict.fromkeys(("round", "use", "to-hit", "wound", "explosion"), 1.8),
+    **dict.fromkeys(("move", "demolished", "military", "infected", "status"), 2.6),
+    **dict.fromkeys(("destroyed", "goal"), 3.1),
+}
+
 
 class RampageAdapter(Adapter[Rampage]):
     costly = True
@@ -25,7 +31,7 @@ class RampageAdapter(Adapter[Rampage]):
         return advice.hint(self.game, seed)
 
     def playback_seconds(self, events: Sequence[Event]) -> float:
-        return 1.5 * len(events)
+        return sum(_PLAYBACK.get(event.type, 1.1) for event in events)
 
     def pointer(self, move: str) -> Pointer | None:
         question = self.game.question

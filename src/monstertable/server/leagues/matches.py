@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from ...engine.decision import Json
 from ...engine.game import Game
 from ...league.model import DAY, League, Pairing, Score
@@ -32,6 +34,15 @@ def match_for(league_id: str, league: League, pairing: Pairing, game: Game, setu
     clock = Clock(control, held=control.seconds < LIVE_SECONDS) if control else None
     game_id = hashed(f"{league_id} {pairing.id} {len(pairing.replays)}")[:24]
     return Match(game_id, game, seats, host_of(league_id), setup, clock=clock)
+
+
+def set_up_afresh(match: Match, seat: int, game: Game, setup: Json) -> Match:
+    """For a seat whose monster has grown. Once that seat has moved, the game keeps the old one."""
+    if setup == match.setup or match.game.result or any(each.seat == seat for each in match.game.frames()):
+        return match
+    clock = replace(match.clock, earlier={}) if match.clock else None
+    renumbered = replace(match, number=match.number + 1, epoch=match.epoch + 1, earlier=(), moved_here=False)
+    return replace(renumbered, game=game, setup=setup, clock=clock)
 
 
 def counting(match: Match) -> Callable[[League], None]:

@@ -89,6 +89,18 @@ class Office:
                 pairing.game = match.id
                 await asyncio.to_thread(self._leagues.save, league_id, league)
 
+    async def update_game(self, league_id: str, player: int, asker: Asker) -> None:
+        """Brings a player's stand-in and monster into the game that they have open."""
+        league = await self.read(league_id)
+        if not ((pairing := league.fixture_of(player)) and pairing.game):
+            return
+        table, seat = await self._tables.get(pairing.game), pairing.players.index(player)
+        setup, level = setup_of(league, pairing), league.players[player].bot
+        if setup != table.match.setup:
+            game = await self._tables.pool.slow.run(asker, seating.start, setup)
+            await table.apply(partial(matches.set_up_afresh, seat=seat, game=game, setup=setup))
+        await table.apply(lambda now: now if now.game.result else seating.with_stand_in(now, seat, level))
+
     async def _open_pairing(self, league_id: str, pairing_id: int) -> tuple[League, Pairing]:
         league = await self.read(league_id)
         pairing = pairing_of(league, pairing_id)

@@ -152,13 +152,10 @@ def view_of(stored: StoredLeague, history: list[HistoryLine], visitor: str | Non
 def summary_of(stored: StoredLeague, visitor: str, now: float) -> LeagueSummary:
     league, charter, fixture = stored.league, stored.league.charter, None
     me, organiser = league.entry_of(visitor), visitor == league.organiser
-    for pairing in league.open_pairings():
-        if me and me.id in pairing.players:
-            other, reported = pairing.opponent(me.id), me.id in pairing.reports
-            to_confirm = other in pairing.reports and not reported
-            fixture = Fixture(
-                pairing.id, league.players[other].name, league.rounds[-1].due, to_confirm, reported
-            )
+    if me and (pairing := league.fixture_of(me.id)):
+        other, reported = pairing.opponent(me.id), me.id in pairing.reports
+        to_confirm = other in pairing.reports and not reported
+        fixture = Fixture(pairing.id, league.players[other].name, league.rounds[-1].due, to_confirm, reported)
     text, chore = _progress(league, me), _chore(league, now) if organiser else None
     return LeagueSummary(
         stored.id,
@@ -212,7 +209,7 @@ def _terms(charter: Charter) -> LeagueTerms:
         late_entries=charter.late_entries,
         clock=charter.clock,
         ruleset=games.title_of_rules(charter) if battle else None,
-        rules=games.rules_of(charter) if battle else None,
+        rules=games.rules_in_short(charter) if battle else None,
         point_limit=charter.point_limit,
         stages=[_stage(stage) for stage in charter.stages] if battle else [],
         extras=[known[slug].name for slug in (*charter.conditions, *charter.options)],

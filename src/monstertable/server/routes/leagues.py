@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -15,7 +14,7 @@ from ...engine.errors import InvalidInput
 from ...league import entries, games, rounds
 from ...league.model import DAY, Charter, EnteredMonster, League
 from ...rampage.model.design import Design
-from .. import limits, seating
+from .. import limits
 from ..errors import Conflict, Damaged, NotFound, TooLarge, TooMany
 from ..leagues import rights
 from ..leagues.export import standings_csv
@@ -255,22 +254,21 @@ async def set_league_stand_in(desk: AtDesk, player: int) -> Response:
             league, rights.player_of(league, player), level, by_organiser=by_organiser
         )
     )
-    for pairing in (await desk.server.leagues.read(desk.id)).open_pairings():
-        if pairing.game and player in pairing.players:
-            table, seat = await desk.server.tables.get(pairing.game), pairing.players.index(player)
-            await table.apply(partial(seating.with_stand_in, index=seat, level=level))
+    await desk.server.leagues.update_game(desk.id, player, desk.asker)
     return answer
 
 
 @router.put("/{league}/players/{player}/monster", **shapes(LeagueView, LeagueMonster))
 async def grow_monster(desk: AtDesk, player: int) -> Response:
-    """For that player, between games, in a league where monsters grow."""
+    """For that player, where monsters grow. A game that they have moved in keeps the old monster."""
     place = rights.own_place(desk.league, player, desk.visitor)
     text = parse(desk.body, LeagueMonster).monster
     if fixed := games.why_fixed(desk.league, place):
         raise Conflict(fixed)
     monster = await _checked(desk, text, games.experience_of(desk.league, place))
-    return await desk.change(lambda league: games.grow(league, rights.player_of(league, player), monster))
+    answer = await desk.change(lambda league: games.grow(league, rights.player_of(league, player), monster))
+    await desk.server.leagues.update_game(desk.id, player, desk.asker)
+    return answer
 
 
 async def _view(server: Server, league_id: str, visitor: str | None) -> LeagueView:

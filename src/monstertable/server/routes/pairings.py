@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 
 from ...league import results
 from ...league.model import League, Score
-from ..clock import released
+from ..clock import arrived
 from ..leagues.rights import own_pairing, pairing_of
 from ..leagues.views import LeagueView
 from ..table import LiveTable
@@ -85,6 +85,7 @@ async def rule_on_pairing(desk: Organiser, pairing: int) -> Response:
 async def _sit_down(desk: Desk, pairing_id: int) -> tuple[LiveTable, int]:
     own_pairing(desk.league, pairing_id, desk.visitor)
     table = await desk.server.tables.get(await desk.server.leagues.game_of(desk.id, pairing_id, desk.asker))
-    if desk.league.rounds[-1].due < time.time():  # the absent player has had the whole round to come
-        await table.apply(released)
-    return table, [seat.visitor for seat in table.match.seats].index(desk.visitor)
+    seat = [each.visitor for each in table.match.seats].index(desk.visitor)
+    waits = time.time() < desk.league.rounds[-1].due  # after that, the other has had the whole round to come
+    await table.apply(lambda match: arrived(match, seat, desk.server.tables.running.now(), waits=waits))
+    return table, seat

@@ -21,6 +21,10 @@ class Clocks:
         with self._database.transaction() as db:
             db.execute(f"{_ADVANCE} WHERE EXISTS (SELECT * FROM clocks)", (now,))
 
+    def forget(self, game_id: str) -> None:
+        with self._database.transaction() as db:
+            db.execute("DELETE FROM clocks WHERE game = ?", (game_id,))
+
     def run_out(self, now: float) -> list[str]:
         with self._database.reading() as db:
             return [row[0] for row in db.execute("SELECT game FROM clocks WHERE due <= ?", (now,))]
