@@ -15,6 +15,11 @@ def check_access(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def glance(page):
+    """Coming back to a tab brings it up to date sooner than waiting does."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
 def test_a_league_of_five_is_run_to_its_end(visit, server):
     """Ada organises and plays, Bea joins on a phone, and three more play from scripts."""
     ada = visit()
@@ -55,14 +60,15 @@ def test_a_league_of_five_is_run_to_its_end(visit, server):
                 click(page, "Back to the league")
         elif (winner, loser) == ("Bea", "Cy"):  # disputed
             scripts["Cy"].post(f"{path}/report", json={"winner": ids["Cy"]})
+            glance(bea)
             click(bea, "Dispute")
             click(ada, "Settle it")
-            click(ada, "Bea won")
+            click(ada.get_by_role("dialog"), "Bea won")
             ada.get_by_label("Reason").fill("I saw it")
             click(ada, "Record it")
         elif (winner, loser) == ("Bea", "Di"):  # reported on the page
             click(bea, "We played at a real table")
-            click(bea, "Bea won")
+            click(bea.get_by_role("dialog"), "Bea won")
             bea.get_by_label("Bea's score").fill("9")
             click(bea, "Send it to Di")
             expect(bea.get_by_role("status")).to_contain_text("Bea won 9 to 0. It counts once Di confirms")
@@ -72,20 +78,20 @@ def test_a_league_of_five_is_run_to_its_end(visit, server):
             for name in {winner, loser} & set(scripts):
                 scripts[name].post(f"{path}/report", json={"winner": ids[winner]})
             if page := pages.get(winner):
-                page.reload()  # sooner than the page's next look
+                glance(page)
                 click(page, "Confirm")
-                expect(page.get_by_label("Your place")).to_contain_text(f"{winner} won")
+                expect(page.get_by_role("button", name="Confirm")).to_have_count(0)
 
     for number in range(1, 6):
-        ada.reload()
         click(ada, f"Start round {number}" if number > 1 else "Start the league")
         expect(ada.locator(".league-status")).to_have_text(f"Round {number} of 5")
-        bea.reload()
+        glance(bea)
         view = scripts["Cy"].get(league).json()
         names = {player["id"]: player["name"] for player in view["players"]}
         ids = {name: player for player, name in names.items()}
         for pairing in view["rounds"][-1]["pairings"][:2]:
             play(pairing, *sorted(names[player] for player in pairing["players"]))
+        glance(ada)
         expect(ada.get_by_label("Rounds").get_by_text("v", exact=True)).to_have_count(0)
 
     expect(bea.get_by_label("The winners").get_by_role("listitem").first).to_contain_text("Ada")

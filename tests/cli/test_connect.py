@@ -5,6 +5,8 @@ import subprocess
 import httpx
 import pytest
 
+from monstertable import InvalidInput
+from monstertable.cli.connect import connect
 from tests.server.conftest import Served
 from tests.serving import Server, command, environment
 from tests.test_docs import blocks
@@ -80,15 +82,20 @@ def test_a_bot_plays_a_league_battle_and_its_result_counts(server, client, start
     assert client.get(league).json()["rounds"][0]["pairings"][0]["how"] == "online"
 
 
-def test_a_link_or_bot_that_will_not_do_is_named_and_spends_no_invitation(server, client, start):
+def test_a_link_or_bot_that_will_not_do_is_named_and_spends_no_invitation(
+    server, client, monkeypatch, tmp_path
+):
+    monkeypatch.setattr("platformdirs.user_state_path", lambda *_, **__: tmp_path)
+    monkeypatch.setenv("no_proxy", "*")
     game = Served(client, {"game": "monstropot"}, ("bot:easy", "guest"))
-    cases = [
-        (server.url, "my_bot:Glutton", "not an invitation"),
-        (link(server, game, 1), "my_bot:Gluton", 'Did you mean "Glutton"'),
-        (link(server, game, 1) + "x", "my_bot:Glutton", "used or replaced"),
-    ]
-    for process, reason in [(start("connect", given, "--bot", bot), reason) for given, bot, reason in cases]:
-        assert (reason in process.communicate()[0], process.returncode) == (True, 2)
+    for given, bot, reason in [
+        (server.url, "easy", "not an invitation"),
+        (link(server, game, 1), "no_such_module:Bot", "could not be imported"),
+        (link(server, game, 1) + "x", "easy", "used or replaced"),
+        (link(server, game, 1).replace(game.id, "0"), "easy", "no such game"),
+    ]:
+        with pytest.raises(InvalidInput, match=reason):
+            connect(given, bot)
     assert game.call("POST", "/invitation", None, {"token": game.tokens[1]}).json()["seat"] == 1
 
 

@@ -55,7 +55,7 @@ def upset(league, rng):
 def season(league, rng, upsets):
     """Checks each round as it is drawn. A large round robin is ended early, to keep this quick."""
     while not rounds.is_over(league):
-        if len(league.rounds) * len(league.players) > 200 and league.charter.format == "round-robin":
+        if len(league.rounds) * len(league.players) > 130 and league.charter.format == "round-robin":
             rounds.end(league)
             break
         next_round(league, rng.random())

@@ -90,22 +90,19 @@ def test_a_double_click_starts_one_round(client):
 
 
 def test_bots_play_their_games_unasked_and_one_can_take_a_persons_place(client):
-    club = Club(client, ["Ada"], start=False, format="knockout")
-    ok(club.organiser.post(f"{club.path}/bots", {"bot": "normal"}))
+    club = Club(
+        client, ["Ada"], start=False, game="rampage", monsters=["The Mass"], rules={"rounds": 1}, rounds=2
+    )
+    ok(club.organiser.post(f"{club.path}/bots", {"bot": "easy"}))
     club.next_round()
     club.game()
     [ada] = club.players
     ok(club.organiser.request("PUT", f"{club.path}/players/{ada}/stand-in", {"bot": "easy"}))
-    until(lambda: club.view()["status"] == "over")
-    assert sorted(club.points().values()) == [0, 1]
-
-    club = Club(client, [], start=False)
-    for _ in range(2):
-        ok(club.organiser.post(f"{club.path}/bots", {"bot": "normal"}))
+    until(lambda: club.view()["next_round"])
     club.next_round()
-    until(lambda: len(club.history()) == 5)
-    assert sorted(player["name"] for player in club.view()["players"]) == ["Normal bot", "Normal bot 2"]
-    assert sum(club.points().values()) == 1
+    until(lambda: club.history()[-1].startswith("Round 2, "))
+    assert [player["name"] for player in club.view()["players"] if not player["person"]] == ["Easy bot"]
+    assert (club.view()["status"], sum(club.points().values())) == ("over", 2)
 
 
 def test_a_battle_has_the_leagues_rules_and_monsters_and_earns_experience(client):

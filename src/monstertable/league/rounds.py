@@ -1,6 +1,7 @@
 """Starting each round, and knowing when there is no more to play."""
 
 import random
+from collections import Counter
 
 from . import pairing as matching
 from .model import League, Outcome, Pairing, Refused, Round, Score
@@ -19,7 +20,7 @@ def planned_rounds(league: League) -> int:
             return _halvings(2 * len(league.rounds[0].pairings) if played else field)
         case "round-robin":
             unmet = matching.past_of(league).unmet()
-            busiest = max((sum(p.seed in pair for pair in unmet) for p in league.active), default=0)
+            busiest = max(Counter(seed for pair in unmet for seed in pair).values(), default=0)
             return played + max(busiest, -(-len(unmet) // max(1, field // 2)))
 
 

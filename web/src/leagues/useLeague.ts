@@ -32,7 +32,11 @@ export function useLeague(id: string) {
         () => setAnnounced(-2), // a full load says that the server is out of touch, and keeps trying
       );
     const timer = setInterval(ask, POLL);
-    return () => clearInterval(timer);
+    document.addEventListener("visibilitychange", ask);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", ask);
+    };
   }, [league?.version]);
   // Deadlines come nearer while nothing changes.
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
