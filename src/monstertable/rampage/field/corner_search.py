@@ -14,11 +14,11 @@ from .obstacle_map import ObstacleMap
 from .shapes import Shape
 
 ZONE_MARGIN = 2 * GRAIN
-MOST_LEGS = 20_000  # that one search considers
+MOST_WAYPOINTS = 250  # in one search
 
 
 class TooCrowded(Exception):
-    """The search would have to consider too many legs."""
+    """The search would have to consider too many waypoints."""
 
 
 @lru_cache(maxsize=4096)
@@ -43,8 +43,6 @@ def search(obstacles: ObstacleMap, start: Point, goal: Point, limit: float) -> I
     zones = sorted([zone for zone in zones if zone[0] <= limit], key=lambda zone: -zone[0])
 
     def enqueue(origin: Point, spent: float, points: list[Point]) -> None:
-        if len(settled) * len(waypoints) > MOST_LEGS:
-            raise TooCrowded
         for point in points:
             if point not in closed:
                 least = spent + math.dist(origin, point)
@@ -68,8 +66,11 @@ def search(obstacles: ObstacleMap, start: Point, goal: Point, limit: float) -> I
     def learn(shape: Shape, margin: float) -> None:
         if (shape, margin) not in known:
             known.add((shape, margin))
-            fresh = waypoints_of(shape, margin)
+            corners = waypoints_of(shape, margin)
+            fresh = [each for each in corners if math.dist(start, each) + math.dist(each, goal) <= limit]
             waypoints.extend(fresh)
+            if len(waypoints) > MOST_WAYPOINTS:
+                raise TooCrowded
             for origin, (spent, _) in settled.items():
                 enqueue(origin, spent, fresh)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import pairwise
 
 from ..model.battlefield import Point
@@ -21,10 +22,18 @@ def route(obstacles: ObstacleMap, start: Point, goal: Point, limit: float = math
     direct = math.dist(start, goal) * obstacles.open_cost
     if obstacles.contact(start, goal) is None and obstacles.cost((start, goal)) <= direct + GRAIN:
         return [start, goal]
-    try:
-        return next((path for path in search(obstacles, start, goal, limit) if path[-1] == goal), None)
-    except TooCrowded:
-        return Lattice(obstacles).route(start, goal, limit)
+    with suppress(TooCrowded):
+        return _cheapest(obstacles, start, goal, limit)
+    if rough := Lattice(obstacles).route(start, goal, limit):
+        with suppress(
+            TooCrowded
+        ):  # only corners on a cheaper way matter now, and for a short way they are few
+            return _cheapest(obstacles, start, goal, obstacles.cost(rough)) or rough
+    return rough
+
+
+def _cheapest(obstacles: ObstacleMap, start: Point, goal: Point, limit: float) -> Path | None:
+    return next((path for path in search(obstacles, start, goal, limit) if path[-1] == goal), None)
 
 
 def approach(obstacles: ObstacleMap, start: Point, goal: Point) -> Path:

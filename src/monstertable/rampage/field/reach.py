@@ -9,11 +9,12 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from ..model.battlefield import Point
 from .corner_search import ZONE_MARGIN, waypoints_of
-from .geometry import GRAIN, bearing, between, rounded, share_nearest, toward
+from .geometry import EPSILON, GRAIN, bearing, between, rounded, share_nearest, toward
 from .obstacle_map import ObstacleMap
 from .shapes import Shape
 
@@ -21,7 +22,7 @@ SAG = 0.03  # inches by which the rim between two rays may fall short of an arc
 DOUBT = 0.12  # square inches between two rays of different lengths that are worth another ray
 GRAZE = 64.0  # from a waypoint, its wall fills a little more than this many degrees to each side
 OVERLAP = 3.0  # degrees that a fan shares with the one before, so that no sliver is left between them
-ZONE_SPREAD = 90.0  # degrees to each side, at a zone's corner: the cheapest way may bend either way there
+ZONE_SPREAD = 90.0  # degrees by which a way may bend at a zone's corner
 ZONE_SPACING = 1.0  # inches between the corners of a zone that get a fan
 SPECK = 0.1  # square inches; a smaller hole is where fans have not quite met
 MOST_FANS = 400  # beyond which a very long move among very many corners is drawn short
@@ -29,7 +30,8 @@ MOST_FANS = 400  # beyond which a very long move among very many corners is draw
 
 class _Corner(NamedTuple):
     at: Point
-    wall: float | None  # the way to its wall; None for a zone's
+    inward: float  # the way to what it is a corner of
+    solid: bool  # that is a wall, and not a zone
 
 
 class _Ray(NamedTuple):
@@ -54,24 +56,26 @@ class _Fan:
 
 def reach(obstacles: ObstacleMap, start: Point, allowance: float, *, straight: bool) -> list[list[Point]]:
     """The outlines, holes included, of the ground that a base's centre can get to."""
-    import shapely  # slow to import, and only a person's screen needs this
-
     if allowance < GRAIN:
         return []
     near = obstacles.around(start, allowance / min(1.0, obstacles.open_cost))
     fans = _fans(near, start, allowance, straight)
-    rings = [_rim(near, fan, allowance - fan.spent + SAG / 2) for fan in fans]
-    owners = [index for index, ring in enumerate(rings) for _ in ring]
-    shapes = shapely.polygons(
-        shapely.linearrings([point for ring in rings for point in ring], indices=owners)
-    )
-    area = shapely.union_all(shapely.make_valid(shapes)).simplify(SAG / 2)
-    parts = shapely.get_parts(area)
-    outlines = shapely.get_rings(parts[shapely.area(parts) > 0])
+    return _united([_rim(near, fan, allowance - fan.spent + SAG / 2) for fan in fans])
+
+
+def _united(rims: list[list[Point]]) -> list[list[Point]]:
+    import numpy as np  # both are slow to import, and only a person's screen needs them
+    import shapely
+
+    points = np.fromiter(chain.from_iterable(chain.from_iterable(rims)), float).reshape(-1, 2)
+    fans = shapely.linearrings(points, indices=np.repeat(range(len(rims)), [len(rim) for rim in rims]))
+    area = shapely.buffer(
+        shapely.multipolygons(shapely.polygons(fans)), 0
+    )  # one pass, where a union makes many
+    rings = shapely.get_rings(shapely.get_parts(shapely.simplify(area, SAG / 2, preserve_topology=False)))
     return [
-        list(map(rounded, shapely.get_coordinates(ring).tolist()))
-        for ring, size in zip(outlines, shapely.area(shapely.polygons(outlines)), strict=True)
-        if size > SPECK
+        list(map(tuple, shapely.get_coordinates(ring).round(2).tolist()))
+        for ring in rings[shapely.area(shapely.polygons(rings)) > SPECK]
     ]
 
 
@@ -84,16 +88,16 @@ def _fans(obstacles: ObstacleMap, start: Point, allowance: float, straight: bool
     queue: list[tuple[float, bool, int, int]] = []
 
     def lead_on(fan: _Fan) -> None:
-        for index, (at, wall) in enumerate(corners):
+        for index, (at, inward, solid) in enumerate(corners):
             if (least := fan.spent + math.dist(fan.at, at) * obstacles.open_cost) < allowance:
                 way = bearing(fan.at, at)
-                if (way - fan.first) % 360 <= fan.spread and (wall is None or abs(_turn(way, wall)) > GRAZE):
+                if (way - fan.first) % 360 <= fan.spread and (not solid or abs(_turn(way, inward)) > GRAZE):
                     heapq.heappush(queue, (least, False, index, len(fans) - 1))
 
     lead_on(fans[0])
     while queue and len(fans) < MOST_FANS:
         spent, tested, index, parent = heapq.heappop(queue)
-        (at, wall), before = corners[index], fans[parent]
+        (at, inward, solid), before = corners[index], fans[parent]
         if at in settled or (not tested and obstacles.contact(before.at, at)):
             continue
         if not tested and (cost := before.spent + obstacles.cost((before.at, at))) > spent + 1e-9:
@@ -102,14 +106,17 @@ def _fans(obstacles: ObstacleMap, start: Point, allowance: float, straight: bool
             continue
         settled.add(at)
         way = bearing(before.at, at)
-        if wall is None:
+        turn = _turn(way, inward)
+        # From inside a zone, or from a start that hugs a wall, a way may step out and go either way round.
+        outward = abs(turn) > 180 - GRAZE
+        if solid:
+            before.edges.append(((way - before.first) % 360, at, turn > 0))
+            spread = 360 - 2 * GRAZE if outward else abs(turn) - GRAZE + OVERLAP
+            fan = _Fan(at, spent, inward - GRAZE - spread if turn > 0 else inward + GRAZE, spread)
+        elif outward:
             fan = _Fan(at, spent, way - ZONE_SPREAD, 2 * ZONE_SPREAD)
         else:
-            turn = _turn(way, wall)
-            before.edges.append(((way - before.first) % 360, at, turn > 0))
-            # From a start that hugs the wall, a way may step out to the corner and then go either way round.
-            spread = abs(turn) - GRAZE + OVERLAP if abs(turn) < 180 - GRAZE else 360 - 2 * GRAZE
-            fan = _Fan(at, spent, wall - GRAZE - spread if turn > 0 else wall + GRAZE, spread)
+            fan = _Fan(at, spent, way - (OVERLAP if turn > 0 else ZONE_SPREAD), ZONE_SPREAD + OVERLAP)
         if not straight:
             fans.append(fan)
             lead_on(fan)
@@ -123,16 +130,16 @@ def _rim(obstacles: ObstacleMap, fan: _Fan, allowance: float) -> list[Point]:
     def cast(round_: float) -> _Ray:
         end = toward(at, fan.first + round_, longest)
         if met := near.contact(at, end):
-            end = between(
-                at, end, max(met.share, 1e-4)
-            )  # with a ray of no length, the rim would touch itself
+            end = between(at, end, max(met.share, 1e-4))  # or the rim might touch itself
         if near.zones:
             end = between(at, end, near.affordable(at, end, allowance))
         return _Ray(round_, end, math.dist(at, end))
 
     def amid(one: _Ray, other: _Ray) -> list[Point]:
         """More of the rim, where the two rays end so unlike that something lies between them."""
-        if abs(one.length**2 - other.length**2) * math.radians(other.round_ - one.round_) / 2 < DOUBT:
+        doubt = abs(one.length**2 - other.length**2) * math.radians(other.round_ - one.round_) / 2
+        (x1, y1), (x2, y2) = one.end, other.end
+        if doubt < DOUBT or abs(x1 - x2) < EPSILON or abs(y1 - y2) < EPSILON:  # or both end at one wall
             return []
         middle = cast((one.round_ + other.round_) / 2)
         chord = between(one.end, other.end, share_nearest(one.end, other.end, middle.end))
@@ -148,9 +155,11 @@ def _rim(obstacles: ObstacleMap, fan: _Fan, allowance: float) -> list[Point]:
         if corner:  # the rim runs along the shadow's edge
             at_corner = _Ray(round_, corner, math.dist(at, corner))
             first, second = (first, at_corner) if shadow_next else (at_corner, second)
-        rim += [*(amid(last, first) if last else ()), first.end, second.end]
+        if last:
+            rim += amid(last, first)
+        rim += (first.end, second.end) if corner else (first.end,)
         last = second
-    return list(dict.fromkeys(rim[:-2] if fan.spread == 360 else rim))
+    return rim[:-1] if fan.spread == 360 else rim
 
 
 def _turn(way: float, onto: float) -> float:
@@ -160,12 +169,13 @@ def _turn(way: float, onto: float) -> float:
 
 @lru_cache(maxsize=4096)
 def _wall_corners(wall: Shape, margin: float) -> list[_Corner]:
-    return [_Corner(at, bearing(at, wall.nearest(at))) for at in waypoints_of(wall, margin)]
+    return [_Corner(at, bearing(at, wall.nearest(at)), True) for at in waypoints_of(wall, margin)]
 
 
 @lru_cache(maxsize=4096)
 def _zone_corners(zone: Shape) -> list[_Corner]:
-    return [_Corner(at, None) for at in _spaced(waypoints_of(zone, ZONE_MARGIN))]
+    corners = _spaced(zone.corners(ZONE_MARGIN))
+    return [_Corner(rounded(at), bearing(at, zone.nearest(at)), False) for at in corners]
 
 
 def _spaced(points: list[Point]) -> Iterator[Point]:

@@ -217,9 +217,10 @@ class Polygon(Shape):
         return min(on_edges, key=lambda spot: math.dist(spot, point))
 
     def is_within(self, point: Point, inches: float) -> bool:
-        return _is_near(point, self._near(point, point, inches), inches) or (
-            inches > 0 and self.contains(point)
-        )
+        (west, south, east, north), (x, y) = self.bounds, point
+        if inches <= 0 or not (west - inches <= x <= east + inches and south - inches <= y <= north + inches):
+            return False
+        return self.contains(point) or _is_near(point, self._near(point, point, inches), inches)
 
     def spans(self, a: Point, b: Point) -> list[Span]:
         crossings = [t for p, q in self._near(a, b, 0) if (t := _crossing(a, b, p, q)) is not None]
@@ -230,11 +231,10 @@ class Polygon(Shape):
         ]
 
     def contact(self, a: Point, b: Point, radius: float) -> float | None:
-        edges = self._near(a, b, radius)
-        if _is_near(a, edges, radius) or self.contains(a):
+        if self.is_within(a, radius) or (radius <= 0 and self.contains(a)):
             return 0.0
         shares = []
-        for p, q in edges:
+        for p, q in self._near(a, b, radius):
             if span := _through_circle(a, b, p, radius):
                 shares.append(span[0])
             scale = radius / (math.dist(p, q) or 1)
@@ -257,13 +257,17 @@ class Polygon(Shape):
     def _near(self, a: Point, b: Point, inches: float) -> list[Edge]:
         """The edges that may come within `inches` of the segment, in order."""
         west, south, east, north = swept(a, b, inches + EPSILON)
-        near = []
+        (ax, ay), dx, dy = a, b[0] - a[0], b[1] - a[1]
+        aside, near = (inches + EPSILON) * math.hypot(dx, dy), []
         for run_west, run_south, run_east, run_north, run in self._runs:
             if run_west < east and run_east > west and run_south < north and run_north > south:
                 for edge in run:
                     (x1, y1), (x2, y2) = edge
+                    one, other = (x1 - ax) * dy - (y1 - ay) * dx, (x2 - ax) * dy - (y2 - ay) * dx
                     if (
-                        (x1 < east or x2 < east)
+                        (one <= aside or other <= aside)  # not both far to one side of the line
+                        and (one >= -aside or other >= -aside)
+                        and (x1 < east or x2 < east)
                         and (x1 > west or x2 > west)
                         and (y1 < north or y2 < north)
                         and (y1 > south or y2 > south)

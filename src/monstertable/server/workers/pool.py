@@ -132,7 +132,7 @@ class Lane:
 
 class Pool:
     def __init__(self) -> None:
-        shipping.register()
+        shipping.register(in_worker=False)
         size = min(max(cores(), 2), limits.WORKER_CORES) + 1
         self.quick = Lane(size, niceness=0)  # moves, previews and offers
         self.slow = Lane(size, niceness=5)  # bots, hints, set-ups, odds and files

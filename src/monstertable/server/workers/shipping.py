@@ -11,8 +11,15 @@ from ...rampage.game.position import Position
 from ...rampage.game.stored import restore_battle, stored_setup
 from ...rampage.model.battle import Battle
 
+POSITIONS_KEPT = 256
 _packed: WeakKeyDictionary[Battle, bytes] = WeakKeyDictionary()
 _unpacked: WeakValueDictionary[bytes, Battle] = WeakValueDictionary()
+_sent: dict[tuple[Battle, bytes], Position] = {}  # by a worker, with their questions already worked out
+
+
+def register(*, in_worker: bool) -> None:
+    """Call it in each process that sends games."""
+    ForkingPickler.register(Position, _reduce_and_keep if in_worker else _reduce)
 
 
 def _reduce(position: Position) -> tuple[Any, ...]:
@@ -23,8 +30,18 @@ def _reduce(position: Position) -> tuple[Any, ...]:
     return _position, (packed, position.start, position.tape, position.now, position.told)
 
 
+def _reduce_and_keep(position: Position) -> tuple[Any, ...]:
+    """The offers, previews and move that follow a move are all about the position that it led to."""
+    _sent[position.battle, position.now] = position
+    if len(_sent) > POSITIONS_KEPT:
+        del _sent[next(iter(_sent))]
+    return _reduce(position)
+
+
 def _position(packed: bytes, *rest: Any) -> Position:
-    return Position(_battle(packed), *rest)
+    position = Position(_battle(packed), *rest)
+    known = _sent.get((position.battle, position.now))
+    return known if known == position else position
 
 
 @lru_cache(maxsize=256)
@@ -33,8 +50,3 @@ def _battle(packed: bytes) -> Battle:
         battle = _unpacked[packed] = restore_battle(msgspec.json.decode(packed), "This game")
         _packed[battle] = packed
     return battle
-
-
-def register() -> None:
-    """Call it in each process that sends games."""
-    ForkingPickler.register(Position, _reduce)

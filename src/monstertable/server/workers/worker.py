@@ -98,7 +98,7 @@ class Worker:
 def _prepare(niceness: int) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a handler would wait for compiled code to return
     start_worker(niceness)
-    shipping.register()
+    shipping.register(in_worker=True)
 
 
 def _done(function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
