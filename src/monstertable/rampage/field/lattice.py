@@ -14,7 +14,7 @@ from itertools import accumulate, islice, pairwise, product
 from ..model.battlefield import Point
 from .corner_search import waypoints_of
 from .geometry import EPSILON, GRAIN, Path, between, rounded
-from .obstacle_map import ObstacleMap
+from .obstacle_map import Obstacle, ObstacleMap, Solid
 from .shapes import Shape
 
 CELL = 2.0  # inches
@@ -35,6 +35,7 @@ class Lattice:
         self._obstacles = obstacles
         self._blocks: dict[Cell, ObstacleMap] = {}
         self._cells: dict[Cell, tuple[ObstacleMap, list[Point]]] = {}
+        self._legs: dict[tuple[Point, Point], float] = {}
 
     def route(self, start: Point, goal: Point, limit: float) -> Path | None:
         pocket = list(islice(self._search(goal, start, math.inf, {}), POCKET))
@@ -60,19 +61,18 @@ class Lattice:
         self, start: Point, goal: Point, limit: float, parents: dict[Point, Point]
     ) -> Iterator[Point]:
         """Yields each spot as it is reached, and notes in `parents` where from."""
-        last, haste = _cell_of(goal), HASTE * self._obstacles.open_cost
+        last, rate = _cell_of(goal), self._obstacles.open_cost
         queue = [(0.0, True, 0.0, start, start)]
-        costs = {}
+        costs: dict[Point, float] = {}
         while queue:
             promise, tested, spent, origin, spot = heapq.heappop(queue)
             if spot in parents:
                 continue
             column, row = _cell_of(spot)
-            near = self._cell((column, row))[0]
             if not tested:
-                if near.contact(origin, spot):
+                if (cost := costs[origin] + self._leg(origin, spot)) == math.inf:
                     continue
-                if (cost := costs[origin] + near.cost((origin, spot))) > spent + EPSILON:
+                if cost > spent + EPSILON:
                     heapq.heappush(queue, (promise + cost - spent, True, cost, origin, spot))
                     continue
             parents[spot], costs[spot] = origin, spent
@@ -83,11 +83,18 @@ class Lattice:
                 for onward in [*spots, goal] if cell == last else spots:
                     if onward not in parents:
                         least, left = (
-                            spent + math.dist(spot, onward) * near.open_cost,
+                            spent + math.dist(spot, onward) * rate,
                             math.dist(onward, goal),
                         )
                         if least + left <= limit:
-                            heapq.heappush(queue, (least + left * haste, False, least, spot, onward))
+                            heapq.heappush(queue, (least + left * rate * HASTE, False, least, spot, onward))
+
+    def _leg(self, a: Point, b: Point) -> float:
+        """Its cost, which is infinite if it is blocked."""
+        if (cost := self._legs.get((a, b))) is None:
+            near = self._cell(_cell_of(b))[0]
+            cost = self._legs[a, b] = math.inf if near.contact(a, b) else near.cost((a, b))
+        return cost
 
     def _cell(self, cell: Cell) -> tuple[ObstacleMap, list[Point]]:
         """What a leg into the cell can meet, and its spots."""
@@ -111,7 +118,7 @@ class Lattice:
         while parents[path[-1]] != path[-1]:
             path.append(parents[path[-1]])
         path.reverse()
-        legs = (self._cell(_cell_of(b))[0].cost((a, b)) for a, b in pairwise(path))
+        legs = (self._leg(a, b) for a, b in pairwise(path))
         spent, kept = list(accumulate(legs, initial=0.0)), [0]
         while (first := kept[-1]) < len(path) - 1:
             best = first + 1
@@ -123,6 +130,27 @@ class Lattice:
                     break
             kept.append(best)
         return [path[index] for index in kept]
+
+
+def lattice_of(obstacles: ObstacleMap) -> Lattice:
+    """Bots plan without the figures, and so ask about the same ground again and again."""
+    if any(wall.solid is Solid.FIGURE for wall in obstacles.walls):
+        return Lattice(obstacles)
+    walls, zones = tuple([wall.shape for wall in obstacles.walls]), tuple(obstacles.zones)
+    return _shared(obstacles.size, obstacles.radius, obstacles.girth, walls, zones, obstacles.open_cost)
+
+
+@lru_cache(maxsize=4)
+def _shared(
+    size: float,
+    radius: float,
+    girth: float,
+    shapes: tuple[Shape, ...],
+    zones: tuple[tuple[Shape, float], ...],
+    open_cost: float,
+) -> Lattice:
+    walls = [Obstacle(shape, Solid.TERRAIN, "") for shape in shapes]
+    return Lattice(ObstacleMap(size, radius, girth, walls, walls, zones, open_cost))
 
 
 def _cell_of(spot: Point) -> Cell:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from ..model.battlefield import Point
 from .corner_search import TooCrowded, search
 from .geometry import EPSILON, GRAIN, Path, between
-from .lattice import Lattice
+from .lattice import lattice_of
 from .obstacle_map import ObstacleMap
 
 _SLIVER = 0.05
@@ -24,7 +24,7 @@ def route(obstacles: ObstacleMap, start: Point, goal: Point, limit: float = math
         return [start, goal]
     with suppress(TooCrowded):
         return _cheapest(obstacles, start, goal, limit)
-    if rough := Lattice(obstacles).route(start, goal, limit):
+    if rough := lattice_of(obstacles).route(start, goal, limit):
         with suppress(
             TooCrowded
         ):  # only corners on a cheaper way matter now, and for a short way they are few
@@ -41,7 +41,7 @@ def approach(obstacles: ObstacleMap, start: Point, goal: Point) -> Path:
     try:
         paths = list(search(obstacles, start, goal, math.inf))
     except TooCrowded:
-        paths = Lattice(obstacles).toward(start, goal)
+        paths = lattice_of(obstacles).toward(start, goal)
     ways = [[start], *_approach_from(obstacles, paths, goal)]
     # They come cheapest first, and a longer way has to gain more than a sliver.
     nearest = min(math.dist(way[-1], goal) for way in ways)

@@ -14,6 +14,7 @@ from .planning import HardPlanner
 from .rollouts import best_by_rollouts
 
 FINALISTS = 4  # the moves that it plays out, shared among a monster's figures
+FAR = 50  # inches, more than the usual table holds. No search can see an enemy that far off arrive.
 
 
 class HardBot(NormalBot):
@@ -26,6 +27,8 @@ class HardBot(NormalBot):
         # A rollout counts wounds and buildings, and would lose sight of a scenario's own goal.
         has_objective = evaluator.table.is_heard(Rule.modify_place_value, evaluator.figure)
         if question.kind == Phase.DEPLOY or not evaluator.enemies or has_objective:
+            return super().choose(game)
+        if question.table.gap(question.figure, evaluator.enemies[0]) > FAR:
             return super().choose(game)
         return best_by_rollouts(game, evaluator, self._finalists(question, evaluator), self._random)
 

@@ -21,6 +21,7 @@ from .evaluator import HardEvaluator
 from .outlook import wounds_of
 
 WORK = 560  # the decisions that it may play through for one choice; the first two rollouts are always made
+CROWD = 60  # the obstacles beyond which each decision is dearer, so that it plays through fewer
 LONGEST = 60  # the most in one rollout
 PRIOR = 0.5  # the weight of the first estimate, beside the rollouts'
 DROP_MARGIN = 1.2  # in wounds: how far behind a move must be after one rollout, to be dropped
@@ -33,7 +34,8 @@ def best_by_rollouts(
 ) -> str:
     """`moves` gives each one's first estimate."""
     totals, lengths, rollouts = dict.fromkeys(moves, 0.0), list[int](), 0
-    while len(totals) > 1 and sum(lengths) + 2 * len(totals) * fmean(lengths or [0]) <= WORK:
+    work = WORK * CROWD / max(CROWD, len(evaluator.table.ground.obstacles))
+    while len(totals) > 1 and sum(lengths) + 2 * len(totals) * fmean(lengths or [0]) <= work:
         for dice in _pair_of_dice(evaluator, rng):
             rollouts += 1
             for move in totals:
