@@ -2,9 +2,10 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Callable, Iterator
 from typing import Any
+
+import tomli
 
 from .errors import InvalidInput, quoted
 from .shapes import plain_keys
@@ -85,15 +86,15 @@ def _table(text: str, place: str) -> dict[str, Any]:
     if text.lstrip().startswith("{"):
         return dict(parse_json(text, place))
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        return tomli.loads(text)  # unlike tomllib, it limits the parts of a key
+    except tomli.TOMLDecodeError as error:
         cause, _, where = str(error).rpartition(" (at ")
         line = re.match(r"line (\d+)", where)
         number = int(line[1]) if line else text.rstrip().count("\n") + 1
         raise _unreadable("TOML", cause, text, number, place) from None
     except ValueError:
         raise InvalidInput(f"{place}: A number is far too large.") from None
-    except RecursionError:
+    except (RecursionError, MemoryError):
         raise InvalidInput(f"{place}: The data is nested too deeply.") from None
 
 

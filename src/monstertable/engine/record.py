@@ -1,7 +1,7 @@
 """The saved form of a game."""
 
 import zlib
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -36,6 +36,10 @@ class Record(msgspec.Struct, frozen=True):
     frames: list[Frame]
 
 
+class _Outline(msgspec.Struct):
+    format: Literal["monstertable-record"]
+
+
 def encode(record: Record) -> bytes:
     body = plain(record)
     return msgspec.json.encode({"format": FORMAT, "version": VERSION, "checksum": _checksum(body), **body})
@@ -43,11 +47,20 @@ def encode(record: Record) -> bytes:
 
 def decode(text: str | bytes, place: str) -> Record:
     try:
-        body = msgspec.json.decode(text)
+        msgspec.json.decode(text, type=_Outline)  # this builds nothing, so what is no record takes no memory
+    except msgspec.ValidationError:
+        raise InvalidInput(
+            f'{place}: this is not a game record, or is damaged: its "format" is not "{FORMAT}".'
+        ) from None
     except (msgspec.DecodeError, RecursionError) as error:
         raise InvalidInput(f"{place}: the record is damaged or is not a record: {error}.") from None
-    if not isinstance(body, dict) or body.pop("format", None) != FORMAT:
-        raise InvalidInput(f'{place}: this is not a game record: its "format" is not "{FORMAT}".')
+    try:
+        body = msgspec.json.decode(text)
+    except MemoryError:
+        raise InvalidInput(f"{place}: the record is too large to open.") from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise InvalidInput(f"{place}: the record is damaged: {error}.") from None
+    del body["format"]
     version = body.pop("version", None)
     if type(version) is not int or version < 1:
         raise InvalidInput(f"{place}: the record is damaged: it has no format version.")

@@ -14,7 +14,7 @@ from starlette.types import Scope
 
 from . import wire
 from .devices import Devices
-from .guards import Guard
+from .guards import Guard, OneLargeBody
 from .jobs import Jobs
 from .leagues.office import Office
 from .limits import Rates
@@ -95,6 +95,7 @@ def create_app(
     for error in refusals.STATUSES:
         app.add_exception_handler(error, refusals.refuse)
     app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(OneLargeBody)
     app.add_middleware(Guard, names=names)
     if CLIENT.is_dir():
         mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise

@@ -1,13 +1,17 @@
-"""Keeps other websites from driving this server. Where a request comes from never earns it any trust."""
+"""What stands before the routes. Where a request comes from never earns it any trust."""
 
+import asyncio
 import ipaddress
 import socket
 from collections.abc import Iterable
 from urllib.parse import urlsplit
+from weakref import WeakValueDictionary
 
 from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from .limits import LARGE_BODY_BYTES
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -20,7 +24,10 @@ HEADERS = {
 
 
 class Guard:
-    """The Host check defeats DNS rebinding, which needs a name; so an IP address is always accepted."""
+    """Keeps other websites from driving this server.
+
+    The Host check defeats DNS rebinding, which needs a name; so an IP address is always accepted.
+    """
 
     def __init__(self, app: ASGIApp, names: Iterable[str]) -> None:
         self._app = app
@@ -56,6 +63,27 @@ class Guard:
         if origin is not None and source.netloc != host and not from_public:
             return "Requests from other websites are refused."
         return None
+
+
+class OneLargeBody:
+    """Leaves an address's further large bodies unread, on its side of the network, until their turn comes."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http" and _may_be_large(Headers(scope=scope)):
+            turn = self._turns.setdefault((scope.get("client") or [""])[0], asyncio.Lock())
+            async with turn:
+                await self._app(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+
+def _may_be_large(headers: Headers) -> bool:
+    length = headers.get("content-length", "")
+    return int(length) > LARGE_BODY_BYTES if length.isdecimal() else "transfer-encoding" in headers
 
 
 def _is_address(name: str) -> bool:

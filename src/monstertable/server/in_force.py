@@ -31,13 +31,14 @@ class InForce(RulesOption):
     options: list[RulesOption]
 
 
-def kept_rules(library: Library, visitor: str) -> tuple[dict[str, Json], str | None]:
-    """The visitor's sets by their ids, and its choice if it has made one."""
-    sets = {kept.id: msgspec.json.decode(kept.body) for kept in library.of(visitor, "rules")}
+def kept_rules(library: Library, visitor: str) -> tuple[dict[str, bytes], str | None]:
+    """The visitor's sets by their ids, left for a worker to read, and its choice if it has made one."""
+    sets = {kept.id: kept.body for kept in library.of(visitor, "rules")}
     return sets, library.chosen_rules(visitor)
 
 
-def in_force(sets: dict[str, Json], wanted: str | None) -> InForce:
+def in_force(stored: dict[str, bytes], wanted: str | None) -> InForce:
+    sets = _read(stored)
     choice = _choice(sets, wanted)
     options = [_built_in(name) for name in rulesets.NAMES]
     # Older releases made an empty set for anyone who opened the page.
@@ -47,12 +48,17 @@ def in_force(sets: dict[str, Json], wanted: str | None) -> InForce:
     return InForce(choice, chosen.title, chosen.sentence, chosen.own, rules, skipped, options)
 
 
-def rules_for_sharing(design: Design, sets: dict[str, Json], wanted: str | None) -> Json:
+def rules_for_sharing(design: Design, stored: dict[str, bytes], wanted: str | None) -> Json:
     """What it needs of its keeper's rules in force, or of another set if it is legal only there."""
+    sets = _read(stored)
     choices = list(dict.fromkeys([_choice(sets, wanted), *list(sets)[-_SETS_TRIED:], *rulesets.NAMES]))
     tables = (_working(sets, choice)[0] for choice in choices)
     legal = (rules for rules in tables if not problems(design, rules_with(rules, house_rules.PLACE)))
     return house_rules.needed_by(design, next(legal, _working(sets, choices[0])[0]))
+
+
+def _read(stored: dict[str, bytes]) -> dict[str, Json]:
+    return {item: msgspec.json.decode(body) for item, body in stored.items()}
 
 
 def _working(sets: dict[str, Json], choice: str) -> tuple[Json, list[house_rules.Skipped]]:

@@ -6,11 +6,14 @@ from .errors import TooFast
 
 BODY_BYTES = 1_000_000
 RECORD_BYTES = 20_000_000
+LARGE_BODY_BYTES = 200_000  # an address has one request with a larger body under way at a time
+BODY_SECONDS = 120.0  # for a body to arrive
 SOCKET_MESSAGE_BYTES = 4096
 GAMES_A_VISITOR = 200  # unfinished ones that it hosts
 GAMES_AN_ADDRESS = 2000  # the same, for scripts, which have no visitor
 ITEMS_A_VISITOR = 2000
 ITEM_BYTES = 200_000
+LIBRARY_BYTES = 20_000_000  # all of a visitor's items
 VERSIONS_AN_ITEM = 100  # earlier ones
 VERSIONS_BYTES = 400_000  # all of those together
 KEYS_A_VISITOR = 200  # the oldest recovery link or device stops working

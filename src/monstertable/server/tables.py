@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -28,7 +29,7 @@ class Tables:
         self.running = RunningTime(storage.clocks.running_time())
         self._live: dict[str, LiveTable] = {}
         self._wanted: dict[str, float] = {}
-        self._opening = asyncio.Lock()
+        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self) -> None:
         """Sets games that were waiting for a bot going again, and then keeps memory clear of idle ones."""
@@ -57,14 +58,14 @@ class Tables:
 
     async def get(self, game_id: str) -> LiveTable:
         if game_id not in self._live:
-            async with self._opening:
+            async with self._opening.setdefault(game_id, asyncio.Lock()):
                 if game_id not in self._live:
                     self._keep(*await asyncio.to_thread(self._open, game_id))
         self._wanted[game_id] = time.monotonic()
         return self._live[game_id]
 
     async def delete(self, game_id: str) -> None:
-        async with self._opening:
+        async with self._opening.setdefault(game_id, asyncio.Lock()):
             if table := self._live.pop(game_id, None):
                 del self._wanted[game_id]
                 await table.close()

@@ -1,5 +1,7 @@
 """Reads requests and writes replies with msgspec, and tells OpenAPI about their shapes."""
 
+import asyncio
+import io
 from typing import Any, TypeVar
 
 import msgspec
@@ -9,12 +11,15 @@ from fastapi.openapi.utils import get_openapi
 from ..engine.decision import Json
 from ..engine.errors import InvalidInput
 from ..engine.files import convert, decode
-from .errors import TooLarge
+from . import limits
+from .errors import OutOfTime, TooLarge
 from .event_shapes import REF, event_shapes, event_unions
-from .limits import BODY_BYTES
 from .schema import Hello, Problem, RoomUpdate, Update
 
 T = TypeVar("T")
+EXPLAINED_BYTES = (
+    100_000  # a fault in a larger body is told as the parser tells it, without building the rest
+)
 _SHAPES: dict[type, None] = dict.fromkeys((Hello, Problem, RoomUpdate, Update))
 
 
@@ -22,25 +27,37 @@ def reply(body: object) -> Response:
     return Response(msgspec.json.encode(body), media_type="application/json")
 
 
-async def receive(request: Request, limit: int = BODY_BYTES) -> bytes:
+async def receive(request: Request, limit: int = limits.BODY_BYTES) -> bytes:
     """The body, unless it is over the limit: that is known before much of it is read."""
-    declared, body = request.headers.get("content-length", ""), bytearray()
+    declared, body = request.headers.get("content-length", ""), io.BytesIO()
     if not (declared.isdecimal() and int(declared) > limit):
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                break
-        else:
-            return bytes(body)
+        try:
+            async with asyncio.timeout(limits.BODY_SECONDS):
+                async for chunk in request.stream():
+                    body.write(chunk)
+                    if body.tell() > limit:
+                        break
+                else:
+                    return body.getvalue()
+        except TimeoutError:
+            raise OutOfTime(
+                f"The request took more than {limits.BODY_SECONDS:g} seconds to arrive."
+            ) from None
     raise TooLarge(f"The request is over the limit of {limit // 1_000_000} MB.")
 
 
 def parse(body: bytes, shape: type[T]) -> T:
+    """Only what fits the shape is built. A shape that holds free-form JSON must be parsed in a worker."""
+    text = decode(body, "request")
     try:
-        data = msgspec.json.decode(decode(body, "request"))
+        try:
+            return msgspec.json.decode(text, type=shape)
+        except msgspec.ValidationError as error:
+            if len(body) > EXPLAINED_BYTES:
+                raise InvalidInput(f"request: {str(error)[:200]}.") from None
+            return convert(msgspec.json.decode(text), shape, "request")
     except (msgspec.DecodeError, RecursionError) as error:
         raise InvalidInput(f"request: not valid JSON: {error}.") from None
-    return convert(data, shape, "request")
 
 
 def shapes(returns: type | None, takes: type | None = None) -> Json:

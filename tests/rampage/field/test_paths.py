@@ -4,9 +4,11 @@ import random
 import pytest
 import shapely
 
+from monstertable.rampage.field import corner_search
 from monstertable.rampage.field.geometry import GRAIN
+from monstertable.rampage.field.lattice import Lattice
 from monstertable.rampage.field.obstacle_map import Obstacle, ObstacleMap, Solid
-from monstertable.rampage.field.paths import cut_short, route
+from monstertable.rampage.field.paths import approach, cut_short, route
 from monstertable.rampage.field.reach import reach
 from monstertable.rampage.field.shapes import Box
 from tests.rampage.field.samples import KINDS, TOLERANCE, circle, point, polygon
@@ -85,3 +87,62 @@ def test_a_gap_as_wide_as_the_base_lets_it_through_and_a_narrower_one_does_not()
 def test_the_ground_within_reach_of_an_open_table_is_a_circle():
     (outline,) = reach(course_among([]), (10, 10), 6, straight=False)
     assert shapely.Polygon(outline).area == pytest.approx(math.pi * 36, rel=0.02)
+
+
+def crowded(rng):
+    """More corners than are tried one by one."""
+    shapes, twins = zip(*(small(rng) for _ in range(150)), strict=True)
+    walls = [Obstacle(shape, Solid.BUILDING, "a wall") for shape in shapes]
+    solid = shapely.union_all([*twins, shapely.box(0, 0, 50, 50).exterior])
+    return ObstacleMap(50, 1, 1, walls, walls), solid
+
+
+def small(rng):
+    shape = Box(point(rng, 1, 49), point(rng, 1, 2))
+    return shape, shapely.box(*shape.bounds)
+
+
+def test_the_lattice_finds_a_clear_way_whenever_there_is_room_and_nearly_the_cheapest(monkeypatch):
+    monkeypatch.setattr(corner_search, "MOST_WAYPOINTS", math.inf)
+    rng, ratios = random.Random(8), []
+    obstacles, solid = crowded(rng)
+    rooms = shapely.get_parts(shapely.box(0, 0, 50, 50).difference(solid.buffer(1.1)))
+    for _ in range(40):
+        start, goal = (obstacles.nearest_clear(point(rng, 0, 50)) for _ in "ab")
+        if path := Lattice(obstacles).route(start, goal, math.inf):
+            assert (path[0], path[-1]) == (start, goal)
+            assert solid.distance(shapely.LineString(path)) >= 1 - GRAIN - TOLERANCE
+            if math.dist(start, goal) < 20 and (best := route(obstacles, start, goal, 30)):
+                ratios.append(obstacles.cost(path) / obstacles.cost(best))
+        else:
+            assert not any(all(each.distance(shapely.points([start, goal])) < 0.15) for each in rooms)
+    assert len(ratios) > 3
+    assert max(ratios) < 1.15
+
+
+def test_the_lattice_follows_a_long_alley_that_the_base_only_just_fits():
+    def alley(width):
+        return Lattice(course_among([Box((10, 4.15), (12, 8.3)), Box((10, 14.3 + width), (12, 12))]))
+
+    assert alley(2).route((2, 2), (18, 18), math.inf)
+    assert alley(1.9).route((2, 2), (18, 18), math.inf) is None
+
+
+def test_a_crowded_approach_ends_at_the_wall_before_a_goal_that_is_shut_in(monkeypatch):
+    monkeypatch.setattr(corner_search, "MOST_WAYPOINTS", 0)
+    obstacles = course_among([Box((10, 10), (2, 20)), Box((5, 10), (2, 6))])
+    assert route(obstacles, (2, 10), (15, 10)) is None
+    assert math.dist(approach(obstacles, (2, 10), (15, 10))[-1], (15, 10)) == pytest.approx(7, abs=0.1)
+
+
+def test_the_outline_holds_the_places_that_a_route_can_pay_for_and_no_others():
+    rng, agreed, tried = random.Random(9), 0, 0
+    for obstacles, _, start, _ in courses(25):
+        obstacles.zones = [(rng.choice(KINDS)(rng)[0], 2)]
+        rings = [shapely.Polygon(ring) for ring in reach(obstacles, start, 9, straight=False)]
+        for spot in (point(rng) for _ in range(60)):
+            if math.dist(start, spot) < 9 and not obstacles.blocker(spot):
+                path = route(obstacles, start, spot, 9)
+                drawn = sum(ring.distance(shapely.Point(spot)) < GRAIN for ring in rings) % 2
+                agreed, tried = agreed + (drawn == bool(path and obstacles.cost(path) <= 9)), tried + 1
+    assert agreed / tried > 0.97

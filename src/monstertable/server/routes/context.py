@@ -42,7 +42,10 @@ class Server(NamedTuple):
 
     async def visitor(self, connection: HTTPConnection) -> str | None:
         key = connection.cookies.get(self.cookie)
-        return await asyncio.to_thread(self.storage.visitors.holder, key) if key else None
+        if not key:
+            return None
+        visitors = self.storage.visitors
+        return visitors.recent_holder(key) or await asyncio.to_thread(visitors.holder, key)
 
 
 class Place(NamedTuple):

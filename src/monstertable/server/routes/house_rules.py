@@ -89,7 +89,7 @@ class WorkingRules(msgspec.Struct):
 async def read_rules_in_force(visitor: Visitor, server: TheServer, choice: str | None = None) -> Response:
     """With `choice`, as they would be if that were chosen."""
     sets, chosen = await asyncio.to_thread(kept_rules, server.storage.library, visitor)
-    if not any(sets.values()):  # there is nothing to check, so the first page need not wait for a worker
+    if not sets:  # there is nothing to check, so the first page need not wait for a worker
         return reply(await asyncio.to_thread(in_force, sets, choice or chosen))
     return reply(await server.pool.slow.run(Asker(visitor), in_force, sets, choice or chosen))
 

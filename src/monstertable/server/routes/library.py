@@ -18,6 +18,7 @@ from ..limits import ITEMS_A_VISITOR
 from ..schema import Done
 from ..storage.library import Edit, Kept
 from ..wire import parse, reply, shapes
+from ..workers.pool import Asker
 from .context import Body, Server, TheServer, Visitor, asker_of
 from .setups import Document
 
@@ -70,20 +71,20 @@ def list_belongings(kind: Kind, visitor: Visitor, server: TheServer) -> Response
 
 
 @router.post("/my/{kind}", **shapes(Belongings, NewBelongings))
-def add_belongings(kind: Kind, body: Body, visitor: Visitor, server: TheServer) -> Response:
-    bodies = [_checked(kind, each) for each in parse(body, NewBelongings).bodies]
-    return reply(Belongings(_shown(server.storage.library.add(visitor, kind, bodies))))
+async def add_belongings(kind: Kind, body: Body, visitor: Visitor, server: TheServer) -> Response:
+    bodies = await server.pool.slow.run(Asker(visitor, "library"), _new_bodies, kind, body)
+    return reply(
+        Belongings(_shown(await asyncio.to_thread(server.storage.library.add, visitor, kind, bodies)))
+    )
 
 
 @router.put("/my/{kind}/{item}", **shapes(Saved, Edited))
-def replace_belonging(kind: Kind, item: str, body: Body, visitor: Visitor, server: TheServer) -> Response:
+async def replace_belonging(
+    kind: Kind, item: str, body: Body, visitor: Visitor, server: TheServer
+) -> Response:
     """`monsters` are saved with it, as when new rules refit them. If any is stale, it is a 409."""
-    edited = parse(body, Edited)
-    edits = [Edit(kind, item, _checked(kind, edited.body), edited.version)]
-    edits += [
-        Edit("monsters", each.id, _checked("monsters", each.body), each.version) for each in edited.monsters
-    ]
-    return reply(Saved(server.storage.library.save(visitor, edits)[0]))
+    edits = await server.pool.slow.run(Asker(visitor, "library"), _edits, kind, item, body)
+    return reply(Saved((await asyncio.to_thread(server.storage.library.save, visitor, edits))[0]))
 
 
 @router.get("/my/{kind}/{item}/versions", **shapes(Versions))
@@ -120,6 +121,18 @@ async def read_shared_rules(item: str, request: Request, server: TheServer) -> R
     sets, chosen = await asyncio.to_thread(kept_rules, server.storage.library, keeper)
     needed = await server.pool.slow.run(await asker_of(request), rules_for_sharing, design, sets, chosen)
     return reply(Document(needed))
+
+
+def _new_bodies(kind: str, body: bytes) -> list[bytes]:
+    return [_checked(kind, each) for each in parse(body, NewBelongings).bodies]
+
+
+def _edits(kind: str, item: str, body: bytes) -> list[Edit]:
+    edited = parse(body, Edited)
+    refits = [
+        Edit("monsters", each.id, _checked("monsters", each.body), each.version) for each in edited.monsters
+    ]
+    return [Edit(kind, item, _checked(kind, edited.body), edited.version), *refits]
 
 
 def _shared(item: str, server: Server) -> tuple[str, Design]:

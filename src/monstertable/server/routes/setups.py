@@ -3,6 +3,7 @@
 Forms ask as people type, so a refusal is an ordinary answer here and not an error.
 """
 
+import io
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -58,6 +59,15 @@ class Text(msgspec.Struct):
     text: str
 
 
+class _Capped(io.BytesIO):
+    """TOML repeats a table's key in the heading of each table within it, so it can dwarf its data."""
+
+    def write(self, data: Any) -> int:
+        if self.tell() + len(data) > files.MAX_BYTES:
+            raise InvalidInput(f"The file would be over the limit of {files.MAX_BYTES // 1_000_000} MB.")
+        return super().write(data)
+
+
 @router.post("/checks/setup", **shapes(Verdict, Document))
 @in_worker
 def check_setup(body: Body) -> Response:
@@ -81,6 +91,7 @@ def check_rules(body: Body) -> Response:
 
 
 @router.get("/maps/{name}", **shapes(mapfile.MapPlan))
+@in_worker
 def read_map(name: str, size: Annotated[float, Query(ge=18, le=120)] = mapfile.DRAWN_FOR) -> Response:
     """A built-in map, or `random-city-SEED`."""
     if (plan := mapfile.named(name, size)) is None:
@@ -105,10 +116,10 @@ def read_file(body: UploadBody) -> Response:
 @in_worker
 def write_file(body: Body) -> Response:
     """As TOML."""
+    written = _Capped()
     try:
-        return reply(
-            Text(tomli_w.dumps(_without_nulls(parse(body, Document).document), multiline_strings=True))
-        )
+        tomli_w.dump(_without_nulls(parse(body, Document).document), written, multiline_strings=True)
+        return reply(Text(written.getvalue().decode()))
     except RecursionError:
         raise InvalidInput("The data is nested too deeply.") from None
 

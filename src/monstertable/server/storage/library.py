@@ -92,6 +92,7 @@ class Library:
             ).fetchone()
             if kept + len(bodies) > (most := limits.ITEMS_A_VISITOR):
                 raise TooMany(f"A visitor may keep {most} monsters and maps. Delete some first.")
+            _check_room(db, visitor, sum(map(len, bodies)))
             if total + len(bodies) > 2 * most:
                 db.execute("DELETE FROM belongings WHERE visitor = ? AND deleted IS NOT NULL", (visitor,))
             db.executemany(
@@ -114,7 +115,8 @@ class Library:
 
     def set_deleted(self, visitor: str, kind: str, item: str, deleted: bool) -> None:
         with self._database.transaction() as db:
-            _find(db, visitor, kind, item)
+            current, was_deleted = _find(db, visitor, kind, item)
+            _check_room(db, visitor, len(current.body) if was_deleted and not deleted else 0)
             db.execute(
                 "UPDATE belongings SET deleted = ? WHERE id = ?", (time.time() if deleted else None, item)
             )
@@ -132,7 +134,7 @@ class Library:
 def _is_sound(kind: str, item: str, body: bytes) -> bool:
     """The workshop sends all of a visitor's monsters to be assessed together, so each must have its shape."""
     try:
-        msgspec.json.decode(body, type=Design if kind == "monsters" else dict)
+        msgspec.json.decode(body, type=Design if kind == "monsters" else dict[str, msgspec.Raw])
     except (msgspec.DecodeError, TypeError, UnicodeError) as error:
         log.error("Item %s, among a visitor's %s, is damaged: %s.", item, kind, error)
         return False
@@ -155,7 +157,15 @@ def _save(db: sqlite3.Connection, visitor: str, edit: Edit) -> int:
     # The same body again is a retry whose first reply was lost.
     if edit.version not in (None, current.version) and edit.body != current.body:
         raise Conflict("This has been changed since you opened it, so nothing was saved.")
+    _check_room(db, visitor, len(edit.body) - len(current.body))
     return _replace(db, current, edit.body)
+
+
+def _check_room(db: sqlite3.Connection, visitor: str, more_bytes: int) -> None:
+    query = "SELECT total(length(body)) FROM belongings WHERE visitor = ? AND deleted IS NULL"
+    if more_bytes > 0 and db.execute(query, (visitor,)).fetchone()[0] + more_bytes > limits.LIBRARY_BYTES:
+        most = limits.LIBRARY_BYTES // 1_000_000
+        raise TooMany(f"A visitor may keep {most} MB of monsters, maps and rules. Delete some first.")
 
 
 def _replace(db: sqlite3.Connection, current: Kept, body: bytes) -> int:

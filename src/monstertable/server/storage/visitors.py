@@ -9,7 +9,7 @@ from .. import limits
 from ..tokens import hashed, new_id, new_token
 from .database import Database, StorageError
 
-_MOST_UNSAVED = 10_000
+_MOST_UNSAVED = _MOST_SEEN = 10_000
 
 
 class Visitors:
@@ -17,6 +17,7 @@ class Visitors:
         self._database = database
         self.on_withdrawn: Callable[[list[str]], object] = lambda _: None  # is told the keys' hashes
         self._unsaved: dict[str, str] = {}  # the visitors of keys that wait for room on the disk
+        self._seen: dict[str, str] = {}  # the visitors of keys in use, by their hashes
         with database.transaction() as db:
             if not db.execute("SELECT 1 FROM server").fetchone():  # lost to damage
                 db.execute("INSERT INTO server (id, owner) VALUES (?,?)", (new_id()[:8], new_id()))
@@ -43,9 +44,19 @@ class Visitors:
                 self._add(key, visitor)
                 self._unsaved.pop(key, None)
             return visitor
+        seen = self._seen  # taken first: if the key is withdrawn meanwhile, this one has been thrown away
         with self._database.reading() as db:
             found = db.execute("SELECT visitor FROM keys WHERE hash = ?", (hashed(key),)).fetchone()
-        return str(found[0]) if found and found[0] else None
+        if not (found and found[0]):
+            return None
+        if len(seen) >= _MOST_SEEN:
+            seen.clear()
+        seen[hashed(key)] = visitor = str(found[0])
+        return visitor
+
+    def recent_holder(self, key: str) -> str | None:
+        """From memory, so it needs no thread. None says only that `holder` must be asked."""
+        return self._seen.get(hashed(key))
 
     def touch(self, key: str) -> None:
         """Keeps a key that is in use from being the oldest. That is not worth refusing a visit for."""
@@ -56,12 +67,17 @@ class Visitors:
         with self._database.transaction() as db:
             db.execute("REPLACE INTO keys VALUES (?,?,?)", (hashed(key), visitor, time.time()))
             oldest = _withdraw(db, "ORDER BY used DESC LIMIT -1 OFFSET ?", visitor, limits.KEYS_A_VISITOR)
-        self.on_withdrawn(oldest)
+        self._withdrawn(oldest)
 
     def keep_only(self, visitor: str, key: str) -> None:
         with self._database.transaction() as db:
             others = _withdraw(db, "AND hash != ?", visitor, hashed(key))
-        self.on_withdrawn(others)
+        self._withdrawn(others)
+
+    def _withdrawn(self, hashes: list[str]) -> None:
+        if hashes:
+            self._seen = {}
+        self.on_withdrawn(hashes)
 
 
 def _withdraw(db: sqlite3.Connection, which: str, visitor: str, value: object) -> list[str]:
