@@ -49,6 +49,10 @@ def test_a_typed_set_up_with_its_map_and_rules_reads_like_a_clean_one(typed):
     assert started(typed) == started(CLEAN)
 
 
+def test_json_may_have_comments_and_a_last_comma_outside_its_texts():
+    assert parse_table('// Mine\n{"a": ["x // y,]",], // note\n}', "file") == {"a": ["x // y,]"]}
+
+
 def test_a_fence_inside_a_text_is_left_alone():
     assert parse_table('name = """a\n```\nb"""', "file") == {"name": "a\n```\nb"}
 

@@ -13,6 +13,9 @@ from .shapes import plain_keys
 FENCE = re.compile(r"\s*+(?:(?:```++|~~~++)[\w-]*+|\[/?code\])\s*+", re.IGNORECASE)
 _TOML_LINE = re.compile(r"\s*(?:[\w.\"'-]+\s*=|\[.*\]\s*$)")
 _BOOLEAN = re.compile(r"(?m)(?<=[=:])\s*(?:True|TRUE|False|FALSE)(?=\s*(?:[,}#]|$))")
+_JSON_OBJECT = re.compile(r"(?:\s|//.*)*+\{")
+_JSON_TEXT = r'("(?:[^"\\\n]|\\.)*+"?)'
+_JSON_SLIPS = [re.compile(rf"{_JSON_TEXT}|{slip}") for slip in ("//.*", r",(?=\s*+[\]}])")]
 _SLIPS: tuple[Callable[[str], str], ...] = (  # each is mended only if the text does not parse with it
     lambda text: text.replace("\xa0", " "),
     lambda text: _BOOLEAN.sub(lambda word: word[0].lower(), text),
@@ -56,6 +59,8 @@ def parse_json(text: str, place: str, *, numbers_as_text: bool = False) -> Any:
                 raise InvalidInput(f"{place}: The key {quoted(key)} is given twice in one object.")
         return found
 
+    for slip in _JSON_SLIPS:  # comments, and a comma after the last value
+        text = slip.sub(lambda found: found[1] or " " * len(found[0]), text)
     number = str if numbers_as_text else None
     try:
         data = json.loads(
@@ -83,7 +88,7 @@ def _mended(text: str) -> Iterator[str]:
 
 
 def _table(text: str, place: str) -> dict[str, Any]:
-    if text.lstrip().startswith("{"):
+    if _JSON_OBJECT.match(text):
         return dict(parse_json(text, place))
     try:
         return tomli.loads(text)  # unlike tomllib, it limits the parts of a key
@@ -116,8 +121,7 @@ _ADVICE = {  # by how the parser's own message begins
     "Expected ']": "A closing bracket is missing.",
     "Expecting ','": "A comma or a closing bracket is missing before this.",
     "Expecting ':'": "A colon is missing after a key.",
-    "Expecting property name": "Each key is in double quotes, and no comma follows the last value.",
-    "Illegal trailing comma": "No comma follows the last value.",
+    "Expecting property name": "Each key is in double quotes.",
     "Extra data": "Something follows the last closing bracket.",
 }
 

@@ -22,6 +22,7 @@ ROW = 'Rex,3,4,2,5,"Stun Gun, Vortex"\n'
         json.dumps(RECORD | {"enhancements": ["Stun Gun", {"enhancement": "vortex"}], "wounds": None}),
         json.dumps({"monsters": [RECORD | {"Strength": "4", "enhancements": "Stun Gun, Vortex"}]}),
         'name = "Rex"\ndis = 3\nstr = 4.0\ndex = 2\ntgh = 5\nenhancements = ["stun-gun", "vortex"]',
+        "// Ours\n" + json.dumps(RECORD | {"enhancements": ["Stun Gun", "Vortex"]}).replace("]}", ",],}"),
         HEADINGS + ROW,
         f"```json\n{json.dumps(RECORD | {'enhancements': 'Stun Gun, Vortex'})}\n```\n",
         "Our club;;\n;;\nMonster;TGH;DEX;STR;DIS;Physical;Atomic\nRex;5;2;4,0;3;-;Stun Gun, Vortex\n;;\n",
@@ -68,7 +69,7 @@ def test_files_in_other_encodings(rules, tmp_path, encoding):
     [
         (json.dumps({"\ud800": 1}), "half of a character"),
         ("[]", "No monster was found"),
-        ('{"name": "Rex",\n}', "line 2: This is not valid JSON"),
+        ('{"name": "Rex"\n"dis": 3}', "line 2: This is not valid JSON"),
         ('{"name": "Rex", "name": "Mo"}', '"name" is given twice'),
         ("[" * 100_000, "nested too deeply"),
         (json.dumps([RECORD, RECORD | {"Instinct": 3}]), "later edition.*\n.*monster 2: Instinct is a"),

@@ -137,6 +137,15 @@ function Drawing({
         </svg>
       </div>
       <aside class="stack">
+        <div class="row">
+          <button type="button" disabled={!history.canUndo} onClick={() => travel(history.undo)}>
+            Undo
+          </button>
+          <button type="button" disabled={!history.canRedo} onClick={() => travel(history.redo)}>
+            Redo
+          </button>
+          {status}
+        </div>
         <TextField
           label="Map's name"
           most={limits.name}
@@ -180,7 +189,7 @@ function Drawing({
         </div>
         {things.length > 0 && (
           <div class="card stack">
-            <div class="row bottom spread">
+            <div class="row bottom spread selection">
               <Select
                 label="Selected"
                 value={item ? `${item.list}${item.index}` : ""}
@@ -202,16 +211,6 @@ function Drawing({
             )}
           </div>
         )}
-        <Conditions plan={plan} entries={conditions} onChange={edit} />
-        <div class="row">
-          <button type="button" disabled={!history.canUndo} onClick={() => travel(history.undo)}>
-            Undo
-          </button>
-          <button type="button" disabled={!history.canRedo} onClick={() => travel(history.redo)}>
-            Redo
-          </button>
-          {status}
-        </div>
         <Problem>{job.error || refusal}</Problem>
         {needed.map(({ slug, name }) => (
           <button
@@ -222,6 +221,7 @@ function Drawing({
             Require {name}
           </button>
         ))}
+        <Conditions plan={plan} entries={conditions} onChange={edit} />
         <div class="row">
           <a class="button primary grow" href={`#/new/rampage/${kept.id}`}>
             Play on it

@@ -59,6 +59,7 @@ export function Scenario({ standard, ...props }: Props & { standard: Schemas["St
 export function Toggles(props: Props & { category: "conditions" | "options"; title: string }) {
   const { form, change, book, category, title } = props;
   const on = form[category];
+  const required = (category === "conditions" && typeof form.map === "object" && form.map.conditions) || [];
   return (
     <section class="stack">
       <h2>{title}</h2>
@@ -67,7 +68,8 @@ export function Toggles(props: Props & { category: "conditions" | "options"; tit
           <li key={entry.slug} class="stack">
             <span class="row">
               <Check
-                checked={on.includes(entry.slug)}
+                checked={on.includes(entry.slug) || required.includes(entry.slug)}
+                disabled={required.includes(entry.slug)}
                 onChange={(checked) =>
                   change({
                     [category]: checked ? [...on, entry.slug] : on.filter((slug) => slug !== entry.slug),
@@ -75,6 +77,7 @@ export function Toggles(props: Props & { category: "conditions" | "options"; tit
                 }
               >
                 {entry.name}
+                {required.includes(entry.slug) && ", for this map"}
               </Check>
               <RuleLink rule={entry.slug}>
                 <span class="faint">rule</span>

@@ -3,6 +3,7 @@ import { RuleLink } from "../rules/RuleLink";
 import { NumberField, TextField } from "../ui/Inputs";
 import { Select } from "../ui/Select";
 import { capital } from "../ui/words";
+import { setting } from "./bench";
 import { costOf, Flaws, NUMBERS, type Part } from "./parts";
 
 const named = (words: readonly string[]) => words.map((word) => [word, capital(word)] as const);
@@ -79,7 +80,9 @@ export function Statistics({ bench, design, assessment, change }: Part) {
               <button
                 type="button"
                 aria-label={`Less ${name}`}
-                disabled={design[key] <= 1}
+                disabled={
+                  design[key] <= (key === "natural_attacks" ? setting(bench, "natural_attacks_minimum") : 1)
+                }
                 onClick={() => change({ [key]: design[key] - 1 })}
               >
                 −

@@ -9,6 +9,7 @@ import { useStored } from "../ui/stored";
 import { capital, counted } from "../ui/words";
 
 const TYPED = "The text";
+const LINE = /: line (\d+): /;
 
 interface Props {
   rules: Rules;
@@ -21,6 +22,7 @@ export function ImportDialog({ rules, onKeep, onClose }: Props) {
   const [text, setText] = useStored("draft.import", "");
   const [found, setFound] = useState<Schemas["Imported"] | null>(null);
   const edits = useRef(0);
+  const box = useRef<HTMLTextAreaElement>(null);
   const job = useJob();
   const read = (source: Blob, name: string) =>
     job.run(async () => {
@@ -46,6 +48,14 @@ export function ImportDialog({ rules, onKeep, onClose }: Props) {
     readText(mended);
   }
 
+  function show(line: number) {
+    const lines = text.split("\n");
+    const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    box.current?.setSelectionRange(start, start); // a field that takes the focus scrolls to its caret
+    box.current?.focus();
+    box.current?.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  }
+
   const keep = (designs: Design[]) =>
     job.run(async () => {
       await onKeep(designs);
@@ -58,7 +68,7 @@ export function ImportDialog({ rules, onKeep, onClose }: Props) {
     <Dialog title="Import monsters" onClose={onClose}>
       <label class="field">
         <span>Paste them as the book prints them, from a forum post, or from a spreadsheet</span>
-        <textarea rows={8} value={text} onInput={(event) => edit(event.currentTarget.value)} />
+        <textarea ref={box} rows={8} value={text} onInput={(event) => edit(event.currentTarget.value)} />
       </label>
       <div class="row">
         <button type="button" disabled={!text.trim() || job.busy} onClick={() => readText(text)}>
@@ -69,8 +79,13 @@ export function ImportDialog({ rules, onKeep, onClose }: Props) {
       {found?.refusal && (
         <div class="stack" role="alert">
           {found.faults.map(({ text: fault, fix }, index) => (
-            <div key={index} class="problem row spread wraps">
-              {fault.replace(`${TYPED}: `, "").replace(/^(line|monster) /, capital)}
+            <div key={index} class="problem row wraps fault">
+              <p class="grow">{fault.replace(`${TYPED}: `, "").replace(/^(line|monster) /, capital)}</p>
+              {LINE.test(fault) && (
+                <button type="button" class="small" onClick={() => show(Number(LINE.exec(fault)?.[1]))}>
+                  Show the line
+                </button>
+              )}
               {fix && (
                 <button type="button" class="small" disabled={job.busy} onClick={() => mend(fix)}>
                   Change it to {fix.suggestion}
@@ -85,9 +100,9 @@ export function ImportDialog({ rules, onKeep, onClose }: Props) {
           <Found key={index} {...monster} />
         ))}
       </ul>
-      <Problem>{job.error}</Problem>
+      {!monsters.length && <Problem>{job.error}</Problem>}
       {monsters.length > 0 && (
-        <div class="row">
+        <div class="row keeping">
           <button
             type="button"
             class="primary"
@@ -99,6 +114,7 @@ export function ImportDialog({ rules, onKeep, onClose }: Props) {
           {monsters.some(({ problems }) => problems.length) && (
             <span class="faint">One that is not legal can be mended in the builder.</span>
           )}
+          <Problem>{job.error}</Problem>
         </div>
       )}
     </Dialog>

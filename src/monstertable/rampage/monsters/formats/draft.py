@@ -56,6 +56,7 @@ class Draft:
     def __init__(self, place: str, findings: Findings, ruleset: Ruleset) -> None:
         self.place, self.findings, self.ruleset = place, findings, ruleset
         self.texts: dict[str, str] = {}
+        self.naming = ""  # advice for a monster that has no name
         self.aside = ""  # in brackets after the name: its kingdom or total, unless another is given
         self.numbers: dict[str, int] = {}
         self.changes = {"wounds": 0, "natural_attacks": 0}
@@ -201,11 +202,8 @@ class Draft:
         )
         purchases = tuple(self._purchase(item, place, design) for item, place in self.items)
         design = msgspec.structs.replace(design, enhancements=purchases)
-        for about, fault in text_faults(design):
-            advice = ' Put it on the line above its statistics, or after "Name:".' * (
-                about == "name" and not name
-            )
-            raise InvalidInput(f"{self.place}: {fault}{advice}")
+        for _, fault in text_faults(design):
+            raise InvalidInput(f"{self.place}: {fault}{'' if name else self.naming}")
         return design
 
     def _aside_is_kingdom(self) -> bool:

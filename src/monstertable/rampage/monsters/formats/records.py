@@ -22,7 +22,8 @@ _TOML = re.compile(
     r"(?:\s|#.*)*+(?:\w+ *=.*\n(?:\s|#.*)*+){0,12}(?:\[\[? ?monsters? ?\]|monsters ?= ?\[|name *= *[\"'“])",
     re.IGNORECASE,
 )
-_COMMENT = re.compile(r"""^[ \t]*+#.*|#[^"'#\n]*+$""", re.MULTILINE)
+_JSON_COMMENT = re.compile(r'^[ \t]*+//.*|//[^"/\n]*+$', re.MULTILINE)
+_TOML_COMMENT = re.compile(r"""^[ \t]*+#.*|#[^"'#\n]*+$""", re.MULTILINE)
 _WORKED_OUT = ("legal", "problems", "warnings")  # what `check --json` adds, with a list of notes
 
 
@@ -32,10 +33,10 @@ def read_records(text: str, findings: Findings, ruleset: Ruleset) -> list[Readin
     inner = text if _JSON.match(text) or _TOML.match(text) else unfenced(text)
     data: object
     if _JSON.match(inner):
-        findings.text = inner
+        findings.text = _blanked(_JSON_COMMENT, inner)
         data = parse_json(inner, place, numbers_as_text=True)
     elif _TOML.match(inner):
-        findings.text = _COMMENT.sub(lambda comment: " " * len(comment[0]), inner)
+        findings.text = _blanked(_TOML_COMMENT, inner)
         data = parse_table(inner, place)
     else:
         return None
@@ -52,6 +53,11 @@ def read_records(text: str, findings: Findings, ruleset: Ruleset) -> list[Readin
         ]
         draft.notes += [f"The list's own key {quoted(key, 60)} was skipped." for key in (*before, *after)]
     return [each for draft, record in zip(drafts, records, strict=True) for each in _monster(draft, record)]
+
+
+def _blanked(comments: re.Pattern[str], text: str) -> str:
+    """So that no fix lands in a comment."""
+    return comments.sub(lambda comment: " " * len(comment[0]), text)
 
 
 def _unwrapped(data: object) -> tuple[list[object], dict[str, object], dict[str, object]]:

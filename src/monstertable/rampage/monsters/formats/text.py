@@ -191,6 +191,7 @@ def _remark_on_stories(draft: Draft, paragraphs: list[list[Line]], stories: list
 
 
 def _heading(draft: Draft, line: Line) -> None:
+    draft.naming = ' Put it on the line above its statistics, or after "Name:".'
     start = line.fields[0].start if line.fields else len(line.text)
     if not any(field.name == "name" for field in line.fields):
         name, kingdom = _name_and_kingdom(line.heading, line.words)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from ....engine.errors import closest
 from ...model.declaration import Declaration
@@ -314,7 +315,7 @@ def _stray(text: str, start: int, previous: Token | None, words: Vocabulary) -> 
 
 def _stray_end(text: str, start: int, inside: bool, words: Vocabulary) -> int:
     """Its value runs up to the next label or row of statistics, or `inside` a line, the next thing listed."""
-    for word in _WORD_START.finditer(text, start, start + 300):
+    for word in islice(_WORD_START.finditer(text, start, start + 300), 15):
         at = word.start()
         number = _LABEL_FIRST.match(text, at)
         if number and (inside or _LABEL_FIRST.match(text, _end(SEPARATORS, text, number.end()))):
