@@ -12,6 +12,7 @@ import platformdirs
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
+from ..engine import files
 from ..engine.decision import Json
 from ..engine.errors import InvalidInput
 
@@ -101,7 +102,8 @@ class RemoteSeat(AbstractContextManager["RemoteSeat"]):
         invited = self.ask("POST", "/invitation", {"token": self._token})
         if invited["seat"] is not None:
             self._file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._cookies.save()
+            files.write(self._file, f"#LWP-Cookies-2.0\n{self._cookies.as_lwp_str(False, False)}".encode())
+            self._file.chmod(0o600)
             self.ask("POST", "/guests", {"token": self._token, "name": name, "monster": monster})
         elif not invited["yours"]:
             raise InvalidInput("This link has been used or replaced. Ask for a new one.")

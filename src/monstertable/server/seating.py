@@ -28,7 +28,7 @@ def seated(request: NewGame, host: str, visitor: str | None) -> tuple[Match, lis
     """A new match, and a token for each person's seat. A guest's token is its invitation."""
     for index, player in enumerate(request.players):
         if player not in PLAYERS:
-            raise InvalidInput(f"players[{index}]: {unknown('player', player, PLAYERS)}")
+            raise InvalidInput(f"Player {index + 1}: {unknown('player', player, PLAYERS)}")
     setup = {"game": request.setup} if isinstance(request.setup, str) else request.setup
     setup = games.tidied(setup, "set-up")
     game = start(setup)

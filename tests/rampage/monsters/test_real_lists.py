@@ -130,6 +130,8 @@ def test_what_is_skipped_is_noted_and_is_no_warning(text):
         ("Rex (Fungus)", "Rex", "Fungus", '"(Fungus)" was read as its kingdom.'),
         ("Rex: King of the Hill", "Rex: King of the Hill", "", ""),
         ("Rex: Reborn", "Rex: Reborn", "", ""),
+        ("Max - Power", "Max - Power", "", ""),
+        ("Stone Age: Reborn\nPoint Total: 90", "Stone Age: Reborn", "", ""),
         ("Rex Kingdom: Alien Height: 50 m", "Rex", "Alien", 'There is no field "Height"'),
         ("Rex\nPlayer Name: Sam", "Rex", "", 'There is no field "Player Name"'),
         ("Rex\n\nOrigin: Deep Sea", "Rex", "", 'There is no field "Origin"'),

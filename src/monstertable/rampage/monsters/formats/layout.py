@@ -295,7 +295,7 @@ def _name_line(lines: list[Line], floor: int) -> int | None:
             return _as_name(lines, index)
     # A name may also look like a field, a sentence or an enhancement, if nothing else could be the name.
     for index in above:
-        if lines[index].first and _subtitle(lines[index]):
+        if lines[index].first and (_subtitle(lines[index]) or _stands_as_name(lines, index)):
             return _as_name(lines, index)
     for index in above:
         if lines[index].heading and (lines[index].first or lines[index].has_other_words):
@@ -307,6 +307,12 @@ def _subtitle(line: Line) -> str:
     """What follows the colon, in a line that could be a name such as "Mothra: Queen of the Skies"."""
     token = line.tokens[0]
     return token.value if isinstance(token, Stray) and not token.common and token.value[0].isalpha() else ""
+
+
+def _stands_as_name(lines: list[Line], index: int) -> bool:
+    """Whether what looks like a common field has no colon, or tops a sheet that is laid out as the book's."""
+    on_top = any(below.text.startswith("Point Total:") for below in lines[index + 1 : index + 2])
+    return isinstance(lines[index].tokens[0], Stray) and (on_top or ":" not in lines[index].text)
 
 
 def _is_title(line: Line, subtitle: str) -> bool:

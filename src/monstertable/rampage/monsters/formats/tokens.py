@@ -168,7 +168,7 @@ def unquote(quoted: str) -> str:
 
 
 def scan(text: str, words: Vocabulary, *, is_name: bool = False) -> Iterator[Token]:
-    """A line that `is_name` begins with no stray field, though it may have a colon."""
+    """A line that `is_name` has no stray field, though it may have a colon."""
     position = 0
     token: Token | None = None
     while (position := _end(SEPARATORS, text, position)) < len(text):
@@ -176,7 +176,7 @@ def scan(text: str, words: Vocabulary, *, is_name: bool = False) -> Iterator[Tok
             _number(text, position)
             or _item(text, position, words)
             or _labelled(text, position, words)
-            or (None if is_name and not token else _stray(text, position, token, words))
+            or (None if is_name else _stray(text, position, token, words))
             or _other(text, position, words)
         )
         yield token
