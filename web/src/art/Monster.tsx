@@ -107,7 +107,7 @@ export function Monster({ looks, ...bearing }: { looks: Looks } & Bearing) {
       {arm && (
         <Part
           limb={arm}
-          place={at(build.shoulders[0], -12 - swing * 0.4 - stride * 14)}
+          place={at(build.shoulders[0], -12 - swing * 0.8 - stride * 14)}
           fill={dark}
           hard={hard}
         />
@@ -125,7 +125,12 @@ export function Monster({ looks, ...bearing }: { looks: Looks } & Bearing) {
           <path d={build.lines} fill="none" stroke-width="1" stroke-opacity=".6" />
         </>
       ) : (
-        <path d="m0-24 4 6-6 2 5 7-7 2 5 7-7 2 4 7-7 2" fill="none" stroke={dark} stroke-width="3.5" />
+        <path
+          d="M-3-18q4 5 8 0M-6-10q4 5 8 0 4 5 8 0M-4-2q4 5 8 0 4 5 8 0M2 6q4 5 8 0"
+          fill="none"
+          stroke={dark}
+          stroke-width="1.6"
+        />
       )}
       {looks.spots && (
         <path d="M-10-14h.1M-13-2h.1M-7 6h.1M-15 10h.1M-4-22h.1" stroke={dark} stroke-width="4.5" />
@@ -143,7 +148,7 @@ export function Monster({ looks, ...bearing }: { looks: Looks } & Bearing) {
       {arm && (
         <Part
           limb={arm}
-          place={at(build.shoulders[1], droop + hurt * 14 - swing + stride * 14)}
+          place={at(build.shoulders[1], droop + hurt * 14 - swing * 0.5 + stride * 14)}
           fill={skin}
           hard={hard}
         />

@@ -3,9 +3,11 @@ import type { Schemas } from "../api/types";
 
 const MOST_BYTES = 1_000_000;
 
-export function download(name: string, text: string): void {
+export function download(name: string, content: string | Blob): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  link.href = URL.createObjectURL(
+    typeof content === "string" ? new Blob([content], { type: "text/plain;charset=utf-8" }) : content,
+  );
   link.download = name.replace(/[\\/:*?"<>|]+/g, "-");
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

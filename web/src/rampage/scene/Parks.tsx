@@ -1,6 +1,6 @@
 import type { Point } from "../../api/types";
 import type { Ground } from "./land";
-import { lit, oneOf, oval, scatter, times } from "./paint";
+import { lit, oneOf, oval, times } from "./paint";
 import { covers, type Street } from "./streets";
 
 const VERGE = 1.2;
@@ -119,11 +119,23 @@ export function Parks({
       if (built || terrain.some((piece) => probes.some((probe) => covers(piece, probe)))) return null;
       const outskirts = Math.min(x, y, size - x, size - y) < 4;
       const plans = outskirts
-        ? [field("#cfc06e"), field("#8fb45e"), pitch, carPark, garden, null, null]
-        : [garden, garden, carPark];
+        ? [
+            field("#cfc06e"),
+            field("#8fb45e"),
+            field("#b9a066"),
+            pitch,
+            carPark,
+            garden,
+            null,
+            null,
+            null,
+            null,
+            null,
+          ]
+        : [garden];
       return (
         <g key={`${x} ${y}`} transform={`translate(${x} ${-y})`} fill="none" pointer-events="none">
-          {oneOf(plans, scatter(x, y)())?.(w, d)}
+          {oneOf(plans, (x * 0.137 + y * 0.211) % 1)?.(w, d)}
         </g>
       );
     }),

@@ -5,7 +5,7 @@ import { mix } from "./motion";
 import { dayNight, oval, scatter, times } from "./paint";
 import type { Box } from "./projection";
 
-const [WIDE, HIGHEST, HORIZON] = [1600, 900, 300];
+const [WIDE, HIGHEST, HORIZON] = [1600, 900, 235];
 
 function skyline(land: Land, row: number): { outline: string; windows: string } {
   const next = scatter("skyline", row);
@@ -44,14 +44,14 @@ const SIGHTS: Record<Climate["sight"], preact.ComponentChildren> = {
   sun: (
     <>
       <path d={STARS} fill={dayNight("#0000", "#fffd")} />
-      <circle cx="1240" cy="190" r="170" fill={dayNight("#ffe08a40", "#cfd8ff14")} />
-      <circle cx="1240" cy="190" r="105" fill={dayNight("#ffe27a", "#f1efdc")} />
+      <circle cx="1240" cy="150" r="150" fill={dayNight("#ffe08a40", "#cfd8ff14")} />
+      <circle cx="1240" cy="150" r="92" fill={dayNight("#ffe27a", "#f1efdc")} />
       <path
-        d={oval(1205, 160, 20) + oval(1275, 205, 14) + oval(1225, 230, 9)}
+        d={oval(1205, 120, 20) + oval(1275, 160, 14) + oval(1225, 190, 9)}
         fill={dayNight("#0000", "#d6d4c4")}
       />
       <path
-        d="M1020 150h260M1100 176h330M160 110h300M260 136h260"
+        d="M1020 96h200M1180 122h290M160 60h300M260 86h260"
         stroke={dayNight("#ffffff48", "#3a3a7080")}
         stroke-width="14"
         stroke-linecap="round"

@@ -12,6 +12,7 @@ import { boxesOf } from "./cast";
 import { climatesOf } from "./climate";
 import { meant } from "./depth";
 import { Glows } from "./Fire";
+import { Footprints } from "./Footprints";
 import { landOf } from "./land";
 import { type Box, DIORAMA, onGround, PLAN, unproject } from "./projection";
 import { Air, Backdrop, Wash } from "./Sky";
@@ -47,10 +48,7 @@ export function Stage(props: BattlefieldProps) {
   };
 
   const climates = climatesOf(view);
-  const land = landOf(
-    view,
-    climates.some(([rule]) => rule === "blizzard"),
-  );
+  const land = landOf(view, climates);
   const fixtures = useFixtures(projection, view, land);
   const [hovered, setHovered] = useState<string | null>(null);
   const hidden = useRef(new Map<string, string[]>());
@@ -62,7 +60,7 @@ export function Stage(props: BattlefieldProps) {
     svg,
     table,
     free: width && height ? free : null,
-    shot: shotOf(projection, boxOf, { view, event: playing?.event, active, frame }),
+    shot: shotOf(projection, boxOf, { view, event: playing?.event, active, frame, lively: gliding }),
     gliding,
     waiting: !playing,
   });
@@ -131,6 +129,7 @@ export function Stage(props: BattlefieldProps) {
               <Tabletop {...{ projection, land }} ground={view} />
               <Wash {...{ climates, table }} />
               <g class="table-top" transform={onGround(projection)}>
+                <Footprints view={view} events={playing ? events.slice(0, -1) : events} />
                 <Areas view={view} />
                 {props.ground}
               </g>

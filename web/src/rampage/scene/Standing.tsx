@@ -56,7 +56,7 @@ export function Standing({ bodies, faded }: { bodies: Drawn[]; faded?: { has(id:
         kind === "scenery" || kind === "spot" ? (
           node
         ) : (
-          <g key={id} class={faded?.has(id) ? `${kind} faded` : kind} data-id={id}>
+          <g key={id} class={kind} opacity={faded?.has(id) ? 0.42 : undefined} data-id={id}>
             {node}
           </g>
         ),

@@ -48,7 +48,7 @@ export function Tabletop({ projection, ground, land }: Props) {
             {town}
             {buildings.map(({ id, at: [x, y], size: [width, depth], sections }) =>
               sections ? null : (
-                <ellipse key={id} cx={x} cy={-y} rx={width * 0.95} ry={depth * 0.95} fill="url(#scorch)" />
+                <ellipse key={id} cx={x} cy={-y} rx={width * 1.2} ry={depth * 1.2} fill="url(#scorch)" />
               ),
             )}
             {terrain.map((piece, index) => (

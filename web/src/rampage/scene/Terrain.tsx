@@ -97,6 +97,30 @@ interface HeapProps {
   storey: number;
 }
 
+/** The far corner of a fallen building, which is all that still stands. */
+function lastWalls(projection: Projection, { at: [x, y], size }: BuildingView, colour: string): Facet[] {
+  const reach = Math.min(...size, 4) * 0.36;
+  const steps = [
+    [0, 0],
+    [0, 1],
+    [0.3, 0.92],
+    [0.36, 0.6],
+    [0.62, 0.66],
+    [0.7, 0.3],
+    [1, 0.2],
+    [1, 0],
+  ] as const;
+  const wall = (east: number, south: number) =>
+    polygon(
+      projection,
+      ...steps.map(([far, z]): Spot => [x - reach + far * east, y + reach - far * south, z]),
+    );
+  return [
+    { d: wall(reach * 1.9, 0), fill: lit(colour, 0.8) },
+    { d: wall(0, reach * 1.7), fill: lit(colour, 0.55) },
+  ];
+}
+
 /** Slabs and girders, in the colours of the building that fell. */
 export function Heap({ projection, piece, of, storey }: HeapProps) {
   return useMemo(() => {
@@ -129,8 +153,8 @@ export function Heap({ projection, piece, of, storey }: HeapProps) {
     const [centre] = piece.points;
     return (
       <>
-        <Facets facets={facets} />
-        {of && centre && projection.rise > 0 && <Smoke at={project(projection, centre)} size={0.55} late />}
+        <Facets facets={[...(of ? lastWalls(projection, of, wall) : []), ...facets]} />
+        {of && centre && projection.rise > 0 && <Smoke at={project(projection, centre)} size={0.95} late />}
       </>
     );
   }, [projection, JSON.stringify(piece)]);

@@ -1,5 +1,5 @@
 import type { Point } from "../../api/types";
-import { areaOf, type Box, overlap, type Projection, project } from "./projection";
+import { areaOf, type Box, boxRound, overlap, type Projection, project } from "./projection";
 
 /** Something that stands on the table, and so may hide another. */
 export interface Body {
@@ -58,6 +58,12 @@ function tolerance(front: Body, behind: Body, wanted: boolean): number {
   return behind.kind === "building" ? 0.6 : 0.17;
 }
 
+/** Where a figure stands matters more than the rest of it. */
+function hidesBase(front: Body, { kind, box: { left, right, bottom } }: Body): boolean {
+  const base = boxRound([[(left + right) / 2, bottom - 0.3]], 0.45);
+  return front.kind === "building" && kind === "figure" && overlap(front.box, base) > areaOf(base) * 0.7;
+}
+
 /** For each body that fades, the ids of what it would hide: any figure or token, and the `wanted` buildings. */
 export function hiding(ordered: Body[], wanted: readonly string[]): Map<string, string[]> {
   const solid = ordered.filter((body) => body.kind !== "scenery");
@@ -66,7 +72,10 @@ export function hiding(ordered: Body[], wanted: readonly string[]): Map<string, 
     const matters = wanted.includes(behind.id);
     if (behind.kind === "building" && !matters) return;
     for (const front of solid.slice(index + 1))
-      if (overlap(front.box, behind.box) / areaOf(behind.box) > tolerance(front, behind, matters))
+      if (
+        overlap(front.box, behind.box) / areaOf(behind.box) > tolerance(front, behind, matters) ||
+        hidesBase(front, behind)
+      )
         hidden.set(front.id, [...(hidden.get(front.id) ?? []), behind.id]);
   });
   return hidden;

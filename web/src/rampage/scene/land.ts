@@ -20,7 +20,8 @@ const LANDS: Record<Land["name"], Omit<Land, "name">> = {
   sky: { soil: "#7fbdea", patch: "#92c9f0", paving: "#7fbdea", road: "#7fbdea" },
 };
 
-export function landOf({ buildings, terrain }: Ground, snowing = false): Land {
+export function landOf({ buildings, terrain }: Ground, climates: [string, unknown][] = []): Land {
+  const snowing = climates.some(([rule]) => rule === "blizzard");
   const has = (kind: string) => terrain.some((piece) => piece.kind.endsWith(kind));
   const wild = buildings.length < 15;
   const cases: [boolean, Land["name"]][] = [

@@ -25,6 +25,8 @@ interface Moment {
   event: GameEvent | undefined;
   active: string | null | undefined;
   frame: readonly Point[];
+  /** Events are being played out, one move after another. */
+  lively: boolean;
 }
 
 /** What the camera should show: the event that is being played out, or else the figure that must decide. */
@@ -33,10 +35,11 @@ export function shotOf(
   boxOf: (id: string) => Box | undefined,
   moment: Moment,
 ): Shot | null {
-  const { view, event, active, frame } = moment;
+  const { view, event, active, frame, lively } = moment;
   const table = tableBox(projection, view.size);
   if (!view.round) return { subject: table, setting: table };
   if (event && (ROUTINE.includes(event.type) || (event.type === "military" && event.passed))) return null;
+  if (!event && lively && !frame.length) return null;
   const [spots, ids] = event ? involved(event) : [frame, [active]];
   const corners = (ids: (string | null | undefined)[]) =>
     ids.flatMap((id) => (id && boxOf(id)) || []).flatMap(cornersOf);
@@ -48,7 +51,7 @@ export function shotOf(
   ];
   const everyone = corners(view.figures.map(({ id }) => id));
   if (!subject.length)
-    return event || !everyone.length ? null : { subject: boxRound(everyone), setting: table };
+    return event || !everyone.length ? null : { subject: boxRound(everyone), setting: boxRound(everyone, 3) };
   if (event && !["move", "use", "to-hit", "explosion", "token"].includes(event.type))
     return { subject: boxRound(subject, 0.3) };
   const near = cornersOf(boxRound(subject, event ? 2.5 : 1));

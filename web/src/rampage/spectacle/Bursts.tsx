@@ -58,9 +58,9 @@ export function Dust({ colour = "#e3d5c0", ...burst }: Burst) {
     times(11, (n) => {
       const [angle, bulk] = [n * 0.571, 0.28 + ((n * 5) % 4) * 0.06];
       return oval(
-        Math.cos(angle) * out * 1.1 - up,
-        Math.sin(angle) * out * 0.55 - out * 0.3 - up,
-        bulk * (0.5 + out * 0.8) * grow,
+        Math.cos(angle) * (0.4 + out * 0.8) - up,
+        Math.sin(angle) * (0.22 + out * 0.4) - out * 0.25 - up,
+        bulk * (0.25 + out * 0.85) * grow,
       );
     }).join("");
   return (

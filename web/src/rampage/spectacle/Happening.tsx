@@ -109,7 +109,7 @@ function effectsOf({ projection, beat }: Props): ComponentChildren {
   if (event.type === "demolished" && target)
     return (
       <>
-        <Fireball at={target.chest} t={span(t, 0, 0.6)} size={1.7 * target.size} />
+        <Fireball at={[target.foot[0], target.foot[1] - 2]} t={span(t, 0, 0.6)} size={1.3 * target.size} />
         <Dust at={target.foot} t={span(t, 0.15, 1)} size={2.5 * target.size} />
         <Debris
           at={between(target.foot, target.chest, 0.6)}
