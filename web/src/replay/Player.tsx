@@ -19,6 +19,8 @@ interface Props {
   replay: Schemas["Replay"];
   /** The file that it was read from. */
   record?: File;
+  /** Whether to play on from it at once. */
+  rolling?: boolean;
   /** When this changes, the player goes to `moment` again. */
   jump?: unknown;
   onMoment?(moment: number): void;
@@ -26,10 +28,13 @@ interface Props {
   back?: ComponentChildren;
 }
 
-export function Player({ id, moment, replay, record, jump, onMoment, back }: Props) {
+export function Player({ id, moment, replay, record, rolling, jump, onMoment, back }: Props) {
   const [speed, setSpeed] = useStored<Speed>("speed", "normal");
   const { shown, final, at, last, running, setRunning, goTo, step } = usePlayer(replay, SLOWNESS[speed] ?? 1);
-  useEffect(() => goTo(moment), [moment, jump, replay]);
+  useEffect(() => {
+ goTo(moment);
+ if (rolling) setRunning(true);
+}, [moment, jump, replay]);
   useEffect(() => void (shown && onMoment?.(at)), [at]);
   if (!shown || !final)
     return <Waiting what="the replay" error={final ? "" : "This record holds no position."} />;

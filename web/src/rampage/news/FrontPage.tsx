@@ -1,4 +1,5 @@
 import "./news.css";
+import bangers from "@fontsource/bangers/files/bangers-latin-400-normal.woff2?inline";
 import { toBlob } from "html-to-image";
 import { useMemo, useRef } from "preact/hooks";
 import { gameApi } from "../../api/routes";
@@ -49,7 +50,7 @@ export function FrontPage({ id, result }: { id: string; result: Schemas["Result"
     const page = holder.current?.firstElementChild as HTMLElement;
     const picture = await toBlob(page, {
       pixelRatio: PICTURE_WIDTH / page.offsetWidth,
-      preferredFontFormat: "woff2",
+      fontEmbedCSS: `@font-face { font-family: Bangers; src: url(${bangers}); }`,
     });
     if (!picture) throw new Error("This browser could not make the picture.");
     download(`${page.querySelector("h3")?.textContent?.replace(/!$/, "")}.png`, picture);
@@ -132,7 +133,7 @@ function Paper({ id, battle }: { id: string; battle: Battle }) {
       <ol class="plain moments" aria-label="The biggest moments">
         {momentsOf(battle).map((moment) => (
           <li key={moment.index}>
-            <a href={`#/replay/${id}/${moment.move}`}>
+            <a href={`#/replay/${id}/${Math.max(0, moment.move - 1)}/play`}>
               <Snapshot {...{ battle, moment }} />
               <small>Round {moment.round} </small>
               {moment.title}

@@ -73,7 +73,7 @@ export function Action({
       <Standing bodies={order.flatMap((id) => byId.get(id) ?? [])} faded={hidden} />
       <Canopies {...{ projection, view }} />
       {beat && <Happening {...{ projection, beat }} />}
-      <Nameplates {...{ view, posed, active, hovered }} />
+      <Nameplates {...{ view, posed, active }} hovered={targets.includes(hovered ?? "") ? null : hovered} />
       {beat && (
         <g pointer-events="none">
           <Callouts beat={beat} />

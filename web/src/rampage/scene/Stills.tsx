@@ -71,7 +71,6 @@ export function BattleStill({ view, posed, beat, subject, aspect, label }: Props
     cast.filter((body) => overlap(body.box, near)),
   );
   return (
-    // biome-ignore lint/a11y/noSvgWithoutTitle: it has a label, or is hidden
     <svg
       class="still"
       viewBox={`${x} ${y} ${width} ${height}`}
