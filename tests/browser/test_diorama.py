@@ -49,7 +49,7 @@ def test_a_click_picks_a_tall_building_or_the_figure_behind_it_and_the_tape_is_e
         page.mouse.click(*on_screen(page, *end))
         expect(page.locator(".tape ~ .upright")).to_have_text(reading)
         click(page, "Plan view")
-        expect(page.locator(".sections")).to_have_count(int(reading == '15"'))
+        expect(page.locator(".sections-left")).to_have_count(int(reading == '15"'))
 
 
 def test_weather_and_goals_show_on_a_phone_and_the_front_page_is_saved_as_a_picture(visit):
@@ -64,7 +64,7 @@ def test_weather_and_goals_show_on_a_phone_and_the_front_page_is_saved_as_a_pict
     assert page.request.post(page.url.replace("#/game", "api/games") + "/concession?seat=0", data={}).ok
     expect(page.locator(".result h2")).to_have_text("Brutus wins!")
     click(page, "Front page")
-    expect(page.locator(".paper h3")).to_have_text("Brutus puts Ajax to flight!")
+    expect(page.locator(".newspaper h3")).to_have_text("Brutus puts Ajax to flight!")
     page.evaluate(AXE.read_text())
     page.wait_for_function("() => !document.querySelector('.result dialog').getAnimations().length")
     assert page.evaluate(GRAVE, {}) == []

@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { rampageDirector } from "./director";
 
-const figure = (index, more = {}) => ({ id: `m${index}`, monster: index, at: [5, 5], wounds: 9, power: 7, score: 0, ...more });
+const figure = (index, more = {}) => ({
+  id: `m${index}`,
+  monster: index,
+  at: [5, 5],
+  wounds: 9,
+  power: 7,
+  score: 0,
+  ...more,
+});
 const view = {
   game: "rampage",
   phase: "close",
@@ -13,7 +21,8 @@ const view = {
   effects: [],
   in_force: [],
 };
-const during = (event, next = {}, ahead = []) => rampageDirector.during(view, event, { ...view, ...next }, ahead);
+const during = (event, next = {}, ahead = []) =>
+  rampageDirector.during(view, event, { ...view, ...next }, ahead);
 
 test("the picture takes the values that the rules worked out", () => {
   expect(during({ type: "power", figure: "m0", roll: 9, power: 6 }).figures[0].power).toBe(6);
@@ -46,11 +55,17 @@ test("the turn and the phase change with the log", () => {
 test("a score comes with the blow that earns it, and not with another's", () => {
   const next = { figures: [figure(0, { score: 4 }), figure(1, { score: 2 })] };
   const blow = (by, target) => ({ type: "wound", by, target, wounds: 1, left: 8 });
-  expect(during(blow("m0", "m1"), next, [blow("m1", "m0")]).figures.map(({ score }) => score)).toEqual([4, 0]);
+  expect(during(blow("m0", "m1"), next, [blow("m1", "m0")]).figures.map(({ score }) => score)).toEqual([
+    4, 0,
+  ]);
 });
 
 test("rubble, fog and a token each appear at their own event", () => {
-  const next = { terrain: [{ kind: "rubble", points: [[9, 9]] }], effects: [{ rule: "fog", figure: null }], tokens: [{ id: "t0" }] };
+  const next = {
+    terrain: [{ kind: "rubble", points: [[9, 9]] }],
+    effects: [{ rule: "fog", figure: null }],
+    tokens: [{ id: "t0" }],
+  };
   const counts = ({ terrain, effects, tokens }) => [terrain.length, effects.length, tokens.length];
   expect(counts(during({ type: "demolished", target: "b0" }, next))).toEqual([1, 0, 0]);
   expect(counts(during({ type: "status", rule: "fog" }, next))).toEqual([0, 1, 0]);

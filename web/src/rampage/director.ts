@@ -137,6 +137,10 @@ function scenery(view: RampageView, event: GameEvent, next: RampageView): Partia
   const under =
     (wanted: (building: RampageView["buildings"][0]) => boolean) => (piece: RampageView["terrain"][0]) =>
       view.buildings.some((building) => wanted(building) && `${building.at}` === `${piece.points}`);
+  const passedOn = (slug: string) =>
+    renewed(view.effects, next.effects, ({ rule }) => rule === slug).filter(
+      ({ rule, figure }) => rule !== slug || figure === subjectOf(event),
+    );
   switch (event.type) {
     case "demolished":
       return {
@@ -158,8 +162,13 @@ function scenery(view: RampageView, event: GameEvent, next: RampageView): Partia
     case "ball": {
       const at = event.path?.at(-1);
       const tokens = renewed(view.tokens, next.tokens, ({ id }) => id === event.target);
-      return { tokens: tokens.map((token) => (at && token.id === event.target ? { ...token, at } : token)) };
+      return {
+        tokens: tokens.map((token) => (at && token.id === event.target ? { ...token, at } : token)),
+        effects: event.type === "ball" ? passedOn("ball-carrier") : view.effects,
+      };
     }
+    case "infected":
+      return { effects: passedOn("alien-host") };
     case "use":
     case "status": {
       const about = ({ rule, figure }: RampageView["effects"][0]) =>

@@ -32,9 +32,9 @@ export function Player({ id, moment, replay, record, rolling, jump, onMoment, ba
   const [speed, setSpeed] = useStored<Speed>("speed", "normal");
   const { shown, final, at, last, running, setRunning, goTo, step } = usePlayer(replay, SLOWNESS[speed] ?? 1);
   useEffect(() => {
- goTo(moment);
- if (rolling) setRunning(true);
-}, [moment, jump, replay]);
+    goTo(moment);
+    if (rolling) setRunning(true);
+  }, [moment, jump, replay]);
   useEffect(() => void (shown && onMoment?.(at)), [at]);
   if (!shown || !final)
     return <Waiting what="the replay" error={final ? "" : "This record holds no position."} />;

@@ -50,7 +50,12 @@ export function ReplayPage({ id, moment }: { id: string; moment: string }) {
   if (replay) {
     return (
       <RulesProvider data={rules.data}>
-        <Player {...{ id, replay, record, jump }} moment={+moment || 0} rolling={jump[3] === "play"} onMoment={note} />
+        <Player
+          {...{ id, replay, record, jump }}
+          moment={+moment || 0}
+          rolling={jump[3] === "play"}
+          onMoment={note}
+        />
       </RulesProvider>
     );
   }

@@ -109,7 +109,7 @@ function Paper({ id, battle }: { id: string; battle: Battle }) {
             </div>
           ))}
         </dl>
-        <ol class="plain standings" aria-label="Scores">
+        <ol class="plain placings" aria-label="Scores">
           {leadersOf(view)
             .toSorted(
               (a, b) =>

@@ -1,8 +1,23 @@
 import { expect, test } from "vitest";
 import { headlineOf, momentsOf, reportOf } from "./story";
 
-const monster = (index, name, more = {}) => ({ id: `m${index}`, monster: index, seat: index, side: index, name, label: name, wounds: 5, ...more });
-const building = (index, name, sections) => ({ id: `b${index}`, name, size: [2, 2], sections, max_sections: 4 });
+const monster = (index, name, more = {}) => ({
+  id: `m${index}`,
+  monster: index,
+  seat: index,
+  side: index,
+  name,
+  label: name,
+  wounds: 5,
+  ...more,
+});
+const building = (index, name, sections) => ({
+  id: `b${index}`,
+  name,
+  size: [2, 2],
+  sections,
+  max_sections: 4,
+});
 const view = {
   round: 2,
   figures: [monster(0, "Ajax"), monster(1, "Brutus")],
@@ -10,15 +25,20 @@ const view = {
   tokens: [],
   zones: [],
 };
-const headline = (changes, winners, events = []) => headlineOf({ ...view, ...changes }, { events, result: { winners } });
+const headline = (changes, winners, events = []) =>
+  headlineOf({ ...view, ...changes }, { events, result: { winners } });
 
 test("the headline says how it ended", () => {
   expect(headline({}, [0])).toBe("Ajax levels the city!");
-  expect(headline({ figures: [monster(0, "Ajax"), monster(1, "Brutus", { wounds: 0 })] }, [0])).toBe("Ajax topples Brutus!");
+  expect(headline({ figures: [monster(0, "Ajax"), monster(1, "Brutus", { wounds: 0 })] }, [0])).toBe(
+    "Ajax topples Brutus!",
+  );
   expect(headline({}, [1], [{ type: "concede" }])).toBe("Brutus puts Ajax to flight!");
   expect(headline({}, [0, 1])).toBe("No winner in the ruins!");
   const team = [monster(0, "Ajax"), monster(1, "Brutus", { side: 0 }), monster(2, "Cato")];
-  expect(headline({ figures: team, zones: [{}] }, [0, 1], [{ type: "goal" }])).toBe("Ajax and Brutus lift the cup!");
+  expect(headline({ figures: team, zones: [{}] }, [0, 1], [{ type: "goal" }])).toBe(
+    "Ajax and Brutus lift the cup!",
+  );
 });
 
 test("the report names what fell", () => {

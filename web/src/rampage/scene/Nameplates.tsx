@@ -1,13 +1,15 @@
 import { useContext } from "preact/hooks";
-import type { Figure, RampageView } from "../../api/types";
+import type { Figure, Point, RampageView } from "../../api/types";
 import { counted } from "../../ui/words";
 import { middle, thing, toward } from "../geometry";
 import { initialled, nameOf, shortName } from "../names";
 import type { Pose } from "../spectacle/poses";
 import { SceneContext } from "./anchors";
+import { figureBody } from "./bodies";
 import { Caption } from "./Caption";
-import { toPixels } from "./camera";
-import { type Box, overlap, project } from "./projection";
+import { middleOf, toPixels } from "./camera";
+import { mix } from "./motion";
+import { type Box, boxRound, overlap, project } from "./projection";
 
 const LETTER = 7.4; // pixels, at most, in the average letter of a label
 const LONGEST = 22;
@@ -41,6 +43,14 @@ interface Props {
 export function Nameplates({ view, posed, active, hovered }: Props) {
   const { projection, camera } = useContext(SceneContext);
   const taken: Box[] = [];
+  const faces = posed.map(([figure, { at, z }]): [string, Box] => {
+    const { left, top, right, bottom } = figureBody(projection, figure, [...at, z]).box;
+    const corners: Point[] = [
+      [mix(left, right, 0.15), top],
+      [mix(left, right, 0.85), mix(top, bottom, 0.33)],
+    ];
+    return [figure.id, boxRound(corners.map((corner) => toPixels(camera, corner)))];
+  });
   const plates = posed
     .toSorted(([, a], [, b]) => project(projection, a.at)[1] - project(projection, b.at)[1])
     .map(([figure, { at, facing, opacity }]) => {
@@ -49,7 +59,8 @@ export function Nameplates({ view, posed, active, hovered }: Props) {
       const name = clipped(grouped && !noticed ? initialled(shortName(figure)) : shortName(figure));
       const states = grouped && !noticed ? "" : statesOf(view, figure);
       const width = Math.max(14, name.length * LETTER) + 24;
-      const [x, y] = toPixels(camera, project(projection, at));
+      const [centre, y] = toPixels(camera, project(projection, at));
+      let x = centre;
       let down = figure.radius * projection.squash * camera.scale + 7;
       const box = () => ({
         left: x - width / 2,
@@ -57,11 +68,14 @@ export function Nameplates({ view, posed, active, hovered }: Props) {
         top: y + down,
         bottom: y + down + (states ? 38 : 23),
       });
+      // It steps aside from the face of a figure in front.
+      const face = faces.find(([id, other]) => id !== figure.id && overlap(other, box()))?.[1];
+      if (face) x = centre < middleOf(face)[0] ? face.left - width / 2 : face.right + width / 2;
       while (taken.some((other) => overlap(other, box()))) down += 4;
       taken.push(box());
       const [dx, dy] = project(projection, toward([0, 0], facing, 1));
       return (
-        <Caption key={figure.id} {...{ at, width, down }} height={0}>
+        <Caption key={figure.id} {...{ at, width, down }} across={x - centre} height={0}>
           <g class={`caption seat-${figure.side}`} opacity={opacity}>
             <rect
               class={figure.id === active ? "plate acting" : "plate"}

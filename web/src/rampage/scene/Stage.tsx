@@ -130,7 +130,9 @@ export function Stage(props: BattlefieldProps) {
               <Wash {...{ climates, table }} />
               <g class="table-top" transform={onGround(projection)}>
                 <Footprints view={view} events={playing ? events.slice(0, -1) : events} />
-                <Areas view={view} />
+                <g clip-path="url(#table-top)">
+                  <Areas view={view} />
+                </g>
                 {props.ground}
               </g>
               <Action

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Point } from "../../api/types";
-import { storeyOf } from "./architecture";
+import { type BuildingView, storeyOf, styleOf } from "./architecture";
 import { Building } from "./Building";
 import { buildingBody } from "./bodies";
 import type { Body } from "./depth";
 import type { Ground, Land } from "./land";
+import { INK } from "./paint";
 import { type Projection, project } from "./projection";
 import { growthsOf } from "./Terrain";
 
@@ -15,7 +15,7 @@ export type Drawn = Body & { node: ComponentChildren };
 export function useFixtures(projection: Projection, ground: Ground, land: Land): Drawn[] {
   const growths = useMemo(
     () => growthsOf(projection, ground, land),
-    [projection, land.name, JSON.stringify(ground.terrain)],
+    [projection, land.name, land.snowy, JSON.stringify(ground.terrain)],
   );
   return useMemo(() => {
     const storey = storeyOf(ground.buildings);
@@ -26,9 +26,7 @@ export function useFixtures(projection: Projection, ground: Ground, land: Land):
         node: (
           <g transform={`translate(${project(projection, building.at)})`}>
             <Building {...{ projection, building, storey }} />
-            {!projection.rise && (
-              <Sections count={building.sections} at={[building.size[0] / 2, building.size[1] / 2]} />
-            )}
+            {!projection.rise && <Outline building={building} storey={storey} />}
           </g>
         ),
       }));
@@ -36,15 +34,26 @@ export function useFixtures(projection: Projection, ground: Ground, land: Land):
   }, [growths, JSON.stringify(ground.buildings)]);
 }
 
-/** From above, a building's height is a number in its corner. */
-function Sections({ count, at: [x, y] }: { count: number; at: Point }) {
+/** From above, a building is a bold outline, and its height is a number in its corner. */
+function Outline({ building, storey }: { building: BuildingView; storey: number }) {
+  const [width, height] = building.size;
+  const outline = (inset: number) => ({
+    x: inset - width / 2,
+    y: inset - height / 2,
+    width: Math.max(0, width - 2 * inset),
+    height: Math.max(0, height - 2 * inset),
+  });
   return (
-    <g class="sections" transform={`translate(${x - 0.5} ${y - 0.5})`}>
-      <circle r="0.48" />
-      <text class="count" y="0.25">
-        {count}
-      </text>
-    </g>
+    <>
+      <rect {...outline(0.14)} fill="none" stroke={styleOf(building, storey).wall} stroke-width="0.2" />
+      <rect {...outline(0.03)} fill="none" stroke={INK} stroke-width="0.12" />
+      <g class="sections-left" transform={`translate(${width / 2 - 0.5} ${height / 2 - 0.5})`}>
+        <circle r="0.48" />
+        <text class="count" y="0.25">
+          {building.sections}
+        </text>
+      </g>
+    </>
   );
 }
 

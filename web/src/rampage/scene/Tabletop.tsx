@@ -24,13 +24,15 @@ export function Tabletop({ projection, ground, land }: Props) {
   const { size, buildings, terrain } = ground;
   const clip = useId();
   const natural = terrain.filter((piece) => !isRubble(piece));
-  const layout = JSON.stringify([size, buildings.map(({ at, size }) => [at, size]), natural, land.name]);
+  const layout = JSON.stringify([size, buildings.map(({ at, size }) => [at, size]), natural, land]);
   const [town, traffic] = useMemo(() => {
     const streets = streetsOf(size, buildings, natural, land.name === "town" ? 2.9 : 12);
     return [
       <g key="town">
         <Town {...{ size, buildings, streets, land }} />
-        {land.name === "town" && <Parks ground={{ size, buildings, terrain: natural }} streets={streets} />}
+        {land.name === "town" && !land.snowy && (
+          <Parks ground={{ size, buildings, terrain: natural }} streets={streets} />
+        )}
       </g>,
       land.name === "town" && <Facets key="cars" facets={cars(projection, streets, ground)} />,
     ];

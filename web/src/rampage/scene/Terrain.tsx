@@ -164,9 +164,8 @@ export function Heap({ projection, piece, of, storey }: HeapProps) {
 type Growth = (chance: number, land: Land) => VNode;
 
 const tree: Growth = (chance, land) => {
-  const leaf =
-    land.name === "snow" ? "#cfe3df" : oneOf(["#3f8f45", "#58a544", "#2f7d4a", "#7fae3e"], (chance * 7) % 1);
-  const fir = chance < 0.35 || land.name === "snow";
+  const leaf = land.snowy ? "#cfe3df" : oneOf(["#3f8f45", "#58a544", "#2f7d4a", "#7fae3e"], (chance * 7) % 1);
+  const fir = chance < 0.35 || land.snowy;
   return (
     <>
       <path d="M-.06 0v-.4h.12V0z" fill={lit("#6b4630")} />
@@ -211,9 +210,7 @@ const crag: Growth = (chance, land) => {
     <>
       <path d={`M-.8 0-.55-.8-.3-.95-.1 ${peak}.3 ${peak + 0.25}.55-.7.8 0 .1.3z`} fill={lit(rock)} />
       <path d={`M-.1 ${peak}.3 ${peak + 0.25}.55-.7.8 0 .1.3.2-.5 0-.9z`} fill={lit(rock, 0.64)} />
-      {land.name === "snow" && (
-        <path d={`M-.1 ${peak}l.4.25.1.4-.25-.1-.15.2-.22-.2z`} fill={lit("#ffffff")} />
-      )}
+      {land.snowy && <path d={`M-.1 ${peak}l.4.25.1.4-.25-.1-.15.2-.22-.2z`} fill={lit("#ffffff")} />}
     </>
   );
 };
@@ -236,7 +233,7 @@ const puff =
 /** What stands on each kind of terrain, and how far apart. */
 const GROWTHS: Record<string, [Growth, gap: number]> = {
   forest: [tree, 0.95],
-  jungle: [palm, 1.45],
+  jungle: [palm, 1.55],
   swamp: [reeds, 1.1],
   cliffs: [crag, 0.95],
   cloud: [puff("#ffffff", false), 1.3],
@@ -255,22 +252,29 @@ export function growthsOf(
     const [grow, gap] = GROWTHS[piece.kind] ?? [];
     if (!grow || !gap) return [];
     const next = scatter(piece.kind, piece.points.length);
-    return strewn(piece, gap, most).map((at) => {
-      const [[x, y], chance, id] = [project(projection, at), next(), `${piece.kind} ${at}`];
-      const scale = (0.9 + next() * 0.35) * (projection.rise ? 1 : 0.6);
-      const node = (
-        <g
-          key={id}
-          transform={`translate(${x} ${y + (projection.rise ? 0 : 0.35)}) scale(${scale})`}
-          stroke={INK}
-          stroke-width="0.04"
-          pointer-events="none"
-        >
-          {grow(chance, land)}
-        </g>
-      );
-      const box = { left: x - 0.8, right: x + 0.8, top: y - 1.8, bottom: y + 0.2 };
-      return { id, kind: "scenery", at, half: [0.1, 0.1], box, node };
-    });
+    // Nothing grows in a pool, or just in front of one, that lies over its terrain.
+    const pools = terrain.filter((other) => other.kind !== piece.kind && /water|swamp|lava/.test(other.kind));
+    const dry = ([x, y]: Point) =>
+      piece.kind === "cliffs" ||
+      !pools.some((pool) => covers(pool, [x, y]) || covers(pool, [x - 0.3, y + 1]));
+    return strewn(piece, gap, most)
+      .filter(dry)
+      .map((at) => {
+        const [[x, y], chance, id] = [project(projection, at), next(), `${piece.kind} ${at}`];
+        const scale = (0.9 + next() * 0.35) * (projection.rise ? 1 : 0.6);
+        const node = (
+          <g
+            key={id}
+            transform={`translate(${x} ${y + (projection.rise ? 0 : 0.35)}) scale(${scale})`}
+            stroke={INK}
+            stroke-width="0.04"
+            pointer-events="none"
+          >
+            {grow(chance, land)}
+          </g>
+        );
+        const box = { left: x - 0.8, right: x + 0.8, top: y - 1.8, bottom: y + 0.2 };
+        return { id, kind: "scenery", at, half: [0.1, 0.1], box, node };
+      });
   });
 }

@@ -237,7 +237,9 @@ export function Canopies({ projection, view }: { projection: Projection; view: R
             >
               <path
                 class="flicker"
-                d={times(3, (n) => oval(0, 0, (r * (3 - n)) / 3, ((rise ? 2 : r) * (3 - n)) / 3)).join("")}
+                d={times(3, (n) =>
+                  oval(0, 0, (Math.max(r, rise * 1.1) * (3 - n)) / 3, ((rise ? 2 : r) * (3 - n)) / 3),
+                ).join("")}
               />
             </g>
           );

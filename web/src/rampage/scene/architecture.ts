@@ -54,7 +54,8 @@ const BY_NAME: [RegExp, Crown][] = [
 /** The height of one section, such that the tallest ordinary building comes up to a monster's chest. */
 export function storeyOf(buildings: BuildingView[]): number {
   const tallest = Math.max(1, ...buildings.map((each) => (each.landmark ? 0 : each.max_sections)));
-  return Math.min(0.8, 3.2 / tallest);
+  // A handful of buildings is a village, and is built low.
+  return Math.min(buildings.length > 5 ? 0.8 : 0.45, 3.2 / tallest);
 }
 
 const PLINTH = 0.2;
@@ -113,7 +114,10 @@ function facade(
     const step = (wall[0] - 0.2) / columns;
     for (let low = PLINTH; low + row <= height + 0.01; low += row)
       for (let column = 0; column < columns; column++) {
-        const [from, chance] = [0.1 + (column + (1 - across) / 2) * step, next() + (hurt ? 0.2 : 0)];
+        const [from, chance] = [
+          0.1 + (column + (1 - across) / 2) * step,
+          next() + (style.crown === "pyramid" ? 1 : hurt ? 0.2 : 0),
+        ];
         const kind = chance < 0.2 ? "bright" : chance < 0.58 ? "night" : "dark";
         paths[kind] += pane(p, wall, from, from + step * across, low + row * 0.1, low + row * (0.1 + up));
       }

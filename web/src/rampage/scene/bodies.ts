@@ -12,8 +12,8 @@ const ALOFT = 1.7;
 
 /** Inches from a figure's feet to its crown. */
 export function statureOf({ rise }: Projection, { radius, shape }: Figure): number {
-  if (!rise) return radius * 2.9;
-  return shape in UNITS ? radius * 4.2 : 6.2 * radius ** 0.75;
+  if (!rise) return radius * 2.2;
+  return shape in UNITS ? radius * 4.2 : 6.2 * radius ** 0.7;
 }
 
 /** How far off the ground a figure is. */
@@ -56,7 +56,7 @@ export function tableBox(projection: Projection, size: number): Box {
     [0, 0],
     [size, 0, -THICKNESS],
     [size, size],
-    [0, size, 2],
+    [0, size, 3],
   ];
   return boxRound(
     corners.map((corner) => project(projection, corner)),

@@ -95,7 +95,12 @@ export function boxesOf(projection: Projection, view: RampageView, before: Rampa
       from.tokens.find((each) => each.id === id),
     ];
     if (figure?.at) return figureBody(projection, figure, [...figure.at, altitudeOf(from, figure)]).box;
-    if (building) return buildingBody(projection, building, storeyOf(from.buildings)).box;
+    if (building)
+      return buildingBody(
+        projection,
+        { ...building, sections: building.sections || building.max_sections },
+        storeyOf(from.buildings),
+      ).box;
     return token && tokenBody(projection, from, token, token.at).box;
   };
   return (id: string) => find(view, id) ?? find(before, id);

@@ -5,6 +5,7 @@ export type Ground = Pick<RampageView, "size" | "buildings" | "terrain">;
 /** The country that a map is set in, to judge by its terrain. */
 export interface Land {
   name: "town" | "snow" | "ash" | "jungle" | "sky";
+  snowy: boolean;
   soil: string;
   /** Patches and tufts on it. */
   patch: string;
@@ -12,7 +13,7 @@ export interface Land {
   road: string;
 }
 
-const LANDS: Record<Land["name"], Omit<Land, "name">> = {
+const LANDS: Record<Land["name"], Omit<Land, "name" | "snowy">> = {
   town: { soil: "#a3b86c", patch: "#93ab60", paving: "#d9cfba", road: "#666577" },
   snow: { soil: "#eef3f8", patch: "#dbe6f1", paving: "#cfd8e2", road: "#a9b6c6" },
   ash: { soil: "#8a7670", patch: "#7b6863", paving: "#ab9a8c", road: "#62555a" },
@@ -26,12 +27,13 @@ export function landOf({ buildings, terrain }: Ground, climates: [string, unknow
   const wild = buildings.length < 15;
   const cases: [boolean, Land["name"]][] = [
     [!buildings.length && has("cloud"), "sky"],
-    [snowing || (wild && has("ice")), "snow"],
+    [wild && has("ice"), "snow"],
     [wild && has("lava"), "ash"],
     [wild && has("jungle"), "jungle"],
   ];
   const name = cases.find(([fits]) => fits)?.[1] ?? "town";
-  return { name, ...LANDS[name] };
+  const snowy = name === "snow" || (snowing && name !== "sky");
+  return { name, snowy, ...LANDS[snowy ? "snow" : name] };
 }
 
 export const isRubble = ({ kind }: { kind: string }) => kind.endsWith("rubble");

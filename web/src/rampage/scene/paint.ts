@@ -25,7 +25,7 @@ export const dayNight = (day: string, night: string) => `light-dark(${day},${nig
 /** A colour by day, in the light theme, and by moonlight. Below 1, `light` is a bluish shade. */
 export function lit(hex: string, light = 1): string {
   const [red, green, blue] = [light, light, light < 1 ? light ** 0.62 : light];
-  return dayNight(tinted(hex, [red, green, blue]), tinted(hex, [red * 0.5, green * 0.54, blue * 0.72]));
+  return dayNight(tinted(hex, [red, green, blue]), tinted(hex, [red * 0.58, green * 0.61, blue * 0.78]));
 }
 
 /** A series of numbers from 0 to 1 that is the same each time, so that nothing shifts when it is redrawn. */

@@ -23,7 +23,10 @@ const ids = (bodies) => bodies.map(({ id }) => id);
 
 test("a figure at the far end of a long building's front is still in front of it", () => {
   const hall = body("b0", "building", [18, 18], [8, 1]);
-  const [before, behind] = [body("m0", "figure", [11, 16], [0.6, 0.6]), body("m1", "figure", [25, 20], [0.6, 0.6])];
+  const [before, behind] = [
+    body("m0", "figure", [11, 16], [0.6, 0.6]),
+    body("m1", "figure", [25, 20], [0.6, 0.6]),
+  ];
   expect(ids(backToFront(DIORAMA, [before, hall, behind]))).toEqual(["m1", "b0", "m0"]);
 });
 
@@ -48,10 +51,14 @@ test("on a phone the camera comes close enough to touch a figure, and stays whil
 });
 
 test("streets run between buildings, never through them", () => {
-  const buildings = [10, 15, 20].flatMap((x) => [10, 15].map((y) => ({ at: [x, y + (x === 20 ? 2.5 : 0)], size: [2, 2] })));
+  const buildings = [10, 15, 20].flatMap((x) =>
+    [10, 15].map((y) => ({ at: [x, y + (x === 20 ? 2.5 : 0)], size: [2, 2] })),
+  );
   const streets = streetsOf(36, buildings, [], 2.9);
   expect(streets.length).toBeGreaterThan(3);
   for (const { axis, across, from, to, width } of streets)
     for (const { at } of buildings)
-      expect(Math.abs(at[1 - axis] - across) >= 1 + width / 2 || at[axis] + 1 <= from || at[axis] - 1 >= to).toBe(true);
+      expect(
+        Math.abs(at[1 - axis] - across) >= 1 + width / 2 || at[axis] + 1 <= from || at[axis] - 1 >= to,
+      ).toBe(true);
 });

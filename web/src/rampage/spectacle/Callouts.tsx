@@ -146,7 +146,9 @@ export function Callouts({ beat }: { beat: Beat }) {
       return word(figure, `Poison: ${event.statistic}`, "#c6f05a");
     case "status": {
       const borne = view.effects.find((each) => each.figure === figure && each.rule === event.rule);
-      return borne ? word(figure, borne.name, "#8ae8ff", 22) : null;
+      // One that has run out by the next view is still named as it begins.
+      const name = borne?.name ?? (event.rule && / is /.test(event.text) && titleOf(view, event.rule));
+      return name ? word(figure, name, "#8ae8ff", 22) : null;
     }
     case "check":
     case "chart":

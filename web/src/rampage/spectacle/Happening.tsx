@@ -6,7 +6,7 @@ import { heightOf, storeyOf, styleOf } from "../scene/architecture";
 import { statureOf } from "../scene/bodies";
 import { easeOut, span } from "../scene/motion";
 import { INK, lit, oval, times } from "../scene/paint";
-import { type Projection, project } from "../scene/projection";
+import { clamp, type Projection, project } from "../scene/projection";
 import { attackIn, hasLook, IMPACT, lookOf } from "./attacks";
 import { Debris, Dust, Fireball, Impact, Rings, Shield, Slash, Sparkles } from "./Bursts";
 import { alongPath, type Beat, between, lastUse, type Use } from "./beat";
@@ -121,7 +121,7 @@ function effectsOf({ projection, beat }: Props): ComponentChildren {
     );
   if (event.type === "explosion") {
     const use = lastUse(beat, ({ figure }) => figure === event.figure);
-    if (!event.marks) return actor && <Fireball at={actor.foot} t={t} size={7} />;
+    if (!event.marks) return actor && <Fireball at={actor.foot} t={t} size={5} />;
     return [
       blasts(event.marks),
       actor &&
@@ -312,7 +312,7 @@ function Using({ projection, beat, actor, use }: Props & { actor: Parts; use: Us
         />
       );
     if (/self-destruct|atomization/.test(use.rule))
-      return <Fireball at={at} t={t} size={Math.max(3, size * 0.7)} />;
+      return <Fireball at={at} t={t} size={clamp(size * 0.6, 2.5, 4)} />;
     if (look.family === "gas")
       return <Dust at={at} t={t * 0.9} size={Math.min(size, 5) * 0.8} colour={look.colour} />;
     return (
