@@ -29,17 +29,21 @@ export function castOf(
     ...figureBody(projection, figure, [...pose.at, pose.z]),
     node: <Figure {...{ projection, view, figure, pose }} active={figure.id === active} />,
   }));
-  const tokens = view.tokens.map((token) => {
-    const path = beat && pathOf(beat, token.id);
-    if (!beat || !path) return tokenBody(projection, view, token, token.at);
-    return tokenBody(
-      projection,
-      view,
-      token,
-      alongPath(path, smooth(beat.t)).at,
-      token.rule === "ball" ? 3 * pulse(beat.t) : 0,
-    );
-  });
+  // A ball that is carried is drawn in its carrier's hand.
+  const carried = view.effects.some(({ rule }) => rule === "ball-carrier");
+  const tokens = view.tokens
+    .filter(({ rule }) => !(carried && rule === "ball"))
+    .map((token) => {
+      const path = beat && pathOf(beat, token.id);
+      if (!beat || !path) return tokenBody(projection, view, token, token.at);
+      return tokenBody(
+        projection,
+        view,
+        token,
+        alongPath(path, smooth(beat.t)).at,
+        token.rule === "ball" ? 3 * pulse(beat.t) : 0,
+      );
+    });
   const struck = beat && shaken(projection, beat);
   return [
     ...fixtures.filter(({ id }) => id !== struck?.id),
