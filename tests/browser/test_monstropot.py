@@ -77,3 +77,13 @@ def test_a_game_survives_a_reload_and_a_restart(page, server, console):
     next_decision(page)
     square(page, "d4").click()
     expect(square(page, "d4")).to_have_attribute("aria-label", "d4, Red's bottle")
+
+
+def test_an_undo_stops_the_page_from_placing_the_rest(page):
+    number = open_game(page, {"game": "monstropot"}, ["human", "bot:easy"])
+    graze(page)
+    next_decision(page, number)
+    click(page, "Place the rest for me")
+    expect(page.get_by_role("button", name="Done:")).to_be_visible()
+    click(page, "Undo")
+    expect(page.get_by_role("button", name="Place the rest for me")).to_be_visible()

@@ -127,6 +127,7 @@ def test_on_a_phone_nothing_covers_the_controls_or_the_figure_whichever_way_it_i
         expect(active).to_be_in_viewport(ratio=1)
         controls = page.locator(":is(.prompt, .toolbar, .field-tools) :is(button, select)")
         assert controls.evaluate_all(covered) == []
+        assert page.locator(".forecast").evaluate("text => text.scrollHeight <= text.clientHeight + 1")
 
 
 def test_fingers_pinch_the_table_and_drag_a_monster_which_waits_for_the_confirm(visit):

@@ -50,6 +50,9 @@ export function Actions({ turn, plan, view, autoplay, compact }: Props) {
             </button>
           </p>
         )}
+        {intended?.ready && intended.kind === turn.decision.kind && (
+          <p class="problem">Things have changed since you chose {intended.name}.</p>
+        )}
         {compact && subject ? (
           <Strikes plan={plan} view={view} />
         ) : reacting ? (
@@ -94,27 +97,32 @@ export function confirmation({ subject, draft, preview }: Plan): string {
   return (name ?? "Choose an action") + (price ? ` (${price})` : "");
 }
 
+/** Moves and attacks come before whatever else a monster can do. */
+const prominence = (offer: Offer) => Number(Boolean(fieldOf(offer, "facing") ?? fieldOf(offer, "targets")));
+
 function Chips({ plan, offers }: { plan: Plan; offers: Offer[] }) {
   return (
     <fieldset class="row offers" aria-label="Actions">
-      {offers.map((offer) => {
-        const allowance = fieldOf(offer, "path")?.allowance;
-        const parts = [allowance && length(allowance), offer.energy && `${offer.energy} power`].filter(
-          Boolean,
-        );
-        return (
-          <button
-            key={offer.rule}
-            type="button"
-            class="small"
-            aria-pressed={offer === plan.draft?.offer && !plan.subject?.strike?.first}
-            onClick={() => plan.choose(offer)}
-          >
-            {offer.name}
-            {parts.length > 0 && <small>{parts.join(", ")}</small>}
-          </button>
-        );
-      })}
+      {offers
+        .toSorted((a, b) => prominence(b) - prominence(a))
+        .map((offer) => {
+          const allowance = fieldOf(offer, "path")?.allowance;
+          const parts = [allowance && length(allowance), offer.energy && `${offer.energy} power`].filter(
+            Boolean,
+          );
+          return (
+            <button
+              key={offer.rule}
+              type="button"
+              class="small"
+              aria-pressed={offer === plan.draft?.offer && !plan.subject?.strike?.first}
+              onClick={() => plan.choose(offer)}
+            >
+              {offer.name}
+              {parts.length > 0 && <small>{parts.join(", ")}</small>}
+            </button>
+          );
+        })}
     </fieldset>
   );
 }

@@ -27,7 +27,10 @@ interface Props {
 export function PlayTable({ table, view, plan, insets, compact }: Props) {
   const { turn } = table;
   const pointer = turn?.hint.shown?.pointer;
-  const frame = useMemo(() => (plan ? worthSeeing(plan, view) : []), [turn?.decision.number]);
+  const frame = useMemo(
+    () => (plan ? worthSeeing(plan, view, compact) : []),
+    [turn?.decision.number, compact],
+  );
   const end = plan?.stance && plan.stance.at !== plan.figure.at ? [plan.stance.at] : [];
   return (
     <Battlefield
@@ -72,7 +75,9 @@ export function PlayTable({ table, view, plan, insets, compact }: Props) {
 }
 
 /** The ground that a decision is about: where the figure can go, and the figures that it can attack. */
-function worthSeeing({ figure, paces, draft, offers }: Plan, view: RampageView) {
+function worthSeeing({ figure, paces, draft, offers }: Plan, view: RampageView, compact: boolean) {
+  // A whole deployment zone would make a small screen's figures too small to see.
+  if (compact && !figure.at && draft?.points.length) return draft.points;
   const going = paces[0] ?? (fieldOf(draft?.offer, "points") && draft?.offer);
   const within = (value: number) => Math.min(view.size, Math.max(0, value));
   const region = going ? regionOf(going, {}).flat() : [];

@@ -1,5 +1,6 @@
 import "./rampage.css";
 import "./hud/hud.css";
+import "./hud/cards.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { RampageView } from "../api/types";

@@ -31,8 +31,8 @@ export function Strikes({ plan, view }: { plan: Plan; view: RampageView }) {
       </p>
       {strikes.length === 0 && (
         <p class="faint">
-          Nothing reaches it in this turn.{" "}
-          {heading ? "Pick it again to head that way." : spoken([...new Set(reasons)].slice(0, 2).join(" "))}
+          Out of reach.{" "}
+          {heading ? "Pick it again to go nearer." : spoken([...new Set(reasons)].slice(0, 2).join(" "))}
         </p>
       )}
       {strikes.map((strike) => (

@@ -42,7 +42,8 @@ export function useAutoplay(table: Table, view: RampageView): Autoplay {
     const answer = takenBack ? null : ((intended && following(turn.decision, intended)) ?? obvious ?? null);
     settled.current = { number: turn.decision.number, answer };
   }
-  const answer = turn && !table.problem ? settled.current.answer : null;
+  if (table.problem) settled.current.answer = null; // it was refused, so the player must see the decision
+  const answer = turn && settled.current.answer;
 
   useEffect(() => {
     if (takenBack) setIntentions({});
@@ -67,7 +68,7 @@ interface Answer {
 }
 
 /** The intended attack, if it is still as good as it looked; or a pass, if nothing is lost on the way to it. */
-function following({ kind, offers, guidance }: Decision, strike: Strike): Answer | null {
+export function following({ kind, offers, guidance }: Decision, strike: Strike): Answer | null {
   if (kind !== strike.kind) {
     const onTheWay = kind === "movement" || (kind === "ranged" && strike.kind === "close");
     return onTheWay && !guidance?.proposed ? { move: "pass" } : null;
