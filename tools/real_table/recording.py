@@ -15,7 +15,7 @@ from monstertable.rampage.enhancements.ranged.teleportation import Teleportation
 from monstertable.rampage.game.position import freeze, thaw
 from monstertable.rampage.model.battle import Battle
 from monstertable.rampage.real.paths import key_of
-from monstertable.rampage.rules import Rule, Table, Use
+from monstertable.rampage.rules import Rule, Table, Targets, Use
 from monstertable.rampage.rules.core.events import BattleEvent
 from monstertable.rampage.rules.core.rolls import FACES
 from monstertable.rampage.rules.decisions.questions import Pause, Question
@@ -114,8 +114,8 @@ def _watching() -> ExitStack:
     def chosen(use: Use | None, question: Question, move: str) -> Use | None:
         moments = question.table.moments
         if use and not (moments and moments[-1].kind == "use" and moments[-1].what[0] is question):
-            drawn = getattr(use.action, "_drawn", None)  # with no crystal named, all at hand are drawn
-            targets = drawn(question.table, use) if drawn else use.targets
+            wanted = [each for each in use.action.inputs(question.table, use) if isinstance(each, Targets)]
+            targets = use.targets or (wanted and wanted[0].among) or ()  # to name none is to take them all
             question.table.note("use", (question, use, [target.id for target in targets]))
         return use
 

@@ -78,6 +78,7 @@ function pageAt([page = "", part = "", more = ""]: string[]) {
     odds: () => <OddsPage first={part} />,
     leagues,
     league: leagues,
+    real: () => <Lazy what="the referee" load={() => import("./referee")} route={[part, more]} />,
     maps: () => <MapsPage id={part} />,
     lab: () => <LabPage kind={part} />,
     study: () => (more ? <SamplePage id={part} index={+more} /> : <StudyPage id={part} />),

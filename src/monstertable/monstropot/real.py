@@ -86,7 +86,7 @@ class MonstropotUmpire(Umpire[Board]):
         before = state.phase, state.turn
         if state.phase != "play":
             bottles, surprises = BOTTLES[seats], MAX_SURPRISES[seats]
-            text = f"Each takes a corner, puts out {bottles} bottles, and secretly marks up to {surprises}."
+            text = f"Each takes a corner, puts out {bottles} bottles, and hides up to {surprises} surprises."
             board.script.tell("do", text)
             rules.begin_play(table)
         elif state.steps_left or state.pushes:
@@ -135,7 +135,7 @@ class MonstropotUmpire(Umpire[Board]):
         state, names = board.state, self.setup.names
         if board.table.ending or not (state.steps_left or state.pushes):
             return None  # a correction has seen to that
-        moving, deeds = state.moving(), [Deed("empty", "An empty square", at_once=True)]
+        moving, deeds = state.moving(), []
         for owner in sorted(range(len(names)), key=lambda seat: seat == moving):
             player, group = state.players[owner], "Its own" if owner == moving else f"{names[owner]}'s"
             if player.bottles:
@@ -155,6 +155,7 @@ class MonstropotUmpire(Umpire[Board]):
             cold = state.cold_now or state.players[seat].lasting_cold
             note = "It has a cold: no diagonal steps." * cold
         deeds.append(Deed(PASS, passing, at_once=True, passes=True))
+        deeds.append(Deed("empty", "An empty square", at_once=True, passes=True))
         return Ask("decision", "step", prompt, seat, note=note, deeds=deeds)
 
     def _correct(self, board: Board, correction: Correction) -> None:

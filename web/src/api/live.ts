@@ -3,8 +3,8 @@ import { noteContact } from "./contact";
 import { noteServerTime } from "./time";
 import type { Room, Update } from "./types";
 
-interface Listener {
-  update(update: Update): void;
+interface Listener<T> {
+  update(update: T): void;
   room(room: Room): void;
   refused(reason: string): void;
 }
@@ -13,8 +13,8 @@ const SILENCE = 12_000; // the server sends something every five seconds
 const FIRST_REFUSAL = 4000;
 
 /** Follows a game, connecting again whenever the line drops. Returns a function that stops it. */
-export function follow(id: string, listener: Listener): () => void {
-  const address = new URL(`api/games/${encodeURIComponent(id)}/live`, location.href);
+export function follow<T = Update>(id: string, listener: Listener<T>, kind = "games"): () => void {
+  const address = new URL(`api/${kind}/${encodeURIComponent(id)}/live`, location.href);
   address.protocol = address.protocol.replace("http", "ws");
   const socket = new ReconnectingWebSocket(address.href, [], {
     minReconnectionDelay: 250,

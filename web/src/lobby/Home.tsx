@@ -30,6 +30,12 @@ export function Home() {
           Hungry paint pots race to gobble each other's bottles, and some hide a surprise. About 5 minutes.
         </GameCard>
       </div>
+      <p class="card row">
+        <a class="button" href="#/real">
+          At a real table
+        </a>
+        <span class="grow">Miniatures and real dice? A phone beside the table runs the game for you.</span>
+      </p>
       <Continue />
       <Devices />
       <footer class="faint">

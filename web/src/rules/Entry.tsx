@@ -14,7 +14,11 @@ export function Entry({ entry }: { entry: RuleEntry }) {
         <SourceTag source={entry.source} />
         {entry.kind && `${entry.kind}, ${entry.type}`}
       </p>
-      {entry.enforced === false && <p class="problem">Not enforced: the table does not apply this rule.</p>}
+      {entry.enforced === false && (
+        <p class="problem">
+          Not enforced: the table does not apply this rule. At a real table it is shown, and played by hand.
+        </p>
+      )}
       <p>{inUnits(entry.text)}</p>
       {entry.rulings?.map((ruling) => (
         <p key={ruling} class="faint">

@@ -8,7 +8,7 @@ Word = Annotated[str, msgspec.Meta(max_length=120)]
 Words = Annotated[list[Word], msgspec.Meta(max_length=600)]
 
 
-class Answer(msgspec.Struct, frozen=True, omit_defaults=True):
+class Answer(msgspec.Struct, frozen=True):
     """One that may be given."""
 
     value: str
@@ -17,7 +17,7 @@ class Answer(msgspec.Struct, frozen=True, omit_defaults=True):
     good: bool | None = None  # of a face of a die that has to succeed
 
 
-class Row(msgspec.Struct, omit_defaults=True):
+class Row(msgspec.Struct):
     """One question."""
 
     key: str
@@ -62,7 +62,7 @@ class Slip(msgspec.Struct):
     refusal: str | None
 
 
-class Deed(msgspec.Struct, omit_defaults=True):
+class Deed(msgspec.Struct):
     """Something that a player may do now."""
 
     action: str
@@ -70,11 +70,11 @@ class Deed(msgspec.Struct, omit_defaults=True):
     detail: str = ""
     refusal: str | None = None
     at_once: bool = False  # it has no slip to fill in
-    passes: bool = False  # it does nothing, and play goes on
+    passes: bool = False  # nothing comes of it, and play goes on
     group: str = ""
 
 
-class Ask(msgspec.Struct, omit_defaults=True):
+class Ask(msgspec.Struct):
     """What the game is waiting for. A decision has `deeds`, and anything else a `row`."""
 
     kind: Literal["decision", "die", "count", "fact"]
@@ -106,7 +106,7 @@ class DiceChoice(msgspec.Struct, tag="dice", forbid_unknown_fields=True):
 Reply = Intent | Told | Correction | DiceChoice
 
 
-class Number(msgspec.Struct, omit_defaults=True):
+class Number(msgspec.Struct):
     """Something that can be corrected."""
 
     key: str
@@ -119,7 +119,7 @@ class Number(msgspec.Struct, omit_defaults=True):
     seldom: bool = False
 
 
-class Line(msgspec.Struct, omit_defaults=True):
+class Line(msgspec.Struct):
     """A line of the log."""
 
     type: str  # an event's, or "do" for something that people have to do on the table

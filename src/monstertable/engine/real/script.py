@@ -54,7 +54,7 @@ class Script:
         while True:
             if not self.replaying:
                 asked = ask()
-                self.cues.append(Cue(key, asked and self.wait_for(asked, slips)))
+                self.cues.append(Cue(key, self.wait_for(asked, slips) if asked else None))
             reply = self._next(key)
             if not isinstance(reply, Correction):
                 return reply

@@ -60,7 +60,7 @@ def _dials(table: RealTable) -> Iterator[Dial]:
     for building in table.battle.field.buildings:
         left, name = state.sections[building.index], capital(table.name(building))
         yield (
-            Number(f"sections {building.id}", BUILDINGS, name, left, building.sections),
+            Number(f"sections {building.id}", BUILDINGS, name, left, max(_MOST, building.sections)),
             partial(_sections, table, building),
         )
     yield (

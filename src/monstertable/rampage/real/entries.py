@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from copy import copy
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TypeVar
 
 from ...engine.real.forms import Answer, Row
@@ -75,7 +75,7 @@ from ..variants.scenarios.infection import JUMPS, AlienInfection
 from .facts import NO, YES, Fact
 from .paths import NOTHING, Anywhere, obstacle
 from .table import real
-from .wording import capital, length
+from .wording import length
 
 D = TypeVar("D", bound=type[Declaration])
 _ADAPTED: dict[type, type[Declaration]] = {}
@@ -97,7 +97,6 @@ def at_a_real_table(ruleset: Ruleset) -> Ruleset:
     return replace(ruleset, declarations=declarations)
 
 
-@cache
 def _stand_in(kind: type) -> type | None:
     adapted = next((_ADAPTED[base] for base in kind.__mro__ if base in _ADAPTED), None)
     return adapted and type(kind.__name__, (adapted, kind), {"__doc__": kind.__doc__})
@@ -131,7 +130,8 @@ class Unasked(Action):
 @adapts
 class _Deploy(Unasked, Deploy):
     def order(self, table: Table, figure: Figure) -> str:
-        return f"Put {figure.name} within {length(table.settings.deploy_depth)} of its side's own edge."
+        depth = length(table.settings.deploy_depth)
+        return "" if table.figures() else f"In turn, put each figure within {depth} of its side's own edge."
 
 
 @adapts
@@ -292,7 +292,7 @@ class _LeapingBlast(LeapingBlast):
             f"screened {one.id} {other.id}",
             where,
             f"Is {other.name} {words}?",
-            claim=capital(f"{other.name} is {words}"),
+            claim=f"{other.name} is {words}",
         )
         return Anywhere() if table.ground.screens and here.survey.holds(fact) else None
 
@@ -541,7 +541,7 @@ class _AerialCombat(AerialCombat):
 @adapts
 class _AlienInfection(AlienInfection):
     def _nearest(self, table: Table, host: Figure) -> Figure | None:
-        here, left, rivals = real(table), [], table.state.figures
+        here, left, rivals = real(table), list[Figure](), table.state.figures
         with ExitStack() as taken:  # the rule's own choice each time, until it has named all who could be
             while (each := super()._nearest(table, host)) and (not left or each.on_table == left[0].on_table):
                 left.append(each)

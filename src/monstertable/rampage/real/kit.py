@@ -1,7 +1,7 @@
 """What a battle needs on the table, measured from the rules in force, for the page to draw and print."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import msgspec
 
@@ -15,7 +15,7 @@ from ..enhancements.special.shrink import Shrink
 from ..enhancements.special.weather import CreateTornado
 from ..model.state import Figure
 from ..rules import Action, AttackAction, Defence, Hazard, Table, Use
-from ..rules.combat.damage import RUBBLE_WIDTH
+from ..rules.core.terrain import RUBBLE_WIDTH
 from ..variants.conditions.tornado import Tornado
 from ..variants.scenarios.ball import GOAL_DEPTH, GOAL_LENGTH, Ball
 from ..variants.scenarios.monster_ball import MonsterBall
@@ -59,18 +59,18 @@ class Kit(msgspec.Struct):
 
 
 def kit_for(table: RealTable) -> Kit:
-    sprays, areas, tokens = {}, {}, list(_of_the_game(table))
+    sprays, areas, tokens = [], [], list(_of_the_game(table))
     for figure, action in _abilities(table):
         tokens += _tokens(table, figure, action)
         inches = _reach(table, figure, action)
         if isinstance(action, ChaosBombs):
-            areas[KitTemplate(action.name, action.blast, action.width)] = None
+            areas.append(KitTemplate(action.name, action.blast, action.width))
         elif isinstance(action, NoiseBubble):
-            areas[KitTemplate(action.name, action.burst, action.width)] = None
+            areas.append(KitTemplate(action.name, action.burst, action.width))
         elif isinstance(action, AttackAction) and action.is_spray:
-            sprays[KitTemplate(action.name, inches, table.settings.spray_width)] = None
+            sprays.append(KitTemplate(action.name, inches, table.settings.spray_width))
         elif 0 < inches < math.inf and (isinstance(action, Defence) or getattr(action, "is_area", False)):
-            areas[KitTemplate(action.name, inches, 2 * figure.radius)] = None
+            areas.append(KitTemplate(action.name, inches, 2 * figure.radius))
     field, settings = table.battle.field, table.settings
     mapped, buildings = field.name != OWN, []
     for each in field.buildings:
@@ -79,7 +79,17 @@ def kit_for(table: RealTable) -> Kit:
             KitBuilding(each.index + 1, each.name, size, each.sections, min(*size, RUBBLE_WIDTH))
         )
     unique = list({token.name: token for token in tokens}.values())
-    return Kit(settings.front_arc, settings.rear_arc, unique, list(sprays), list(areas), buildings, mapped)
+    return Kit(
+        settings.front_arc, settings.rear_arc, unique, _merged(sprays), _merged(areas), buildings, mapped
+    )
+
+
+def _merged(templates: Iterable[KitTemplate]) -> list[KitTemplate]:
+    """Those of one size are printed once, the largest first."""
+    names: dict[tuple[float, float], dict[str, None]] = {}
+    for each in templates:
+        names.setdefault((each.reach, each.width), {})[each.name] = None
+    return [KitTemplate(", ".join(names[size]), *size) for size in sorted(names, reverse=True)]
 
 
 def _abilities(table: Table) -> Iterator[tuple[Figure, Action]]:

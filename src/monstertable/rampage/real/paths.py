@@ -111,8 +111,8 @@ class Paths:
             table.script.tell("move", f"{name} {verb}.")
 
     def _way(self, knockback: Knockback) -> str:
-        table, state = self.table, self.table.state
-        for source in (*state.figures, *state.tokens, *state.effects):
+        table = self.table
+        for source in table.placed():
             if (
                 source.at
                 and source.at != knockback.figure.at

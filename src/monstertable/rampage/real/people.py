@@ -28,6 +28,7 @@ from .wording import spoken
 
 T = TypeVar("T")
 NO_ATTACKS = "no-attacks"
+_FIGHTS = (Phase.RANGED, Phase.CLOSE, "retaliate")
 
 
 class AtTheTable:
@@ -55,7 +56,8 @@ class AtTheTable:
     ) -> Use | None:
         table, decision = self.table, Decision(self.table, figure, kind, spoken(prompt), offers, passing)
         if isinstance(action := offers[0].action, Unasked):
-            table.instruct(action.order(table, figure))
+            if order := action.order(table, figure):
+                table.instruct(order)
             return self._play(decision.fill(Intent(offers[0].action.slug)))
         reply = table.script.reply(decision.key, decision.ask, decision.slip)
         if reply is not None and not isinstance(reply, Intent):
@@ -121,6 +123,8 @@ class Decision:
         self, table: RealTable, figure: Figure, kind: str, prompt: str, offers: list[Use], passing: str | None
     ) -> None:
         self.table, self.figure, self.kind, self.prompt, self.passing = table, figure, kind, prompt, passing
+        if kind == "reaction":
+            self.prompt += f" {figure.name} may react."
         self.offers = {offer.action.slug: offer for offer in offers}
         self.key = f"{kind} {figure.id}"
         self._present = table.present(figure)
@@ -136,13 +140,14 @@ class Decision:
         if not any(clerk.matters() for clerk in open_):
             return None
         deeds = [self._deed(clerk, reason) for clerk, reason in zip(clerks, reasons, strict=True)]
-        deeds.sort(key=lambda deed: deed.refusal is not None)
+        if self.kind in _FIGHTS:  # attacks come first there
+            deeds.sort(key=lambda deed: not isinstance(self.offers[deed.action].action, AttackAction))
         if self.passing:
             deeds.append(Deed(PASS, self.passing, at_once=True, passes=True))
         if self._close_combat_follows():
-            deeds.append(Deed(NO_ATTACKS, "No attacks this turn", at_once=True, passes=True))
+            deeds.append(Deed(NO_ATTACKS, "No attacks", at_once=True, passes=True))
         likeliest = self._likeliest(open_, deeds)
-        slip = likeliest and likeliest.fill(Intent(likeliest.action.slug)).slip
+        slip = likeliest.fill(Intent(likeliest.action.slug)).slip if likeliest else None
         seat = table.monster(figure).seat
         return Ask("decision", self.key, self.prompt, seat, figure.id, self._note(), deeds=deeds, slip=slip)
 
@@ -180,7 +185,7 @@ class Decision:
         slow = [
             clerk for clerk in clerks if not any(d.at_once and d.action == clerk.action.slug for d in deeds)
         ]
-        if self.kind in (Phase.RANGED, Phase.CLOSE, "retaliate"):
+        if self.kind in _FIGHTS:
             last = self.table.notes.remembered.get(self.key)
             attacks = [clerk for clerk in slow if isinstance(clerk.action, AttackAction)]
             attacks.sort(

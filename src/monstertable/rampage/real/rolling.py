@@ -1,6 +1,7 @@
 """Dice at a real table: the page's, or real ones that are tapped in."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from ...engine.real.forms import Answer, Ask, Row, Shot
 from ...engine.real.script import faces_row
@@ -46,13 +47,9 @@ class Roller:
             prompt, met_by = f"{name} rolls to absorb (needs {toughness} or less).", at_most(toughness).met_by
         else:
             prompt = spoken(f"{figure.name} rolls {why}." if figure else f"Roll {why}.")
-        note = "" if faces == D10 else f"Use a d{len(faces)}."
-        seat, row = figure and table.monster(figure).seat, faces_row(purpose, faces, met_by)
-        return script.roll(
-            purpose,
-            faces,
-            lambda: Ask("die", purpose, prompt, seat, figure and figure.id, note, row, shot=shot),
-        )
+        ask = self._ask("die", prompt, figure, faces_row(purpose, faces, met_by))
+        ask.note, ask.shot = "" if faces == D10 else f"Use a d{len(faces)}.", shot
+        return script.roll(purpose, faces, lambda: ask)
 
     def absorbing(self, harm: Harm) -> None:
         """Several real dice are entered as one count, unless a rule has to see each."""
@@ -64,15 +61,17 @@ class Roller:
             return
         prompt = f"{name} rolls {harm.wounds} dice to absorb. How many show {toughness} or less?"
         row = Row(ABSORBED, "", [Answer(str(count), str(count)) for count in range(harm.wounds + 1)])
-        figure = target if isinstance(target, Figure) else None
-        ask = Ask(
-            "count", ABSORBED, prompt, figure and table.monster(figure).seat, figure and figure.id, row=row
-        )
+        ask = self._ask("count", prompt, target, row)
         script.take_corrections(ABSORBED)
         if script.comes_next(ABSORBED) or (script.real_dice and not script.replaying):
             absorbed = int(script.said(ABSORBED, lambda: ask)[0])
             self._counted = [D10[0]] * absorbed + [D10[-1]] * (harm.wounds - absorbed)
             script.tell("absorb", f"{name} absorbs {absorbed} of {harm.wounds} (needs {toughness} or less).")
+
+    def _ask(self, kind: Literal["die", "count"], prompt: str, roller: Target | None, row: Row) -> Ask:
+        if isinstance(roller, Figure):
+            return Ask(kind, row.key, prompt, self.table.monster(roller).seat, roller.id, row=row)
+        return Ask(kind, row.key, prompt, row=row)
 
     def _may_reroll(self, target: Target, toughness: int) -> bool:
         if not isinstance(target, Figure):

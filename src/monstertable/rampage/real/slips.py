@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from ...engine.real.forms import Answer, Intent, Reason, Row, Shot, Slip
 from ...engine.real.umpire import check_answers
+from ..model.battlefield import Building
 from ..model.state import Figure, Target
 from ..rules.combat.damage import counted, harm_of, toughness_against
+from ..rules.combat.defences import Defence
 from ..rules.combat.moving_attack import MovingAttack
 from ..rules.combat.targeting import hits_on
 from ..rules.core.action import Input, Use
@@ -81,7 +83,7 @@ class Clerk:
 
         use = self._chosen(take)
         said, reason = self._conditions(use)
-        conditions = [_claim(fact, answer) for fact, answer in said]
+        conditions = _conditions_in_words(said, use.figure)
         attacks: list[Attack] = []
         if reason is None:
             before = self.survey.known
@@ -112,6 +114,8 @@ class Clerk:
         if isinstance(self.action, Move):
             profile = self.action.profile_of(self.table, use)
             parts.append(length(profile.allowance(self.table)) + " straight" * profile.straight)
+        elif isinstance(self.action, Defence) and self.action.range:
+            parts.append(f"{length(self.action.radius_of(use))} round it")
         if price.energy:
             parts.append(f"{price.energy} power")
         if price.wounds:
@@ -245,6 +249,8 @@ def shot_of(table: RealTable, attack: Attack) -> Shot:
         parts.append(counted(attack.wounds, "wound") + " each" * bool(parts))
         if toughness := toughness_against(table, harm_of(attack, attack.wounds)):
             parts.append(f"absorbed on {toughness} or less")
+    if isinstance(attack.target, Building):
+        parts.append(f"{counted(table.state.sections[attack.target.index], 'section')} left")
     effect = capital(", ".join(parts))
     if attack.automatic:
         return Shot(name, None, [], effect)
@@ -266,6 +272,16 @@ def _with(known: Knowledge, said: Trail) -> Knowledge:
     for fact, answer in said:
         known.learn(fact, answer)
     return known
+
+
+def _conditions_in_words(said: Trail, user: Figure) -> list[str]:
+    """What is said of one thing runs on, as in 'Brutus is within 2", in sight'."""
+    claims, subject = [], ""
+    for fact, answer in said:
+        name, is_, rest = _claim(fact, answer).removesuffix(f" of {user.name}").partition(" is ")
+        claims.append(rest if is_ and name == subject else name + is_ + rest)
+        subject = name
+    return claims
 
 
 def _claim(fact: Fact, answer: str) -> str:

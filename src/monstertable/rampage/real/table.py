@@ -19,7 +19,7 @@ from ..field.geometry import heading, rounded, toward
 from ..field.shapes import Circle
 from ..model.battle import Battle
 from ..model.battlefield import Building, Point
-from ..model.state import Effect, Figure, State, Target, Token
+from ..model.state import Effect, Figure, Phase, State, Target, Token
 from ..rules.core import events
 from ..rules.core.attack import Cover, Reach
 from ..rules.core.dispatch import Hook
@@ -92,10 +92,13 @@ class RealTable(Table):
         """Names a spot where nothing stands, for the rest of the step."""
         self._spots[at] = Thing(spot_id, name, at, 0)
 
+    def placed(self) -> list[Figure | Effect]:
+        """All that may have a place."""
+        return [*self.state.figures, *self.state.tokens, *self.state.effects]
+
     def tidy(self) -> None:
         """Forgets what was said of the places where nothing is any longer."""
-        state = self.state
-        points = [each.at for each in (*state.figures, *state.tokens, *state.effects) if each.at]
+        points = [each.at for each in self.placed() if each.at]
         self.notes.known.keep_only(set(map(_word, points)))
         self._spots.clear()
         self.ways.clear()
@@ -109,7 +112,8 @@ class RealTable(Table):
             return Thing(what.id, self.name(what), what.at, what.radius)
         at, radius = (what.at, what.radius) if isinstance(what, Circle) else (what, None)
         state = self.state
-        there: list[Figure | Token] = [each for each in (*state.figures, *state.tokens) if each.at == at]
+        there: list[Figure | Token] = [each for each in state.figures if each.at == at]
+        there += [each for each in state.tokens if each.at == at]
         if there:
             found = self.thing(min(there, key=lambda each: (each.radius != radius, not self.present(each))))
         elif building := next((each for each in self.battle.field.buildings if each.at == at), None):
@@ -154,6 +158,8 @@ class RealTable(Table):
         kind, text = str(event.__struct_config__.tag), spoken(event.text)
         if isinstance(event, events.MoveEvent | events.DirectionEvent):
             return  # each is told of as something to do
+        if isinstance(event, events.PlaceEvent) and self.state.phase is Phase.DEPLOY:
+            return
         if isinstance(event, events.AbsorbEvent) and self.unlogged:
             return
         if isinstance(event, events.FaceEvent):
@@ -233,7 +239,7 @@ class RealTable(Table):
             f"within {one.id} {other.id} {inches:g}",
             _between(one, other),
             f"Is {other.name} {how} {one.name}?",
-            claim=capital(f"{other.name} is {how} {one.name}"),
+            claim=f"{other.name} is {how} {one.name}",
             inches=inches,
         )
 
@@ -279,13 +285,13 @@ class RealTable(Table):
                 f"behind {_word(figure.at)} {figure.facing:g} {other.place}",
                 f"Is {other.name} behind {figure.name}?",
                 hope=NO,
-                claim=capital(f"{other.name} is not behind {figure.name}"),
+                claim=f"{other.name} is not behind {figure.name}",
             )
         )
 
     def cover(self, origin: Circle, target: Target) -> Cover:
         one, other = self.thing(origin), self.thing(target)
-        prompt, claim = f"Is {other.name} in sight of {one.name}?", capital(f"{other.name} is in sight")
+        prompt, claim = f"Is {other.name} in sight of {one.name}?", f"{other.name} is in sight"
         seen = Fact(
             f"seen {one.id} {other.id}", f"seen {_between(one, other)} {self.scenery}", prompt, claim=claim
         )
@@ -310,7 +316,7 @@ class RealTable(Table):
             for each in self.targets()
             if (it := self.thing(each)).id != one.id
         ]
-        prompt = f"Who is in the {length(reach.inches)} spray, and does a building stop it?"
+        prompt = f"What is in the {length(reach.inches)} spray?"
         return self.which(f"spray {one.id} {aim.id}", prompt, facts, lambda each: each is target)
 
     @property

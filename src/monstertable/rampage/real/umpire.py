@@ -31,7 +31,7 @@ class _Saved(msgspec.Struct):
 
 class RampageUmpire(Umpire[RealTable]):
     def __init__(self, battle: Battle) -> None:
-        self.size = battle.field.size
+        self.size, self.ruleset = battle.field.size, battle.ruleset
         field = msgspec.structs.replace(battle.field, size=PLAIN)
         self.battle = replace(battle, ruleset=at_a_real_table(battle.ruleset), field=field)
 

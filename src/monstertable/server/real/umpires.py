@@ -11,6 +11,8 @@ from ...engine.dice import Dice
 from ...engine.real.forms import Intent, Reply, Slip
 from ...engine.real.umpire import Frame, Scene, Stop
 from ...monstropot.real import MonstropotUmpire
+from ...rampage.catalogue import standard_rules
+from ...rampage.model.ruleset import Ruleset
 from ...rampage.real.kit import Kit, kit_for
 from ...rampage.real.scenery import Scenery, map_of
 from ...rampage.real.umpire import RampageUmpire
@@ -61,6 +63,11 @@ def kit(game: str, setup: bytes, frame: Frame) -> Kit:
     if not isinstance(umpire, RampageUmpire):
         raise NotFound("Only a battle has a kit.")
     return kit_for(umpire.opened(frame))
+
+
+def ruleset(game: str, setup: bytes) -> Ruleset:
+    umpire = _umpire(game, setup)
+    return umpire.ruleset if isinstance(umpire, RampageUmpire) else standard_rules()
 
 
 def contenders(scene: Scene) -> list[str]:

@@ -22,6 +22,7 @@ from ..storage.real_games import LoggedStep, RealGame
 from ..tokens import new_id
 from ..wire import parse, reply, shapes
 from ..workers.pool import Asker
+from .catalogue import Rulebooks, rulebooks
 from .context import Body, Server, TheServer, Visitor, address_of, server_of
 from .live import HEARTBEAT_SECONDS, close
 
@@ -147,6 +148,13 @@ async def read_kit(id: str, request: Request, server: TheServer) -> Response:
     )
 
 
+@router.get("/{id}/rules", **shapes(Rulebooks))
+async def read_real_rules(id: str, request: Request, server: TheServer) -> Response:
+    """The rulebooks, with this game's house values."""
+    game = await asyncio.to_thread(server.storage.real_games.load, id)
+    return await server.pool.slow.run(Asker(address_of(request), id), _rules, game.game, game.setup)
+
+
 @router.websocket("/{id}/live")
 async def follow_real_game(id: str, socket: WebSocket) -> None:
     """Sends the state at once and after each change, and `{}` after each five seconds of silence."""
@@ -208,6 +216,10 @@ async def _as_of(server: Server, game_id: str, number: int) -> RealGame:
 async def _changed(server: Server, game_id: str) -> Response:
     server.real_tables.ring(game_id)
     return reply(await _state(server, game_id))
+
+
+def _rules(game: str, setup: bytes) -> Response:
+    return reply(rulebooks(umpires.ruleset(game, setup)))
 
 
 def _credit(server: Server, game_id: str, visitor: str, monster: int) -> None:

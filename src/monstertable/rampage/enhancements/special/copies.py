@@ -70,7 +70,7 @@ class Multiplicity(Action):
             number = 1 + sum(f.monster == original.monster and f.role is Role.COPY for f in figures)
             copy = replace(original, id=f"m{len(figures)}", name=f"{original.name} (copy {number})", done=[])
             copy.role, copy.wounds, copy.max_wounds = Role.COPY, 1, 1
-            copy.radius, copy.used = _base(table, original), []
+            copy.radius, copy.used, copy.attacked_in = _base(table, original), [], [*original.attacked_in]
             copy.attacks_made = copy.shots_fired = 0
             copy.on_table = copy.prone = copy.flying = copy.ran = False
             figures.append(copy)

@@ -1,0 +1,203 @@
+import { useState } from "preact/hooks";
+import { useUnderRules } from "../rules/inForce";
+import { RulesProvider } from "../rules/RuleLink";
+import { RulesPicker } from "../rules/RulesPicker";
+import { type Form, fromSetup, tableSize, toSetup } from "../setup/form";
+import { MapChoice } from "../setup/MapChoice";
+import { loadStock, type Stock } from "../setup/stock";
+import { Scenario, Toggles } from "../setup/Variants";
+import { Check, NumberField, TextField } from "../ui/Inputs";
+import { Problem } from "../ui/Notice";
+import { useJob } from "../ui/requests";
+import { go, useTitle } from "../ui/route";
+import { useStored } from "../ui/stored";
+import { realGames, type Scenery } from "./api";
+import { Either } from "./Either";
+import { Lineup } from "./Lineup";
+import { MyRealGames } from "./MyRealGames";
+
+export function StartPage() {
+  useTitle("At a real table");
+  const [game, setGame] = useStored("real.game", "rampage");
+  const { data, error } = useUnderRules(loadStock);
+  return (
+    <main class="page real-start">
+      <h1>At a real table</h1>
+      <p>Put a phone beside your game. It runs the turns, works out the numbers and keeps the score.</p>
+      <MyRealGames />
+      <Either
+        label="Game"
+        value={game}
+        options={[
+          ["rampage", "Rampage"],
+          ["monstropot", "Monstropot"],
+        ]}
+        onChange={setGame}
+      />
+      {game === "monstropot" ? (
+        <PotsForm />
+      ) : data ? (
+        <RulesProvider data={data.books}>
+          <BattleForm stock={data} />
+        </RulesProvider>
+      ) : (
+        <p class="faint">{error ?? "Loading the monsters…"}</p>
+      )}
+    </main>
+  );
+}
+
+function BattleForm({ stock }: { stock: Stock }) {
+  const { library, books, maps, usualMap } = stock;
+  const [chosen, setChosen] = useState<Partial<Form>>({});
+  const [scenery, setScenery] = useStored<Scenery>("real.scenery", {
+    buildings: 6,
+    sections: 4,
+    terrain: [],
+  });
+  const [table, setTable] = useStored("real.table", "own");
+  const form: Form = { ...fromSetup({}), map: usualMap, ...chosen };
+  const change = (changes: Partial<Form>) => setChosen((last) => ({ ...last, ...changes }));
+  const { names: _, ...setup } = toSetup(form, stock.rules).setup;
+  const shared = { form, change, book: books.rampage };
+  const extras = form.options.length + form.conditions.length;
+  const kinds = books.rampage.terrain.filter(({ slug }) => slug !== "landmark");
+  const { terrain } = scenery;
+  return (
+    <>
+      <Lineup {...{ form, change }} choices={stock.choices} />
+      <RulesPicker />
+      <section class="stack">
+        <Either
+          label="Scenery"
+          value={table}
+          options={[
+            ["own", "Our scenery"],
+            ["map", "Lay out a map"],
+          ]}
+          onChange={setTable}
+        />
+        {table === "map" ? (
+          <MapChoice
+            {...shared}
+            builtIn={library.maps}
+            mine={maps}
+            size={tableSize(setup.rules, library.standard)}
+          />
+        ) : (
+          <div class="card stack">
+            <div class="row">
+              <NumberField
+                label="Buildings"
+                value={scenery.buildings}
+                onChange={(buildings = 0) => setScenery({ ...scenery, buildings })}
+              />
+              <NumberField
+                label="Sections in each"
+                value={scenery.sections}
+                onChange={(sections = 1) => setScenery({ ...scenery, sections })}
+              />
+            </div>
+            <details>
+              <summary>Terrain on the table{terrain.length ? ` (${terrain.length})` : ""}</summary>
+              <div class="row">
+                {kinds.map(({ slug, name }) => (
+                  <Check
+                    key={slug}
+                    checked={terrain.includes(slug)}
+                    onChange={(on) =>
+                      setScenery({
+                        ...scenery,
+                        terrain: on ? [...terrain, slug] : terrain.filter((kind) => kind !== slug),
+                      })
+                    }
+                  >
+                    {name}
+                  </Check>
+                ))}
+              </div>
+            </details>
+          </div>
+        )}
+      </section>
+      <details class="card">
+        <summary>Scenario, weather and optional rules{extras ? ` (${extras})` : ""}</summary>
+        <div class="stack">
+          <Scenario {...shared} standard={library.standard} />
+          {form.figures.map((figure, index) => (
+            <Check
+              key={figure.seat}
+              checked={figure.good ?? false}
+              onChange={(good) => change({ figures: form.figures.with(index, { ...figure, good }) })}
+            >
+              Monster {index + 1} protects the city
+            </Check>
+          ))}
+          <Toggles {...shared} category="conditions" title="Conditions" />
+          <Toggles {...shared} category="options" title="Optional rules" />
+        </div>
+      </details>
+      <Begin
+        start={(dice) =>
+          realGames.start({ ...setup, game: "rampage" }, dice, table === "map" ? null : scenery)
+        }
+      />
+    </>
+  );
+}
+
+function PotsForm() {
+  const [names, setNames] = useStored("real.names", ["", "", "", ""]);
+  const [seats, setSeats] = useStored("real.seats", "2");
+  const playing = names.slice(0, +seats);
+  return (
+    <>
+      <Either
+        label="Players"
+        value={seats}
+        options={["2", "3", "4"].map((count) => [count, `${count} players`])}
+        onChange={setSeats}
+      />
+      {playing.map((name, seat) => (
+        <TextField
+          key={seat}
+          label={`Player ${seat + 1}`}
+          placeholder="Name, if you like"
+          most={40}
+          value={name}
+          onChange={(next) => setNames(names.with(seat, next))}
+        />
+      ))}
+      <Begin
+        start={(dice) => realGames.start({ game: "monstropot", seats: +seats, names: playing }, dice, null)}
+      />
+    </>
+  );
+}
+
+function Begin({ start }: { start(realDice: boolean): Promise<{ id: string }> }) {
+  const [dice, setDice] = useStored("real.dice", "real");
+  const job = useJob();
+  return (
+    <div class="stack begin">
+      <Problem>{job.error}</Problem>
+      <Either
+        label="Dice"
+        value={dice}
+        options={[
+          ["real", "We roll real dice"],
+          ["page", "The page rolls"],
+        ]}
+        onChange={setDice}
+      />
+      <button
+        type="button"
+        class="primary big"
+        disabled={job.busy}
+        onClick={() => job.run(async () => go("real", (await start(dice === "real")).id))}
+      >
+        Start the game
+      </button>
+    </div>
+  );
+}
