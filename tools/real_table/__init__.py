@@ -92,6 +92,8 @@ def gist(state: State) -> Json:
         each.pop("facing", None)
         if (memo := each.get("memo")) and memo["type"] == "raised":
             memo["direction"] = memo["direction"] is not None
+    for each, figure in zip(kept["figures"], state.figures, strict=True):
+        each["size"] = figure.size  # which is left out or not, by where its text came from
     kept["terrain"] = [piece["kind"] for piece in kept["terrain"]]
     return kept
 

@@ -13,9 +13,9 @@ from ..enhancements.special.items import DroppedItem, HandHeld
 from ..enhancements.special.reserves import EnergyReserve
 from ..enhancements.special.shrink import Shrink
 from ..enhancements.special.weather import CreateTornado
+from ..model.settings import RUBBLE_WIDTH
 from ..model.state import Figure
 from ..rules import Action, AttackAction, Defence, Hazard, Table, Use
-from ..rules.core.terrain import RUBBLE_WIDTH
 from ..variants.conditions.tornado import Tornado
 from ..variants.scenarios.ball import GOAL_DEPTH, GOAL_LENGTH, Ball
 from ..variants.scenarios.monster_ball import MonsterBall
