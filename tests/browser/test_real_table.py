@@ -98,6 +98,7 @@ def test_two_phones_agree_through_a_correction_a_dropped_line_and_a_restart(visi
 
     bob.page.context.set_offline(True)
     ann.play(9, 2, 1, 1, 5, 5, "Walk", "Natural Attack", 1)
+    assert bob.step < ann.step
     bob.page.context.set_offline(False)
     agree(ann, bob)
     bob.play("End close combat", "Hold back", "Stay here", "End close combat", 10)

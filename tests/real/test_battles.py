@@ -112,6 +112,11 @@ def test_a_move_is_asked_what_it_met_only_where_there_is_something_to_meet():
     assert game.tell("Lava: 1 wound", 10).figure("m0")["wounds"] == 9
 
 
+def test_a_figure_that_changes_to_a_smaller_size_is_still_in_reach():
+    game = duel("", "Change Size", options=["size"]).do("pass").do("natural-attack")
+    assert game.do("change-size", {"size": "tiny"}).do("pass").ask.shot.needs == 6 + 2
+
+
 def test_house_values_are_played():
     rules = {"ranged_target": 4, "walk_per_distance": 3, "enhancements": {"Energy Blast": {"energy": 5}}}
     game = duel("Energy Blast", rules=rules)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from monstertable.engine.dice import Dice
 from monstertable.engine.real.forms import Ask, Intent, Row, Told
@@ -138,7 +139,10 @@ class Onlooker(Script):
         return next((n for n in range(self.place, len(moments)) if moments[n] is moment), len(moments))
 
     def _next_that_counts(self, wanted: str) -> Moment | None:
-        for moment in self.recorded.moments[self.place :]:
+        moments = self.recorded.moments
+        for moment, following in zip_longest(moments[self.place :], moments[self.place + 1 :]):
+            if moment.kind == "die" and "cloud at" in getattr(following and following.what, "text", ""):
+                continue
             if moment.kind == "use" and moment.what[1].action.slug in _UNASKED:
                 continue
             if moment.kind == "die" and moment.what[0] == "direction":

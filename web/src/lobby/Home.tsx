@@ -30,11 +30,11 @@ export function Home() {
           Hungry paint pots race to gobble each other's bottles, and some hide a surprise. About 5 minutes.
         </GameCard>
       </div>
-      <p class="card row">
+      <p class="card row wraps">
         <a class="button" href="#/real">
           At a real table
         </a>
-        <span class="grow">Miniatures and real dice? A phone beside the table runs the game for you.</span>
+        <span>Miniatures and real dice? A phone beside the table runs the game for you.</span>
       </p>
       <Continue />
       <Devices />

@@ -137,9 +137,7 @@ function BattleForm({ stock }: { stock: Stock }) {
           <Toggles {...shared} category="options" title="Optional rules" />
         </div>
       </details>
-      <Begin
-        start={(dice) =>
-          realGames.start({ ...setup, game: "rampage" }, dice, table === "map" ? null : scenery)
+      <Begin key={JSON.stringify([setup, scenery, table])} start={(dice) => realGames.start({ ...setup, game: "rampage" }, dice, table === "map" ? null : scenery)
         }
       />
     </>
@@ -180,7 +178,7 @@ function Begin({ start }: { start(realDice: boolean): Promise<{ id: string }> })
   const job = useJob();
   return (
     <div class="stack begin">
-      <Problem>{job.error}</Problem>
+      <Problem>{job.error.replace(/^setup: /, "")}</Problem>
       <Either
         label="Dice"
         value={dice}

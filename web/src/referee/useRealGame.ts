@@ -29,7 +29,7 @@ export function useRealGame(id: string): { game?: RealGame; error?: string } {
     const stops = [
       keepTrying(api.join, { done: show, failed: ({ message }, final) => final && setError(message) }),
       // The socket is the authority, even if a restored backup has taken the game back.
-      follow<RealState>(id, { update: setState, room() {}, offline() {}, refused: setError }, "real-games"),
+      follow<RealState>(id, { update: setState, room() {}, refused: setError }, "real-games"),
     ];
     return () => {
       for (const stop of [...stops, stopSending.current]) stop?.();

@@ -15,6 +15,7 @@ from typing import TypeVar
 from ...engine.real.forms import Answer, Row
 from ..basics.deployment import Deploy
 from ..basics.rubble import ThrowRubble
+from ..enhancements.close.disarming import Disarm
 from ..enhancements.close.engulfing import Engulfed
 from ..enhancements.close.martial_arts import BackFlip
 from ..enhancements.common import declared_attack
@@ -25,6 +26,7 @@ from ..enhancements.movement.gliding import GlideMembrane
 from ..enhancements.movement.leaping import LeapingBlast
 from ..enhancements.ranged.blasts import AccelerationBlast, TransferenceEnergyBlast
 from ..enhancements.ranged.bombs import AimBomb, ChaosBombs
+from ..enhancements.ranged.explosions import Scattered
 from ..enhancements.ranged.noise_bubble import NoiseBubble
 from ..enhancements.ranged.teleportation import TeleportationBeam
 from ..enhancements.ranged.winds import Vacuum
@@ -67,15 +69,16 @@ from ..rules import (
     roll,
     unavailable,
 )
+from ..rules.core.rolls import D10, DEGREES
 from ..variants.conditions.aerial import AerialCombat, StormCloud
 from ..variants.conditions.tornado import Tornado
 from ..variants.options.rubble import LimitedRubble, Thrown
-from ..variants.scenarios.ball import Ball, DropBall, FumbleBall
+from ..variants.scenarios.ball import Ball, DropBall, FumbleBall, ThrowBall
 from ..variants.scenarios.infection import JUMPS, AlienInfection
-from .facts import NO, YES, Fact
+from .facts import NO, YES, Fact, statements
 from .paths import NOTHING, Anywhere, obstacle
 from .table import real
-from .wording import length
+from .wording import capital, length, on_the_clock
 
 D = TypeVar("D", bound=type[Declaration])
 _ADAPTED: dict[type, type[Declaration]] = {}
@@ -165,6 +168,19 @@ class _BackFlip(BackFlip):
 
 
 @adapts
+class _Disarm(Disarm):
+    def after_hit(self, table: Table, attack: Attack, figure: Figure) -> None:
+        here = real(table)
+        here.distances.clear()
+        super().after_hit(table, attack, figure)
+        where = f"at the feet of {figure.name}"
+        for rolled in here.distances[-1:]:
+            inches = length(table.thrown(attack.attacker, rolled))
+            where = f"{inches} from {figure.name}, in the direction that {attack.attacker.name} chooses"
+        here.instruct(f"Put {table.name(table.state.tokens[-1])} {where}.")
+
+
+@adapts
 class _Musk(Musk):
     def _refuge(self, table: Table, user: Figure, figure: Figure) -> Point:
         real(table).way = f"to the nearest clear spot more than {length(self.range)} from {user.name}"
@@ -220,6 +236,9 @@ class _EnergyDome(EnergyDome):
 
 @adapts
 class _Engulfed(Engulfed):
+    def on_added(self, table: Table, effect: Effect) -> None:
+        real(table).instruct(f"Put {table.figure(effect.figure).name} on {table.figure(effect.source).name}.")
+
     def on_shifted(self, table: Table, effect: Effect, figure: Figure, how: Shift) -> None:
         blob, held = table.figure(effect.source), table.figure(effect.figure)
         in_doubt = (figure is held and how in (Shift.KNOCKED_BACK, Shift.PUSHED)) or (
@@ -292,7 +311,7 @@ class _LeapingBlast(LeapingBlast):
             f"screened {one.id} {other.id}",
             where,
             f"Is {other.name} {words}?",
-            claim=f"{other.name} is {words}",
+            claims=statements(other.name, words),
         )
         return Anywhere() if table.ground.screens and here.survey.holds(fact) else None
 
@@ -320,28 +339,26 @@ class _HypnoticLure(HypnoticLure):
 @adapts
 class _ThrowRubble(ThrowRubble):
     def piles_at_hand(self, table: Table, figure: Figure) -> list[int]:
+        """Which pile it is matters only where they run out."""
         here, piles = real(table), [index for index, _ in table.ground.debris]
         words = f"within {length(self.pick_up)} of"
         if not (limit := table.effect(LimitedRubble.slug)):
-            return (
-                piles
-                if piles and here.is_so(f"rubble:{self.pick_up:g}:{len(piles)}", figure, f"{words} rubble")
-                else []
-            )
+            kind = f"rubble:{self.pick_up:g}:{len(piles)}"
+            return piles if piles and here.is_so(kind, figure, f"{words} rubble") else []
         taken, throws = limit.recall(Thrown).piles, table.rule(LimitedRubble).throws
-        piles = [pile for pile in piles if taken.count(pile) < throws]
-        answers = [Answer(str(pile), _pile(table, pile)) for pile in piles]
-        kind = f"pile:{self.pick_up:g}"
-        where, prompt = (
-            f"{kind} {here.thing(figure).base} {piles}",
-            f"Which is the nearest rubble {words} {figure.name}?",
+        names = {str(pile): _pile(table, pile) for pile in piles if taken.count(pile) < throws}
+        if not names:
+            return []
+        pile = here.survey.look(
+            Fact(
+                f"pile:{self.pick_up:g} {figure.id}",
+                f"pile:{self.pick_up:g} {here.thing(figure).base} {','.join(names)}",
+                f"Which is the nearest rubble {words} {figure.name}?",
+                [*(Answer(key, capital(name)) for key, name in names.items()), Answer(NOTHING, "None")],
+                next(iter(names)),
+                claims={key: f"{figure.name} is {words} {name}" for key, name in names.items()},
+            )
         )
-        fact = (
-            Fact(f"{kind} {figure.id}", where, prompt, [*answers, Answer(NOTHING, "None")], str(piles[0]))
-            if piles
-            else None
-        )
-        pile = here.survey.look(fact) if fact else NOTHING
         return [] if pile == NOTHING else [int(pile)]
 
     def unavailable(self, table: Table, use: Use) -> str | None:
@@ -351,7 +368,7 @@ class _ThrowRubble(ThrowRubble):
 def _pile(table: Table, index: int) -> str:
     at = table.state.terrain[index].points[0]
     building = next((each for each in table.battle.field.buildings if each.at == at), None)
-    return f"Of {table.name(building)}" if building else f'The pile {at[0]:g}" east and {at[1]:g}" north'
+    return f"the rubble of {table.name(building)}" if building else f"pile {index + 1}"
 
 
 @adapts
@@ -389,6 +406,16 @@ class _ChaosBombs(ChaosBombs):
 
     def caught(self, table: Table, at: Point) -> list[Target]:
         return table.targets_within(Circle(at, self.width / 2), self.blast)
+
+
+@adapts
+class _Scattered(Scattered):
+    def on_added(self, table: Table, effect: Effect) -> None:
+        real(table).instruct(f"Take {table.figure(effect.figure).name} off the table, and mark its spot.")
+
+    def on_ended(self, table: Table, effect: Effect) -> None:
+        if (figure := table.figure(effect.figure)).wounds:
+            real(table).instruct(f"Put {figure.name} back, as near to its spot as it fits.")
 
 
 @adapts
@@ -447,7 +474,7 @@ class _Vacuum(Vacuum):
                     f"sucked {user.id} {it.id}",
                     f"sucked {user.id} {it.base} {layout}",
                     f"Is {it.name} {words}?",
-                    claim=f"{it.name} is {words}",
+                    claims=statements(it.name, words),
                 ),
             )
             for each, it in zip(things, map(here.thing, things), strict=True)
@@ -532,10 +559,17 @@ class _AerialCombat(AerialCombat):
         return storm if storm and real(table).is_so("storm", figure, "in a storm cloud", hope=NO) else None
 
     def _drift(self, table: Table, index: int, name: str) -> None:
-        here, which = real(table), f"{name} {index + 1}"
-        inches = roll(table, None, Roll.DISTANCE, f"for how far {which} drifts")
-        roll(table, None, Roll.DIRECTION, "for which way")
-        here.instruct(f"{which} drifts {length(inches)} {here.way}, or until it meets another or the edge.")
+        """Nothing that the referee keeps depends on where clouds are, so real dice are not asked for."""
+        here = real(table)
+        inches, way = (
+            here.script.roll(Roll.DISTANCE, D10, None),
+            here.script.roll(Roll.DIRECTION, DEGREES, None),
+        )
+        until = "or until it meets another or the edge"
+        if not here.script.real_dice:
+            here.instruct(f"{name} {index + 1} drifts {length(inches)} {on_the_clock(way)}, {until}.")
+        elif not index:
+            here.instruct(f'Each cloud drifts 1d10" the way that the die points, {until}.')
 
 
 @adapts
@@ -566,3 +600,11 @@ class _Ball(Ball):
         return real(table).is_so(
             "goal", carrier, "standing with its centre in the other team's goal", hope=NO
         )
+
+
+@adapts
+class _ThrowBall(ThrowBall):
+    def resolve(self, table: Table, use: Use) -> None:
+        super().resolve(table, use)
+        if (here := real(table)).ways:  # it has gone astray
+            here.instruct(f"Put the ball {length(here.distances[-1])} from {use.victim.name}, {here.way}.")

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeVar
 
@@ -19,6 +19,10 @@ YES_OR_NO = (Answer(YES, "Yes"), Answer(NO, "No"))
 MOST_OUTCOMES = 400  # of one piece of work, beyond which it is taken that anything may happen
 
 
+def statements(name: str, words: str) -> dict[str, str]:
+    return {YES: f"{name} is {words}", NO: f"{name} is not {words}"}
+
+
 @dataclass(frozen=True)
 class Fact:
     """Something that only the people can see."""
@@ -29,7 +33,7 @@ class Fact:
     answers: Sequence[Answer] = YES_OR_NO
     hope: str = YES  # the answer that is likeliest to let an action go ahead
     usual: str | None = None  # the one that is proposed at first, if not that
-    claim: str = ""  # the hope, as a statement
+    claims: Mapping[str, str] = field(default_factory=dict)  # answers as statements
     inches: float | None = None  # it asks whether the gap is within this
     parts: Sequence[Fact] = ()  # it asks which of these hold, one for each of its answers
 

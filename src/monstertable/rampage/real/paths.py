@@ -46,6 +46,7 @@ def key_of(encounter: Encounter, effect: Effect | None) -> str:
 class Paths:
     def __init__(self, table: RealTable) -> None:
         self.table = table
+        self._radii = {figure.id: figure.radius for figure in table.state.figures}
         self._missed: dict[str, list[Token]] = {}  # by figure, what the move that is ending did not touch
 
     def encounters(self, trip: Trip, verb: str, how: Shift) -> Iterator[Encounter]:
@@ -79,7 +80,9 @@ class Paths:
 
     def put_down(self, figure: Figure) -> None:
         table, was = self.table, figure.at
-        figure.at = table.new_place()
+        radius, self._radii[figure.id] = self._radii.get(figure.id, 0), figure.radius
+        if figure.radius >= radius:  # a base that has just become smaller fits where it is
+            figure.at = table.new_place()
         for other in table.figures():
             if other.inside == figure.id and other.at == was:
                 other.at = figure.at
@@ -106,7 +109,7 @@ class Paths:
         elif trip.profile.forced:
             table.instruct(f"{name} {verb} along beside its holder, and stops at any obstacle.")
         elif trip.by:
-            table.instruct(f"{name} {verb} {table.way}.")
+            table.instruct(f"{name} {verb.rstrip(',')} {table.way}.")
         else:
             table.script.tell("move", f"{name} {verb}.")
 

@@ -49,7 +49,10 @@ class Roller:
             prompt = spoken(f"{figure.name} rolls {why}." if figure else f"Roll {why}.")
         ask = self._ask("die", prompt, figure, faces_row(purpose, faces, met_by))
         ask.note, ask.shot = "" if faces == D10 else f"Use a d{len(faces)}.", shot
-        return script.roll(purpose, faces, lambda: ask)
+        value = script.roll(purpose, faces, lambda: ask)
+        if purpose is Roll.DISTANCE:
+            table.distances.append(value)
+        return value
 
     def absorbing(self, harm: Harm) -> None:
         """Several real dice are entered as one count, unless a rule has to see each."""

@@ -1,5 +1,6 @@
 """Filling in an action at a real table: its targets and choices, and the facts that its attacks depend on."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -21,7 +22,7 @@ from ..rules.core.rolls import D10
 from ..rules.decisions.inputs import Amount, Direction, Facing, Pick, Points, Targets
 from ..rules.decisions.legality import candidates, price_of, refusal, unaffordable, unavailable
 from ..rules.movement.moves import Move
-from .facts import Fact, Knowledge, Trail
+from .facts import YES, Fact, Knowledge, Trail
 from .table import RealTable
 from .wording import capital, length, spoken
 
@@ -84,6 +85,8 @@ class Clerk:
         use = self._chosen(take)
         said, reason = self._conditions(use)
         conditions = _conditions_in_words(said, use.figure)
+        if self.points and self.points.within < math.inf:
+            conditions.insert(0, f"it is placed within {length(self.points.within)}")
         attacks: list[Attack] = []
         if reason is None:
             before = self.survey.known
@@ -278,13 +281,12 @@ def _conditions_in_words(said: Trail, user: Figure) -> list[str]:
     """What is said of one thing runs on, as in 'Brutus is within 2", in sight'."""
     claims, subject = [], ""
     for fact, answer in said:
-        name, is_, rest = _claim(fact, answer).removesuffix(f" of {user.name}").partition(" is ")
+        nearer = (other.where == fact.where and (other.inches or 0) < (fact.inches or 0) for other, _ in said)
+        if answer == YES and any(nearer):
+            continue
+        name, is_, rest = (
+            fact.claims.get(answer, fact.prompt).removesuffix(f" of {user.name}").partition(" is ")
+        )
         claims.append(rest if is_ and name == subject else name + is_ + rest)
         subject = name
     return claims
-
-
-def _claim(fact: Fact, answer: str) -> str:
-    if answer == fact.hope and fact.claim:
-        return fact.claim
-    return f"{fact.prompt} {next(each.label for each in fact.answers if each.value == answer)}"

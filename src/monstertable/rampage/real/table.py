@@ -15,7 +15,7 @@ from ...engine.dice import Dice
 from ...engine.real.forms import Answer, Ask, Row
 from ...engine.real.script import Script
 from ...engine.tape import Tape
-from ..field.geometry import heading, rounded, toward
+from ..field.geometry import GRAIN, heading, rounded, toward
 from ..field.shapes import Circle
 from ..model.battle import Battle
 from ..model.battlefield import Building, Point
@@ -26,7 +26,7 @@ from ..rules.core.dispatch import Hook
 from ..rules.core.hooks import Rule
 from ..rules.core.stats import Arc
 from ..rules.core.table import Table
-from .facts import NO, YES, Fact, Knowledge, Survey
+from .facts import NO, YES, Fact, Knowledge, Survey, statements
 from .wording import capital, length, spoken
 
 T = TypeVar("T", bound=Target)
@@ -66,6 +66,7 @@ class RealTable(Table):
         self.survey = Survey(notes.known, notes.remembered, self.put)
         self.way = ""  # in words, the direction that was last rolled or that a rule has set
         self.ways: list[str] = []  # the directions rolled in this step
+        self.distances: list[int] = []  # and the dice for distances
         self.unlogged = False  # the die that is being rolled was made up from a count
         self._spots: dict[Point, Thing] = {}
 
@@ -102,6 +103,7 @@ class RealTable(Table):
         self.notes.known.keep_only(set(map(_word, points)))
         self._spots.clear()
         self.ways.clear()
+        self.distances.clear()
 
     def thing(self, what: Target | Circle | Point) -> Thing:
         if isinstance(what, Building):
@@ -168,6 +170,10 @@ class RealTable(Table):
             base, *others = event.modifiers
             text += f" {base.reason} {base.value}, {', '.join(f'{m.reason} {m.value:+}' for m in others)}."
         self.script.tell(kind, text)
+        if isinstance(event, events.DemolishedEvent):
+            self.instruct(
+                f"Replace {self.name(self.battle.field.buildings[int(event.target[1:])])} with rubble."
+            )
 
     # Distances
 
@@ -234,12 +240,12 @@ class RealTable(Table):
 
     def _range(self, origin: Figure | Token | Circle, target: Target, inches: float) -> Fact:
         one, other = self.thing(origin), self.thing(target)
-        how = f"within {length(inches)} of" if inches else "touching"
+        how = f"within {length(inches)} of" if inches > GRAIN else "touching"
         return Fact(
             f"within {one.id} {other.id} {inches:g}",
             _between(one, other),
             f"Is {other.name} {how} {one.name}?",
-            claim=f"{other.name} is {how} {one.name}",
+            claims=statements(other.name, f"{how} {one.name}"),
             inches=inches,
         )
 
@@ -285,15 +291,15 @@ class RealTable(Table):
                 f"behind {_word(figure.at)} {figure.facing:g} {other.place}",
                 f"Is {other.name} behind {figure.name}?",
                 hope=NO,
-                claim=f"{other.name} is not behind {figure.name}",
+                claims=statements(other.name, f"behind {figure.name}"),
             )
         )
 
     def cover(self, origin: Circle, target: Target) -> Cover:
         one, other = self.thing(origin), self.thing(target)
-        prompt, claim = f"Is {other.name} in sight of {one.name}?", f"{other.name} is in sight"
+        prompt, claims = f"Is {other.name} in sight of {one.name}?", statements(other.name, "in sight")
         seen = Fact(
-            f"seen {one.id} {other.id}", f"seen {_between(one, other)} {self.scenery}", prompt, claim=claim
+            f"seen {one.id} {other.id}", f"seen {_between(one, other)} {self.scenery}", prompt, claims=claims
         )
         if one.at != other.at and not self.survey.holds(seen):
             return Cover.UNSEEN
@@ -328,8 +334,8 @@ class RealTable(Table):
     def is_so(self, kind: str, figure: Figure, words: str, *, hope: str = YES) -> bool:
         """Whether "NAME is `words`" where the figure now stands."""
         where = f"{kind} {self.thing(figure).base} {self.scenery}"
-        prompt, claim = f"Is {figure.name} {words}?", f"{figure.name} is {words}"
-        return self.survey.holds(Fact(f"{kind} {figure.id}", where, prompt, hope=hope, claim=claim))
+        prompt, claims = f"Is {figure.name} {words}?", statements(figure.name, words)
+        return self.survey.holds(Fact(f"{kind} {figure.id}", where, prompt, hope=hope, claims=claims))
 
 
 def real(table: Table) -> RealTable:
