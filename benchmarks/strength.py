@@ -44,11 +44,19 @@ def duel(pair: int, seed: int, scenario: str = "rampage") -> dict:
     return {"game": "rampage", "scenario": scenario, "edge_shift": pair}
 
 
-def mirror_duel(pair: int, seed: int) -> dict:
+def mirror_duel(pair: int, seed: int, rules: str = "classic") -> dict:
     """The same monster on both sides, going round the roster."""
     monsters = list(roster(standard_rules()))
     laps, place = divmod(pair, len(monsters))
-    return {"game": "rampage", "figures": [{"monster": monsters[place]}] * 2, "edge_shift": laps}
+    return {
+        "game": "rampage",
+        "rules": rules,
+        "figures": [{"monster": monsters[place]}] * 2,
+        "edge_shift": laps,
+    }
+
+
+in_blockbuster = partial(mirror_duel, rules="blockbuster")
 
 
 class Contest(NamedTuple):
@@ -75,6 +83,9 @@ CONTESTS = {
     "rampage-easy-normal": Contest("easy", "normal", mirror_duel, 400, most=0.3),
     "smashing": Contest("smasher", "normal", mirror_duel, 1200, most=0.5),
     "fighting": Contest("fighter", "normal", mirror_duel, 1200, most=0.5),
+    "blockbuster-hard": Contest("hard", "normal", in_blockbuster, 200, least=0.7),
+    "blockbuster-smashing": Contest("smasher", "normal", in_blockbuster, 420, most=0.45),
+    "blockbuster-fighting": Contest("fighter", "normal", in_blockbuster, 420, most=0.45),
 }
 
 

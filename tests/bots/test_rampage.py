@@ -44,7 +44,11 @@ def first_turn(game):
         ("Electric Routing", {"gap": 19, "buildings": TOWERS}, "use electric-routing"),
         ("Wings, Bomb Blast", {"gap": 1}, "use bomb-blast m1"),
         ("Wings, Fire Trail", {"gap": 1}, "use fire-trail"),
-        ("Curling Body", {"gap": 3}, "rolling-ram m1"),
+        (
+            "Curling Body",
+            {"gap": 3, "buildings": [{"at": [18, 18], "size": [2, 8], "sections": 9}]},
+            "rolling-ram m1",
+        ),
     ],
 )
 def test_normal_uses_a_way_of_moving_that_helps(has, setup, wanted):
@@ -97,3 +101,21 @@ def test_normal_turns_to_another_target_once_the_first_is_destroyed():
     game, bot = play(battle(*figures, dice={"to-hit": 9, "absorb": 10}), "pass"), mt.bot("normal", 1)
     assert bot.choose(game) == "attack m1"
     assert bot.choose(play(game, "attack m1")) == "attack m2"
+
+
+def test_normal_keeps_for_its_shot_the_power_that_a_slight_defence_would_take():
+    def answer(power):
+        game = duel("", "Camouflage, Energy Blast", dice={"power": power}, rules={"strength_per_wound": 6})
+        return mt.bot("normal", 1).choose(play(game, "pass", "attack m1"))
+
+    assert (answer(6), answer(10)) == ("pass", "use camouflage")
+
+
+def test_normal_keeps_away_when_it_has_only_to_survive_the_last_round():
+    def gap_after_its_move(rounds):
+        plans = {"monster": monster(), "at": (10, 18), "facing": 0, "wounds": 1}, (monster(), (20, 18), 180)
+        game = battle(*plans, rounds=rounds)
+        game.table.state.monsters[0].score = 30
+        return 20 - game.preview(mt.bot("normal", 1).choose(game))["path"][-1][0]
+
+    assert gap_after_its_move(1) > 10 > gap_after_its_move(12)

@@ -25,6 +25,7 @@ GUNNER = monster("Liquid Blast", "Gunner")
 WALL = [{"at": [13, 18], "size": [2, 36], "sections": 99, "toughness": 10}]
 RUBBLE = [{"kind": "rubble", "points": [[0, 0], [36, 0], [36, 36], [0, 36]]}]
 TOWERS = [{"at": at, "size": [2, 2], "sections": 9, "toughness": 10} for at in ([6, 18], [33, 24])]
+AVENUE = [{"at": [20, y], "size": [14, 2], "sections": 20} for y in (13, 23)]
 HUT = [{"at": [7, 18], "size": [2, 2], "sections": 6}]
 ARMED = monster("Liquid Blast, Hand Held (Liquid Blast) x3", "Armed", toughness=5)
 SHELLFISH = monster(name="Shellfish", distance=1, strength=1, dexterity=1, toughness=6)
@@ -92,7 +93,8 @@ SPECIAL = {
     "rocket-blast": partial(duel, "Rocket Blast", "Wings, Bomb Blast"),
     "slime-pool": partial(duel, monster("Slime Pool", distance=1), gap=10, buildings=HUT),
     "spitting-muscles": partial(duel, monster("Spitting Muscles", strength=2), gap=14, terrain=RUBBLE),
-    "teleportation-beam": partial(duel, monster("Teleportation Beam", distance=1), gap=6, buildings=HUT),
+    "teleportation-beam": partial(duel, monster("Teleportation Beam", distance=1), gap=12, buildings=AVENUE),
+    "noise-bubble": partial(duel, monster("Noise Bubble", distance=1), gap=12, buildings=AVENUE),
     "throw": partial(duel, monster(strength=2), SHELLFISH, dice=HITS),
     "vacuum": partial(duel, monster("Vacuum", distance=1), gap=7),
 }

@@ -3,6 +3,7 @@ import json
 import pytest
 
 import monstertable as mt
+from monstertable.lab.odds import odds
 from monstertable.rampage import rulesets
 from monstertable.rampage.catalogue import named_rules, rules_with, standard_rules
 from monstertable.rampage.game.rulebook import rulebook
@@ -13,7 +14,8 @@ from monstertable.rampage.monsters.costs import points
 from monstertable.rampage.monsters.formats.reading import read_monsters
 from monstertable.rampage.monsters.legality import problems
 from monstertable.rampage.monsters.roster import roster
-from tests.rampage.kit import asked, battle, building, duel, figure, monster, play, skip_to
+from tests.rampage.kit import asked, battle, building, duel, events, figure, in_effect, monster, play, skip_to
+from tests.rampage.rules.positions import THROW, shootout
 
 CLASSIC, BLOCKBUSTER, TOURNAMENT = map(named_rules, rulesets.NAMES)
 HITS = {"to-hit": 10, "absorb": 10}
@@ -144,3 +146,46 @@ def test_a_collapse_wounds_those_beside_it_but_not_whoever_caused_it(rival, left
     game = play(by_a_building(2, {"collapse_wounds": 2}, rival), "attack b0")
     assert [figure(game, each)["wounds"] for each in ("m0", "m1")] == [10, left]
     assert game.view(None)["scores"][0] == 2 + 3 * (10 - left)
+
+
+@pytest.mark.parametrize(("roll", "left", "x"), [(9, 9, 13), (10, 6, 17)])
+def test_a_haymaker_inflicts_the_whole_strength_and_knocks_back_as_many_inches(roll, left, x):
+    rules = {"haymaker_on": 10, "strength_per_wound": 6}
+    game = duel(monster(strength=4), rules=rules, dice={**HITS, "to-hit": roll})
+    play(skip_to(game, "close"), "attack m1")
+    assert (figure(game, "m1")["wounds"], figure(game, "m1")["at"][0]) == (left, x)
+
+
+def test_the_odds_count_haymakers():
+    ruleset = rules_with({"haymaker_on": 10, "strength_per_wound": 6}, "rules")
+    [one], [other] = (read_monsters(monster(strength=4), "", ruleset) for _ in "ab")
+    found = odds(one.design, other.design, "natural", 1, None, ruleset)
+    assert found.mean == pytest.approx((0.4 * 1 + 0.1 * 4) * 0.7)
+
+
+@pytest.mark.parametrize(("bonus", "free_in"), [(0, None), (2, 3)])
+def test_each_failed_struggle_makes_the_next_easier(bonus, free_in):
+    game = duel(rules={"struggle_bonus": bonus}, dice={"to-hit": 9, "check": 7})  # Strength 3 needs +4
+    play(skip_to(game, "close"), "grab m1")
+    while game.view(None)["round"] < 5 and "held" in in_effect(game):
+        game.play("pass")
+    assert game.view(None)["round"] == (free_in or 5)
+
+
+@pytest.mark.parametrize(("roll", "paralysed"), [(6, False), (7, True)])
+def test_the_rules_may_let_a_figure_hold_its_breath(roll, paralysed):
+    rules = {"enhancements": {"poison-gas-powder": {"breath_held_on": 6}}}
+    game = duel("", "Poison Gas", rules=rules, dice={"check": roll, "to-hit": 1})
+    play(skip_to(game, "close"), "attack m1", "use poison-gas-powder")
+    assert any("paralysed" in event["text"] for event in events(game, "status")) is paralysed
+
+
+@pytest.mark.parametrize(("is_last", "then"), [(False, "ranged"), (True, "movement")])
+def test_a_throw_of_rubble_may_end_the_shooting(is_last, then):
+    rules = {"ranged_attacks": 2, "actions": {"throw-rubble": {"is_last": is_last}}}
+    assert play(shootout(rules=rules), THROW).decision.kind == then
+
+
+def test_a_unit_fires_once_however_many_shots_a_monster_has():
+    game = duel("Guard\nUnits: Tank", gap=6, rules={"ranged_attacks": 2})
+    assert asked(play(skip_to(game, "ranged"), "fire m1")) == ("movement", "m1")

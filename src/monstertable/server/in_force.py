@@ -13,7 +13,7 @@ from ..rampage.model.ruleset import CLASSIC, EXTENDS
 from ..rampage.monsters.legality import problems
 from .storage.library import Library
 
-USUAL = CLASSIC  # what the page plays until it is told otherwise
+USUAL = "blockbuster"  # what the page plays until it is told otherwise
 _UNNAMED = "My house rules"
 _SETS_TRIED = 10  # for a shared monster
 

@@ -66,5 +66,5 @@ def test_both_keep_their_defences_and_the_blob_may_let_go_when_attacked():
     assert {"use camouflage", "release m1"} <= set(play(game, "pass", "attack m0").decision.options)
 
 
-def test_the_bot_engulfs_a_weakling():
-    assert bot_move(brawl(BLOB, brutus(strength=1))) == "engulf m1"
+def test_the_bot_engulfs_a_weakling_that_hits_often():
+    assert bot_move(brawl(BLOB, brutus(strength=1, extra="Natural Attacks: 5"))) == "engulf m1"

@@ -14,7 +14,7 @@ export const rampage: Lesson<RampageView> = {
     game: "rampage",
     map: "empty",
     rounds: ROUNDS,
-    rules: { military_strike: 0, table_size: 24 },
+    rules: { extends: "blockbuster", military_strike: 0, table_size: 24 },
     buildings: [
       { at: [5, 12], size: [3, 3], sections: 3 },
       { at: [19, 11], size: [3, 4], sections: 4 },
@@ -28,7 +28,7 @@ export const rampage: Lesson<RampageView> = {
         at: [12, 3],
         facing: 90,
       },
-      { monster: "Mudlump\nDistance 2 Strength 3 Dexterity 3 Toughness 3", at: [12, 20], facing: 270 },
+      { monster: "Mudlump\nDistance 2 Strength 3 Dexterity 3 Toughness 3", at: [12, 17], facing: 270 },
     ],
   },
   goals: {
@@ -48,11 +48,11 @@ export const rampage: Lesson<RampageView> = {
         ? "You are Cinderback. Pick a spot in the green ring to see what you could hit from there, and pick it again to walk. Farther is a run, and a runner cannot shoot."
         : !events.some(fought)
           ? "Now pick Mudlump. You get every attack that can reach it, with the move that each one needs."
-          : "Pick Mudlump to fight on, or first a spot behind it: from the rear you hit more often, and it hits back less.",
+          : "Pick Mudlump to fight on, or first a spot behind it: from the rear you hit more often, and it cannot hit back.",
       ranged: ready
         ? `${ready}: press the red button, or pick another target. ${proposed?.energy ? "It costs atomic power, which is rolled afresh each round." : "It costs no power."}`
         : "Pick a target to see what reaches it, or hold your fire.",
-      close: `You have two natural attacks a turn. ${ready ? `${ready}: press the red button.` : "Pick a target."} Toughness may absorb a hit's wounds.`,
+      close: `You have two natural attacks a turn. ${ready ? `${ready}: press the red button.` : "Pick a target."} A roll of 10 is a haymaker, which sends it flying.`,
       retaliate: "Mudlump attacked you, so you may hit back for free.",
       reaction:
         "Power that you have kept can pay for Invisibility. Compare Mudlump's chance with and without it.",

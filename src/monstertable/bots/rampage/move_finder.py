@@ -111,9 +111,15 @@ class MoveFinder:
 
     @cached_property
     def _far_goals(self) -> list[Goal]:
-        """Where the rules send it, and next to a building as a last resort."""
+        """Where the rules send it, away from a last fight, and next to a building as a last resort."""
         table, figure, enemies = self._table, self._figure, self._evaluator.enemies
         goals = list(self._navigator.goals)
+        if self._evaluator.has_only_to_survive:
+            away, edge = bearing(enemies[0].at, figure.at), table.battle.field.size - figure.radius
+            refuges = (toward(figure.at, away + turn, NEAR) for turn in (0, -60, 60))
+            goals += [
+                (min(max(x, figure.radius), edge), min(max(y, figure.radius), edge)) for x, y in refuges
+            ]
         if enemies and (buildings := table.ground.buildings):
             boxes, theirs, pull = table.ground.boxes, enemies[0].at, self._evaluator.style.monsters / 1.5
             standing = [boxes[building.index] for building in buildings]

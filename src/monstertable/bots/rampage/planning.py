@@ -183,10 +183,10 @@ class Planner:
 
     def _options(self, offer: Use, inputs: list[Input]) -> Iterator[Use]:
         """Its legal uses. Figures come first, and a building is tried only while there is no other mark."""
-        table, style, found = self.table, self.evaluator.style, False
+        table, found = self.table, False
         for aimed in candidates(table, offer, inputs[:1]):
             at_a_building = bool(aimed.targets) and isinstance(aimed.targets[0], Building)
-            if not (found and at_a_building and style.buildings <= style.monsters):
+            if not (found and at_a_building and self.evaluator.prefers_figures):
                 for use in candidates(table, aimed, inputs[1:]):
                     if refusal(table, use) is None:
                         found = True
@@ -207,9 +207,9 @@ class Planner:
 
     def _spoils(self, weighed: Weighed, plan: Use | None) -> bool:
         """Whether an extra would leave something in the way of the planned move, or take its energy."""
-        if plan is None:
-            return False
         table, (worth, extra) = self.table, weighed
+        if plan is None:
+            return self.evaluator.opportunity_cost(extra) > worth
         if extra.points and isinstance(plan.action, Move):
             trip = plan.action.trip_of(table, plan)
             if any(trip.first_in_range(Circle(point, 0), CLEARANCE) is not None for point in extra.points):

@@ -41,8 +41,9 @@ def _equipped(rng: random.Random, design: Design, ruleset: Ruleset, among: Seque
     for entry in rng.sample(among, min(_DRAWS, sum(rng.random() < 0.5 for _ in among))):
         choices = entry.purchase_choices(design, ruleset)
         purchase = Purchase(entry.slug, rng.choice(choices) if choices else "")
-        bigger = replace(design, enhancements=(*design.enhancements, purchase))
-        cost = entry.purchase_cost(purchase, bigger, ruleset)
+        count = entry.fewest_purchases(purchase, ruleset)
+        bigger = replace(design, enhancements=(*design.enhancements, *[purchase] * count))
+        cost = entry.purchase_cost(purchase, bigger, ruleset) * count
         affordable = spent + cost <= 0.55 * ruleset.settings.point_limit or not design.enhancements
         if affordable and not any(each.about in slugs for each in problems(bigger, ruleset)):
             design, spent = bigger, spent + cost

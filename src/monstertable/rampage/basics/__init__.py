@@ -3,7 +3,7 @@
 from .deployment import zone_of
 from .flight import Flight, Fly, can_fly, power_flight
 from .flyby import FlybyAttack
-from .holds import Hold, holds_on, is_held, take_hold
+from .holds import Hold, holds_on, is_held, take_hold, turns_held
 from .maneuvers import Drag
 from .natural_attacks import EnhancedNaturalAttack, NaturalAttack, best_blow
 from .no_actions import NoActions, Paralysed
@@ -28,5 +28,6 @@ __all__ = [
     "is_held",
     "power_flight",
     "take_hold",
+    "turns_held",
     "zone_of",
 ]

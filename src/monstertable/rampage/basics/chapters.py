@@ -67,6 +67,7 @@ class Attacking(Declaration):
     priority = 4
     settings = (
         *("always_misses", "always_hits", "natural_target", "natural_building_target", "strength_per_wound"),
+        "haymaker_on",
         *("ranged_target", "ranged_building_target", "ranged_attacks", "throw_per_strength", "spray_width"),
         *("prone_target", "prone_attacker", "rear_attack", "retaliation_attacks", "rear_retaliation"),
     )

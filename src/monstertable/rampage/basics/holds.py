@@ -14,6 +14,7 @@ from monstertable.rampage.rules import (
     Figure,
     Input,
     Measure,
+    Memo,
     Monster,
     Phase,
     Rule,
@@ -26,8 +27,13 @@ from monstertable.rampage.rules import (
     Use,
     check,
     declare,
+    fails,
     sign,
 )
+
+
+class Struggle(Memo, tag="struggle"):
+    failures: int = 0
 
 
 class Hold(Rule):
@@ -53,9 +59,14 @@ class Hold(Rule):
 
     def struggle(self, table: Table, effect: Effect, held: Figure, phase: Phase) -> None:
         """One of the held figure's own phases is starting."""
-        if phase is Phase.MOVEMENT and check(table, held, Stat.STRENGTH, "to break free"):
+        if phase is not Phase.MOVEMENT:
+            return
+        bonus = table.settings.struggle_bonus
+        if check(table, held, Stat.STRENGTH, "to break free", -bonus * effect.recall(Struggle).failures):
             table.add(Escaped.slug, held, Until.TURN)
             table.end(effect)
+        elif bonus:
+            effect.edit(Struggle).failures += 1
 
     def tether(self, table: Table, holder: Figure) -> float:
         """How far apart the two may be."""
@@ -90,6 +101,7 @@ class Held(Hold):
     also ends if the holder lets go or is knocked down or back, or if the two are parted."""
 
     rulings = ("The two are parted when the held figure is beyond the holder's reach.",)
+    settings = ("struggle_bonus",)
 
 
 @declare(Category.STATUS, "Just Escaped", HOUSE)
@@ -114,6 +126,15 @@ def kind_of(table: Table, hold: Effect) -> Hold:
 def is_held(table: Table, figure: Figure) -> bool:
     rules = table.index.rules
     return any(e.figure == figure.id and isinstance(rules[e.rule], Hold) for e in table.state.effects)
+
+
+def turns_held(table: Table, figure: Figure) -> float:
+    """Pure. About how many of its turns a new hold would take from it."""
+    rounds, stays, turns = table.last_round() - table.state.round + 1, 1.0, 0.0
+    for failures in range(min(rounds, 3)):
+        stays *= max(0.0, fails(table, figure, Stat.STRENGTH) - failures * table.settings.struggle_bonus / 10)
+        turns += stays
+    return turns
 
 
 def take_hold(table: Table, hold: type[Hold], holder: Figure, held: Figure) -> Effect:

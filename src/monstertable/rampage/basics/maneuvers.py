@@ -16,7 +16,6 @@ from monstertable.rampage.rules import (
     Direction,
     Effect,
     Figure,
-    Harm,
     Height,
     Input,
     Knockback,
@@ -34,12 +33,14 @@ from monstertable.rampage.rules import (
     Type,
     Use,
     attacks_left,
-    damage_value,
+    bearing,
+    blow_cost,
+    crash_value,
     declare,
     encounters,
-    expected_loss,
     fixed,
     forced_profile,
+    harm_value,
     helper,
     knock_back,
     knock_down,
@@ -84,8 +85,15 @@ class Grab(CloseAttack):
         take_hold(table, Held, attack.attacker, figure)
 
     def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
-        liftable = not _too_heavy(table, attack.attacker, table.measure(figure, Measure.TONNAGE))
-        return 0.6 if liftable and attacks_left(table, attack.attacker) > 1 else 0.1
+        """What a throw would gain over the blow that it takes the place of."""
+        by = attack.attacker
+        if _too_heavy(table, by, table.measure(figure, Measure.TONNAGE)) or attacks_left(table, by) < 2:
+            return 0.1
+        throw = table.rule(Throw)
+        wall = min(table.ground.buildings, key=lambda building: table.gap(figure, building), default=None)
+        way = round(bearing(figure.at, wall.at)) if wall else 0
+        gain = throw.worth(table, Use(throw, by, targets=(figure,), choices={Direction.key: str(way)}))
+        return max(0.1, gain * sign(table, by, figure) - blow_cost(table, by, figure))
 
 
 @declare(Category.MANEUVER, "Drag", HOUSE)
@@ -221,11 +229,9 @@ class Throw(OnHeld):
 
     def worth(self, table: Table, use: Use) -> float:
         thrower, thrown = use.figure, use.victim
-        _, met = knockback_path(table, self._flight(use, (1 + self.die) / 2))
-        crashes = bool(met and met.obstacle)
-        wounds = expected_loss(table, Harm(thrown, self.wounds + crashes, thrower, self.name))
-        return damage_value(table, thrower, thrown, wounds) + (KNOCKDOWN + crashes / 2) * sign(
-            table, thrower, thrown
+        crash = crash_value(table, self._flight(use, self.die), range(1, max(1, self.die) + 1))
+        return (
+            harm_value(table, thrower, thrown, self.wounds) + crash + KNOCKDOWN * sign(table, thrower, thrown)
         )
 
     def _flight(self, use: Use, inches: float) -> Knockback:

@@ -11,6 +11,7 @@ from monstertable.rampage.rules import (
     Effect,
     Figure,
     MoveProfile,
+    Phase,
     RangedAttack,
     Reach,
     Rule,
@@ -19,6 +20,7 @@ from monstertable.rampage.rules import (
     UnitKind,
     Use,
     declare,
+    finish_phase,
 )
 
 from .deployment import Deploy
@@ -49,6 +51,10 @@ class OpenFire(RangedAttack):
 
     def unavailable(self, table: Table, use: Use) -> str | None:
         return f"{use.figure.name} has moved, and has only one command a turn." if use.figure.ran else None
+
+    def commit(self, table: Table, use: Use) -> None:
+        super().commit(table, use)
+        finish_phase(use.figure, Phase.RANGED)  # however many attacks a monster has
 
     def base_reach(self, table: Table, use: Use) -> Reach:
         return Reach(Circle(use.figure.at, use.figure.radius), kind_of(table, use.figure).range)

@@ -24,7 +24,11 @@ class NaturalAttack(NaturalAttackBase):
     has the edge, and a hit inflicts a share of the attacker's Strength in wounds, rounded up."""
 
     announced, priority = False, -3
-    settings: tuple[str, ...] = ("natural_target", "strength_per_wound")
+    settings: tuple[str, ...] = ("natural_target", "strength_per_wound", "haymaker_on")
+    rulings: tuple[str, ...] = (
+        "Where a roll can be a haymaker, that inflicts the attacker's whole Strength, and knocks a figure "
+        "back as many inches.",
+    )
 
     @property
     def verb(self) -> str:

@@ -9,12 +9,14 @@ from monstertable.rampage.rules import (
     Circle,
     Figure,
     Measure,
+    Phase,
     RangedAttack,
     Reach,
     Table,
     Until,
     Use,
     declare,
+    finish_phase,
     helper,
 )
 
@@ -24,9 +26,16 @@ class ThrowRubble(RangedAttack):
     """A monster within {pick_up}" of rubble may hurl a piece as its ranged attack, for {wounds} wound. Its
     Strength sets the range."""
 
-    wounds, pick_up = 1, 2.0
+    rulings: tuple[str, ...] = ("Where a turn has several ranged attacks, a throw may have to be the last.",)
+    sources = {"is_last": HOUSE}
+    wounds, pick_up, is_last = 1, 2.0, False
     needs_arms = True
     once: Until | None = None
+
+    def commit(self, table: Table, use: Use) -> None:
+        super().commit(table, use)
+        if self.is_last:
+            finish_phase(use.figure, Phase.RANGED)
 
     def applies(self, table: Table, use: Use) -> bool:
         return bool(table.ground.debris)

@@ -126,6 +126,10 @@ class Declaration:
         """The points for one purchase."""
         return self.points
 
+    def fewest_purchases(self, purchase: Purchase, ruleset: RulesetView) -> int:
+        """How often it has to be bought to be of any use. The lab's monsters go by this."""
+        return 1
+
     def purchase_problems(self, purchase: Purchase, design: Design, ruleset: RulesetView) -> Iterable[str]:
         """Sentences that say why `design` may not have this purchase."""
         return ()

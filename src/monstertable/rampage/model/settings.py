@@ -83,6 +83,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     natural_target: Annotated[int, _is(INFERRED, 1, 20, "Base target number of a natural attack.")] = 6
     natural_building_target: Annotated[int, _is(INFERRED, 1, 20, "The same, on a building.")] = 4
     strength_per_wound: Annotated[int, _is(HOUSE, 1, 10, "Strength for each wound of a natural attack.")] = 2
+    haymaker_on: Annotated[int, _is(HOUSE, 2, 11, "A blow that hits on this or more is a haymaker.")] = 11
     ranged_target: Annotated[int, _is(INFERRED, 1, 20, "Base target number of a ranged attack.")] = 6
     ranged_building_target: Annotated[int, _is(INFERRED, 1, 20, "The same, on a building.")] = 4
     ranged_attacks: Annotated[int, _is(INFERRED, 1, 5, "Ranged attacks in a ranged phase.")] = 1
@@ -93,6 +94,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     half_cover: Annotated[int, _is(HOUSE, -10, 10, "Modifier for half cover.")] = 1
     full_cover: Annotated[int, _is(HOUSE, -10, 10, "Modifier for full cover.")] = 2
     spray_width: Annotated[float, _is(HOUSE, 0, 12, "Inches across a spray.")] = 1.0
+    struggle_bonus: Annotated[int, _is(HOUSE, 0, 10, "What each failed try adds to breaking a hold.")] = 0
     retaliation_attacks: Annotated[int, _is(HOUSE, 1, 100, "The most attacks in a retaliation.")] = 100
     rear_retaliation: Annotated[int, _is(HOUSE, 0, 20, "Attacks in retaliation to the rear.")] = 1
 

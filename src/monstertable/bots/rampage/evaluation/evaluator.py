@@ -11,9 +11,12 @@ from ....rampage.model.battlefield import Building
 from ....rampage.model.declaration import Type
 from ....rampage.model.state import Figure, Phase, Target
 from ....rampage.rules.combat.attack import AttackAction
+from ....rampage.rules.combat.attack_kinds import RangedAttack
 from ....rampage.rules.combat.defences import Defence
+from ....rampage.rules.combat.stakes import WOUNDS_A_ROUND
 from ....rampage.rules.combat.targeting import attacks_left, sees
 from ....rampage.rules.core.action import Use
+from ....rampage.rules.core.hooks import Rule
 from ....rampage.rules.core.stats import Arc, Measure, Stat
 from ....rampage.rules.core.table import Table
 from ....rampage.rules.decisions.legality import (
@@ -27,6 +30,7 @@ from ....rampage.rules.decisions.legality import (
 )
 from ....rampage.rules.movement.moves import Move
 from ....rampage.rules.movement.travel import encounters
+from ....rampage.rules.round import yet_to_act
 from .modifiers import rear_factor
 from .navigation import Navigator
 from .suppositions import moved, spending
@@ -34,11 +38,16 @@ from .suppositions import moved, spending
 # Every weight is in wounds.
 ENERGY = 0.02  # a point that nothing else would use
 SAVED_ENERGY = 0.08  # a point that a defence might need later in the round
+NEEDED_ENERGY = 0.12  # a point that one of its shots would have used
 INCH = 0.045  # from what it is after
 RETALIATION = 0.6  # the share of the enemy's blows that counts against standing next to it
 PRONE = 0.5
+BUILDING_BLOW = 0.28
+FLIGHT = 0.1  # an inch from the enemy, to one that has only to survive
+SEEN = 0.5  # to the same, being in an enemy's sight
 
 AT_HAND = 4  # inches
+FAR = 12
 
 Weighed = tuple[float, Use]
 
@@ -106,6 +115,16 @@ class Evaluator:
         self._boosts: dict[object, float] = {}
 
     @cached_property
+    def prefers_figures(self) -> bool:
+        """Whether it leaves buildings alone while there is an enemy to attack, which saves weighing them."""
+        return self.style.buildings <= self.style.monsters
+
+    @cached_property
+    def building_blow(self) -> float:
+        """A guess at what a natural attack on a building is worth."""
+        return BUILDING_BLOW * self.style.buildings
+
+    @cached_property
     def enemies(self) -> list[Figure]:
         """Nearest first."""
         return sorted(self.table.enemies(self.figure), key=lambda enemy: self.table.gap(self.figure, enemy))
@@ -140,6 +159,16 @@ class Evaluator:
         at_hand = (table.within(figure, e, AT_HAND) and sees(table, figure, e) for e in self.enemies)
         return fit and not any(at_hand) and self.attacks() <= 0
 
+    @cached_property
+    def has_only_to_survive(self) -> bool:
+        """Whether it is ahead on score and nearly spent, with time almost up and no other goal."""
+        table, figure = self.table, self.figure
+        rounds, own = table.last_round() - table.state.round + 1, table.monster(figure)
+        if rounds > 2 or figure.wounds > WOUNDS_A_ROUND * rounds or len(table.figures(own)) > 1:
+            return False
+        ahead = all(table.monster(enemy).score < own.score for enemy in self.enemies)
+        return bool(self.enemies) and ahead and not table.is_heard(Rule.modify_place_value, figure)
+
     def worth(self, use: Use) -> float:
         """As its style sees it."""
         table, action, style = self.table, use.action, self.style
@@ -155,7 +184,32 @@ class Evaluator:
     def cost(self, use: Use) -> float:
         """What its energy is worth."""
         energy = price_of(self.table, use).energy
-        return energy and energy * (SAVED_ENERGY if use.trigger is None and self.defends else ENERGY)
+        if not energy:
+            return 0.0
+        cost = energy * (SAVED_ENERGY if use.trigger is None and self.defends else ENERGY)
+        if use.trigger is not None:
+            return cost + NEEDED_ENERGY * self._shortfall(energy, self._appetites)
+        if Phase.RANGED in use.action.phases and not isinstance(use.action, Defence):
+            return cost
+        # The prospects already reckon with its first shot.
+        first = self._shortfall(energy, self._appetites[:1])
+        return cost + NEEDED_ENERGY * (self._shortfall(energy, self._appetites) - first)
+
+    @cached_property
+    def _appetites(self) -> list[float]:
+        """The energy that each shot still to come in this round could use, the greatest first."""
+        table, figure = self.table, self.figure
+        rules = (table.index.rules[owned.rule] for owned in table.enhancements(figure))
+        wanted = sorted(
+            [rule.full_energy for rule in rules if isinstance(rule, RangedAttack) and rule.wounds]
+        )
+        if not wanted or figure not in yet_to_act(table, Phase.RANGED):
+            return []
+        return wanted[::-1][: table.settings.ranged_attacks]
+
+    def _shortfall(self, energy: int, appetites: list[float]) -> float:
+        """How much of that energy its shots would have used."""
+        return max(0.0, min(energy, sum(appetites) + energy - self.table.monster(self.figure).power))
 
     def net(self, use: Use) -> float:
         return self.worth(use) - self.cost(use)
@@ -173,7 +227,7 @@ class Evaluator:
         self, action: AttackAction, offer: Use, floor: float, roughly: bool
     ) -> Iterator[Weighed]:
         table = self.table
-        picky = self.style.buildings <= self.style.monsters and (roughly or not action.is_spray)
+        picky = self.prefers_figures and (roughly or not action.is_spray)
         # One that cannot be aimed is worth nothing, so a plain one need not be aimed again to check it.
         plain = offer.trigger is None and not action.is_spray and _only_aims(type(action))
         mark: Target | None = None  # figures come first, and once one is found no building is tried
@@ -258,7 +312,7 @@ class Evaluator:
         reach = table.measure(figure, Measure.REACH)
         near = (enemy for enemy in self.enemies if table.within(figure, enemy, reach))
         best = max((style.monsters * blow(table, figure, enemy) for enemy in near), default=0.0)
-        if best > 0 and style.buildings <= style.monsters:
+        if best > 0 and self.prefers_figures:
             return best
         others = (t for t in table.targets() if not isinstance(t, Figure) and table.within(figure, t, reach))
         return max((0.0, best, *(style.of(target) * blow(table, figure, target) for target in others)))
@@ -267,6 +321,9 @@ class Evaluator:
         """What the scenario, and its own taste, make of where the figure stands."""
         table, figure, style = self.table, self.figure, self.style
         worth = self.navigator.progress(INCH * self.urgency * style.monsters)
+        if self.has_only_to_survive:
+            exposed = sum([sees(table, enemy, figure) for enemy in self.enemies])
+            return FLIGHT * min(FAR, *(table.gap(figure, enemy) for enemy in self.enemies)) - SEEN * exposed
         if style.buildings > style.monsters:
             nearest = min((table.gap(figure, building) for building in table.ground.buildings), default=0)
             worth -= INCH * (style.buildings - style.monsters) * nearest

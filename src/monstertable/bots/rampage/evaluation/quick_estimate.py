@@ -21,7 +21,6 @@ from .modifiers import cover_factor, rear_factor
 from .suppositions import point_blank
 
 BUILDING_SHOT = 0.4  # a shot at a building, against one at an enemy
-BUILDING_BLOW = 0.28  # a blow on a building, in wounds
 
 
 class Shot(NamedTuple):
@@ -70,7 +69,7 @@ class QuickEstimate:
         self._evaluator, self._reach = evaluator, table.measure(figure, Measure.REACH)
         self._fires_running, self._from_behind = may_run_and_fire(table), rear_factor(table)
         self._places: dict[Point, tuple[float, float, float]] = {}
-        self._building_blows = BUILDING_BLOW * evaluator.style.buildings * attacks_left(table, figure)
+        self._building_blows = evaluator.building_blow * attacks_left(table, figure)
         self._foes = [self._assess(enemy) for enemy in foes]
         best = max((shot.worth for foe in self._foes for shot in foe.shots), default=0.0)
         self._building_shot = BUILDING_SHOT * best * evaluator.style.buildings * bool(table.ground.buildings)

@@ -2,16 +2,18 @@
 
 from functools import cached_property
 
+from ....rampage.model.builds import natural_wounds
 from ....rampage.model.state import Figure, Phase, Until
 from ....rampage.rules.combat.attack import Declared
 from ....rampage.rules.combat.attack_kinds import CloseAttack
-from ....rampage.rules.combat.targeting import attacks_left
+from ....rampage.rules.combat.stakes import harm_value
+from ....rampage.rules.combat.targeting import attacks_left, chance_of
 from ....rampage.rules.core.action import Use
-from ....rampage.rules.core.stats import Measure
+from ....rampage.rules.core.stats import Measure, Stat
 from ....rampage.rules.core.table import Table
 from ....rampage.rules.decisions.legality import offered, price_of
 from ....rampage.rules.dice import Rolled
-from ..evaluation.evaluator import ENERGY, Evaluator, Style, blow, natural_attack, retaliation
+from ..evaluation.evaluator import BUILDING_BLOW, ENERGY, Evaluator, Style, blow, natural_attack, retaliation
 from ..evaluation.suppositions import next_turn, point_blank
 from .capabilities import Capabilities, capabilities_of
 from .outlook import BUILDINGS, outlook_of
@@ -32,6 +34,20 @@ class HardEvaluator(Evaluator):
         self.urgency = self.outlook.urgency
         self.style = Style(buildings=max(BUILDINGS, self.outlook.timed))
         self._guards: dict[int, float] = {}
+
+    @cached_property
+    def building_blow(self) -> float:
+        table, figure, settings = self.table, self.figure, self.table.settings
+        tallest = max(table.ground.buildings, key=lambda each: table.state.sections[each.index], default=None)
+        if tallest is None:
+            return 0.0
+        wounds = natural_wounds(table.stat(figure, Stat.STRENGTH), settings)
+        hits = chance_of(table, settings.natural_building_target)
+        return self.style.buildings * hits * harm_value(table, figure, tallest, wounds)
+
+    @cached_property
+    def prefers_figures(self) -> bool:
+        return self.building_blow <= BUILDING_BLOW
 
     @cached_property
     def enemy_capabilities(self) -> Capabilities:
@@ -104,7 +120,7 @@ class HardEvaluator(Evaluator):
             if isinstance(target, Figure) and table.opposed(figure, target):
                 dealt = blow(table, figure, target) * blows
                 best = max(best, dealt and dealt - self._retaliation_by(target))
-            elif not isinstance(target, Figure) and best < 0.5:
+            elif not isinstance(target, Figure) and best < 2 * blows * self.building_blow:
                 best = max(best, self.style.of(target) * blow(table, figure, target) * blows)
         return best + self.boost()
 

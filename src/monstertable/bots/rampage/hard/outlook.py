@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ....rampage.model.state import Figure, Phase, Role
+from ....rampage.rules.combat.stakes import WOUNDS_A_ROUND
 from ....rampage.rules.core.table import Table
 from ....rampage.rules.round import yet_to_act
 
-PACE = 1.5  # the wounds that a side loses in a round of fighting
 REPLY = 0.8  # the weight of the enemy's next turn against this one
 PATIENT = 0.3  # its urgency while nothing presses
 SAFE_LEAD = 1.0  # in wounds for each round left, the lead that is worth sitting on
@@ -29,7 +29,7 @@ def outlook_of(table: Table, figure: Figure, enemy: Figure | None) -> Outlook:
     state, side, rival = table.state, table.monster(figure).side, table.monster(enemy).side
     ours, theirs = wounds_of(table, side), wounds_of(table, rival)
     left = table.last_round() - state.round
-    timed = min(1.0, min(ours, theirs) / (PACE * (left + 1))) ** 2
+    timed = min(1.0, min(ours, theirs) / (WOUNDS_A_ROUND * (left + 1))) ** 2
     others = max(_score(table, other) for other in table.sides() | {rival} if other != side)
     lead = (_score(table, side) - others) / max(1, table.settings.wound_score)
     comfort = timed * max(-1.0, min(1.0, lead / (SAFE_LEAD * (left + 1))))

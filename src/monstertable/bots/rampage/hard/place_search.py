@@ -16,7 +16,6 @@ from ....rampage.rules.core.stats import Measure
 from ....rampage.rules.movement.profile import obstacle_map
 from ..evaluation.evaluator import INCH
 from ..evaluation.modifiers import cover_factor, rear_factor
-from ..evaluation.quick_estimate import BUILDING_BLOW
 from .capabilities import Capabilities, capabilities_of
 from .evaluator import HardEvaluator
 from .grid import grid_of, screens_of
@@ -123,9 +122,7 @@ class PlaceSearch:
             (ours.blows * ours.blow * edge - evaluator.wariness * back) * (gaps <= ours.reach) * (through > 0)
         )
         cells = np.rint(points / self._grid.step).astype(int).T
-        smashing = (
-            BUILDING_BLOW * evaluator.style.buildings * ours.blows * self._by_a_building[cells[0], cells[1]]
-        )
+        smashing = evaluator.building_blow * ours.blows * self._by_a_building[cells[0], cells[1]]
         return _shooting(ours, gaps) * through * edge * ~ran + np.maximum(close, smashing), smashing
 
     def _replies(self, points: Floats) -> Floats:

@@ -11,7 +11,6 @@ from statistics import fmean
 from ....engine.decision import Event
 from ....engine.dice import Dice
 from ....rampage.game.rampage import Rampage
-from ....rampage.model.builds import natural_wounds
 from ....rampage.model.state import Figure, Role
 from ....rampage.rules.combat.targeting import chance_of
 from ....rampage.rules.core.rolls import D10, Roll
@@ -26,7 +25,7 @@ LONGEST = 60  # the most in one rollout
 PRIOR = 0.5  # the weight of the first estimate, beside the rollouts'
 DROP_MARGIN = 1.2  # in wounds: how far behind a move must be after one rollout, to be dropped
 WIN = 1.5  # in wounds, on top of the wounds themselves
-SHOT = 1.7  # the wounds in a typical ranged hit
+UNWASTED = 0.7  # the share of the wounds to buildings that find a section
 
 
 def best_by_rollouts(
@@ -88,14 +87,20 @@ def _correction(table: Table, figures: dict[str, Figure], evaluator: HardEvaluat
     def ours(figure: Figure) -> int:
         return (figure.role is not Role.COPY) * (-1 if table.opposed(figure, evaluator.figure) else 1)
 
-    if event.type == Roll.TO_HIT and (target := figures.get(data["target"])):
-        chance = chance_of(table, data["target_number"])
-        wounds = natural_wounds(figures[data["figure"]].strength, settings) if data["natural"] else SHOT
-        return float(ours(target) * (data["passed"] - chance) * wounds * (1 - target.toughness / len(D10)))
+    section = evaluator.outlook.timed * settings.section_score / max(1, settings.wound_score)
+    if event.type == Roll.TO_HIT:
+        by = figures[data["figure"]]
+        luck = (data["passed"] - chance_of(table, data["target_number"])) * data["wounds_per_hit"]
+        if data["natural"] and settings.haymaker_on in D10:
+            odds = (D10.stop - settings.haymaker_on) / len(D10)
+            luck += ((data["roll"] >= settings.haymaker_on) - odds) * (by.strength - data["wounds_per_hit"])
+        if target := figures.get(data["target"]):
+            return float(ours(target) * luck * (1 - target.toughness / len(D10)))
+        through = settings.building_damage * (1 - settings.building_toughness / len(D10))
+        return float(-ours(by) * luck * through * section * UNWASTED * data["target"].startswith("b"))
     if event.type == Roll.ABSORB and "toughness" in data:
         chance = max(0, min(1, data["toughness"] / len(D10)))
         return float(ours(figures[data["figure"]]) * (chance - data["passed"]))
-    if event.type == "wound" and data["target"].startswith("b") and (by := figures.get(data["by"])):
-        worth = evaluator.outlook.timed * settings.section_score / max(1, settings.wound_score)
-        return float(ours(by) * data["wounds"] * worth)
+    if event.type == "wound" and data["target"].startswith("b") and (wrecker := figures.get(data["by"])):
+        return float(ours(wrecker) * data["wounds"] * section)
     return 0.0

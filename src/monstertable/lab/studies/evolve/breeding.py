@@ -161,7 +161,8 @@ class Breeder:
     def _buying(self, design: Design, entry: Declaration) -> Design:
         choices = entry.purchase_choices(design, self._ruleset)
         purchase = Purchase(entry.slug, self._rng.choice(choices) if choices else "")
-        return replace(design, enhancements=(*design.enhancements, purchase))
+        count = 1 if purchase in design.enhancements else entry.fewest_purchases(purchase, self._ruleset)
+        return replace(design, enhancements=(*design.enhancements, *[purchase] * count))
 
     def _without(self, design: Design, slug: str) -> Design | None:
         """Less one purchase of it, unless that is the last of something kept."""

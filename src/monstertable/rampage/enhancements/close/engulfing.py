@@ -1,6 +1,6 @@
 """A blob's maneuver."""
 
-from monstertable.rampage.basics import Hold, take_hold
+from monstertable.rampage.basics import Hold, take_hold, turns_held
 from monstertable.rampage.rules import (
     FIGURES,
     STATED,
@@ -19,8 +19,10 @@ from monstertable.rampage.rules import (
     declare,
     fails,
     fixed,
+    retaliation_cost,
     settle,
     shifted,
+    turn_cost,
     wound,
 )
 
@@ -85,4 +87,8 @@ class Engulf(CloseAttack):
         shifted(table, figure, Shift.PLACED)
 
     def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
-        return 1.5 * fails(table, figure, Stat.STRENGTH)
+        """For as long as it lasts, the blob trades its own turns for the other's, and digests it."""
+        blob = attack.attacker
+        digested = Engulfed.wounds * fails(table, figure, Stat.TOUGHNESS)
+        traded = turn_cost(table, figure, blob) - turn_cost(table, blob, figure)
+        return retaliation_cost(table, figure, blob) + turns_held(table, figure) * (digested + traded)

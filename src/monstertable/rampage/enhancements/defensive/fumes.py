@@ -7,8 +7,10 @@ from itertools import product
 from monstertable.rampage.basics import Paralysed
 from monstertable.rampage.enhancements.special.dome import walled_off
 from monstertable.rampage.rules import (
+    D10,
     EVERYTHING,
     GRAIN,
+    HOUSE,
     STATED,
     AttackAction,
     Circle,
@@ -20,6 +22,7 @@ from monstertable.rampage.rules import (
     Obstacle,
     Phase,
     Point,
+    Roll,
     Solid,
     Table,
     Trip,
@@ -27,6 +30,7 @@ from monstertable.rampage.rules import (
     Use,
     Widening,
     approach,
+    at_most,
     atomic,
     away,
     bearing,
@@ -37,6 +41,7 @@ from monstertable.rampage.rules import (
     give_status,
     obstacle_map,
     placement_map,
+    roll,
     rounded,
     route,
     toward,
@@ -64,9 +69,10 @@ class PoisonGas(Fume, Widening):
     """Every other figure within {range}" is paralysed for the rest of the phase. Each further {energy} energy
     adds {range}" to that."""
 
-    rulings = ("There is no roll. Friends are caught too.",)
+    rulings = ("Friends are caught too. There is no roll, unless the rules let a figure hold its breath.",)
+    sources = {"breath_held_on": HOUSE}
     aliases = ("Poison Gas", "Poison Powder")
-    range = 6
+    range, breath_held_on = 6, 0
 
     def spares(self, table: Table, figure: Figure) -> bool:
         return table.effect(Paralysed.slug, figure) is not None
@@ -79,10 +85,18 @@ class PoisonGas(Fume, Widening):
 
     def resolve(self, table: Table, use: Use) -> None:
         for figure in self.caught(table, use):
-            give_status(table, Paralysed.slug, figure, Until.PHASE, use.figure)
+            if not self._holds_its_breath(table, figure):
+                give_status(table, Paralysed.slug, figure, Until.PHASE, use.figure)
 
     def worth(self, table: Table, use: Use) -> float:
-        return use.trigger.threat(table, use.figure) if isinstance(use.trigger, Declared) else 0.0
+        threat = use.trigger.threat(table, use.figure) if isinstance(use.trigger, Declared) else 0.0
+        return threat * (1 - self.breath_held_on / len(D10))
+
+    def _holds_its_breath(self, table: Table, figure: Figure) -> bool:
+        need = at_most(self.breath_held_on)
+        return self.breath_held_on > 0 and need.met_by(
+            roll(table, figure, Roll.CHECK, "to hold its breath", need)
+        )
 
 
 @atomic("Musk", points=20, energy=4, source=STATED)

@@ -103,7 +103,12 @@ class LeapingBlast(Action):
         return max(self._shots(table, use), key=lambda shot: shot.worth).attacks
 
     def worth(self, table: Table, use: Use) -> float:
-        return max(shot.worth for shot in self._shots(table, use))
+        """What it gains over the shot that it could make without leaping."""
+        offers = (
+            each for each in offered(table, use.figure, Phase.RANGED) if isinstance(each.action, RangedAttack)
+        )
+        plain = (shot.action.worth(table, shot) for offer in offers for shot in legal_uses(table, offer))
+        return max(shot.worth for shot in self._shots(table, use)) - max(plain, default=0.0)
 
     def resolve(self, table: Table, use: Use) -> None:
         use.figure.facing = max(self._shots(table, use), key=lambda shot: shot.worth).facing

@@ -28,6 +28,7 @@ from monstertable.rampage.rules import (
     give_status,
     knock_down,
     knockdown_risk,
+    retaliation_cost,
 )
 
 
@@ -171,5 +172,6 @@ class ParalysisBlast(RangedAttack):
     def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
         if table.effect(Paralysed.slug, figure):
             return 0.0
-        at_its_mercy = table.within(attack.attacker, figure, 4)
-        return (2.0 if at_its_mercy else 0.1) * fails(table, figure, Stat.TOUGHNESS)
+        # It ends as the figure's turn starts, so all that it stops is retaliation and defences.
+        stopped = retaliation_cost(table, figure, attack.attacker) + 0.1 * table.monster(figure).power / 2
+        return stopped * fails(table, figure, Stat.TOUGHNESS)

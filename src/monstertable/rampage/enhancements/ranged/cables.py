@@ -2,7 +2,7 @@
 
 import math
 
-from monstertable.rampage.basics import Drag, Hold, is_held, take_hold
+from monstertable.rampage.basics import Drag, Hold, is_held, take_hold, turns_held
 from monstertable.rampage.rules import (
     HOUSE,
     STATED,
@@ -12,14 +12,13 @@ from monstertable.rampage.rules import (
     Figure,
     RangedAttack,
     Shift,
-    Stat,
     Table,
     Type,
     Use,
     atomic,
     declare,
-    fails,
     flies,
+    turn_cost,
 )
 
 
@@ -61,7 +60,11 @@ class CaptureCables(RangedAttack):
         take_hold(table, Grappled, attack.attacker, figure)
 
     def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
-        return 0.0 if is_held(table, figure) else 1.5 * fails(table, figure, Stat.STRENGTH)
+        return (
+            0.0
+            if is_held(table, figure)
+            else turns_held(table, figure) * turn_cost(table, figure, attack.attacker)
+        )
 
 
 @declare(Category.MANEUVER, "Carry", STATED)

@@ -1,6 +1,5 @@
 """Bubbles that drift about, and deafen whoever is near when they pop."""
 
-import math
 from collections.abc import Iterable, Sequence
 
 from monstertable.rampage.enhancements.common import over_the_table
@@ -35,8 +34,10 @@ from monstertable.rampage.rules import (
     Use,
     atomic,
     between,
+    chance_of,
     declare,
     give_status,
+    harm_value,
     inches,
     roll,
     rounded,
@@ -44,6 +45,7 @@ from monstertable.rampage.rules import (
     written,
 )
 
+_DRIFTS = range(30, 360, 60)
 BURST = 0.6  # what it costs to be near a bubble that pops
 
 
@@ -103,15 +105,41 @@ class NoiseBubble(RangedAttack):
         yield from (Mark("area", point, self.width / 2 + self.burst) for point in use.points)
 
     def worth(self, table: Table, use: Use) -> float:
-        """By the share of drifts that would reach each figure. An enemy may also blunder into one."""
+        """By what each bubble would pop beside, over a few of the ways that it may drift."""
+        if table.state.round >= table.last_round():
+            return 0.0
         worth = 0.0
         for point in use.points:
-            for figure in table.figures():
-                touch, apart = figure.radius + self.width / 2, math.dist(point, figure.at)
-                if apart <= touch + self.drift:
-                    chance = math.asin(touch / max(touch, apart)) / math.pi
-                    worth += BURST * chance * (3 if table.opposed(use.figure, figure) else -1)
+            around = Circle(point, self.width / 2)
+            near = [
+                t
+                for t in table.targets_within(around, self.drift + self.burst, buildings=True)
+                if isinstance(t, Figure | Building)
+            ]
+            shapes = [(table.shape(each), self._pop_value(table, use.figure, each)) for each in near]
+            for way in _DRIFTS:
+                end = toward(point, way, self.drift)
+                shares = [
+                    s for shape, _ in shapes if (s := shape.contact(point, end, around.radius)) is not None
+                ]
+                if shares:
+                    at, burst = between(point, end, min(shares)), self.burst + around.radius
+                    worth += sum(value for shape, value in shapes if shape.distance(at) <= burst) / len(
+                        _DRIFTS
+                    )
         return worth
+
+    def _pop_value(self, table: Table, maker: Figure, target: Figure | Building) -> float:
+        if isinstance(target, Building):
+            return chance_of(table, table.settings.ranged_building_target) * harm_value(
+                table, maker, target, self.wounds
+            )
+        stays = 0.5  # it will have had a turn by then
+        return (
+            stays
+            * chance_of(table, table.settings.ranged_target)
+            * harm_value(table, maker, target, self.wounds)
+        )
 
     def reach_of(self, table: Table, use: Use) -> Reach:
         """How far it blows a bubble or, given the bubble, the pop, which no rule of range changes."""

@@ -1,6 +1,9 @@
 """Sending a figure somewhere else."""
 
+import math
+
 from monstertable.rampage.rules import (
+    D10,
     EPSILON,
     FIGURES,
     STATED,
@@ -12,19 +15,20 @@ from monstertable.rampage.rules import (
     RangedAttack,
     Roll,
     Solid,
-    Stat,
     Table,
     atomic,
     bearing,
     between,
-    fails,
     fixed,
+    harm_value,
     heading,
     land,
+    parting_cost,
     place,
     placement_map,
     roll,
     rounded,
+    sign,
     toward,
     wound,
 )
@@ -70,10 +74,18 @@ class TeleportationBeam(RangedAttack):
             land(table, figure, by)
 
     def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
-        """The more buildings there are near it, the likelier a crash. And it is rid of a close enemy."""
-        near = sum(table.within(figure, building, 9) for building in table.ground.buildings)
-        crash = 1 + fails(table, figure, Stat.TOUGHNESS)
-        return min(0.6, 0.1 * near) * crash + 0.1 * table.within(attack.attacker, figure, 4)
+        """Each building is struck by the share of distances and directions that it takes up."""
+        by, worth = attack.attacker, 0.0
+        for building in table.ground.buildings_within(figure.at, D10[-1] + figure.radius):
+            width = sum(building.size) / 2 + 2 * figure.radius
+            chance = min(
+                0.5, width**2 / (D10[-1] * math.tau * max(width / 2, math.dist(figure.at, building.at)))
+            )
+            crash = harm_value(table, by, figure, self.building_wounds) + harm_value(
+                table, by, building, len(D10) // 2
+            )
+            worth += chance * crash
+        return worth * sign(table, by, figure) - parting_cost(table, by, figure) / 2
 
     def _struck(self, table: Table, figure: Figure, at: Point) -> Obstacle | None:
         struck = [

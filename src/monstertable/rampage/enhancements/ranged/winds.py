@@ -31,15 +31,18 @@ from monstertable.rampage.rules import (
     attacks_left,
     away,
     bearing,
-    fails,
+    blow_cost,
+    crash_value,
     fixed,
     inches,
     knock_back_from,
     knockback_path,
     knockdown_risk,
+    parting_cost,
     placement_map,
     roll,
     rounded,
+    sign,
     toward,
     travel,
     written,
@@ -57,10 +60,10 @@ class Gust(RangedAttack):
 
     def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
         extra, direction = self.extra_inches(attack.use), away(attack.reach.origin.at, figure)
-        trip, met = knockback_path(table, Knockback(figure, len(D10) + extra, direction, attack.attacker))
-        crashes = sum(value + extra > trip.length for value in D10) / len(D10) if met and met.obstacle else 0
-        crash = 0.5 + fails(table, figure, Stat.TOUGHNESS)  # what it hits suffers too
-        return knockdown_risk(table, figure, Stat.DEXTERITY) + crashes * crash
+        by, distances = attack.attacker, [value + extra for value in D10]
+        crash = crash_value(table, Knockback(figure, distances[-1], direction, by), distances)
+        lost = parting_cost(table, by, figure) / 2  # its blows may yet go to a building
+        return knockdown_risk(table, figure, Stat.DEXTERITY) + crash * sign(table, by, figure) - lost
 
 
 @atomic("Hurricane Blast", points=25, energy=4, source=HOUSE)
@@ -132,7 +135,7 @@ class Vacuum(RangedAttack):
         """What it gains is a close combat phase that it would not have had."""
         user = attack.attacker
         arrives = sum(table.gap(user, figure) - value <= self.nearest for value in D10) / len(D10)
-        return 0.1 * arrives * attacks_left(table, user) * table.stat(user, Stat.STRENGTH)
+        return arrives * attacks_left(table, user) * blow_cost(table, user, figure)
 
     def _pull(self, table: Table, user: Figure, thing: Figure | Token) -> float:
         rolled = roll(table, user, Roll.DISTANCE, f"for how far {table.name(thing)} is sucked")

@@ -1,7 +1,21 @@
 """Rerolls."""
 
 from monstertable.rampage.enhancements.common import POWER, atomic_names
-from monstertable.rampage.rules import D10, HOUSE, STATED, Action, Roll, Rolled, Table, Until, Use, physical
+from monstertable.rampage.rules import (
+    D10,
+    HOUSE,
+    STATED,
+    Action,
+    Phase,
+    Roll,
+    Rolled,
+    Table,
+    Until,
+    Use,
+    blow_cost,
+    physical,
+    time_left,
+)
 
 BETTER_USE = 0.5  # what a reroll is worth keeping for, in wounds
 
@@ -35,9 +49,15 @@ class Determination(Action):
     def worth(self, table: Table, use: Use) -> float:
         assert isinstance(use.trigger, Rolled)
         need, purpose = use.trigger.need, use.trigger.purpose
+        kept = BETTER_USE * time_left(table, use.figure)
         if purpose is Roll.POWER and atomic_names(table, use.figure):
-            return POWER * ((table.settings.power_die + 1) / 2 - use.trigger.value) - BETTER_USE
+            return POWER * ((table.settings.power_die + 1) / 2 - use.trigger.value) - kept
         if need is None or need.met_by(use.trigger.value):
             return -1.0
         stake = {Roll.TO_HIT: 1.2, Roll.ABSORB: 1 + 2 / max(1, use.figure.wounds)}.get(purpose, 0.6)
-        return stake * sum(map(need.met_by, D10)) / len(D10) - BETTER_USE
+        if purpose is Roll.TO_HIT and table.state.phase is Phase.CLOSE:
+            stake = (
+                max((blow_cost(table, use.figure, each) for each in table.enemies(use.figure)), default=0.0)
+                * 1.5
+            )
+        return stake * sum(map(need.met_by, D10)) / len(D10) - kept

@@ -10,6 +10,7 @@ from monstertable.rampage.rules import (
     Use,
     hit_chance,
     physical,
+    time_left,
 )
 
 
@@ -31,4 +32,4 @@ class DisposableParts(Action):
         attack = use.trigger.attack
         assert isinstance(attack.use.action, AttackAction)
         saved = abs(attack.use.action.attack_worth(table, attack)) / max(0.1, hit_chance(table, attack))
-        return saved - use.figure.wounds / 8  # while it is healthy, a worse blow may come
+        return saved - 1.25 * time_left(table, use.figure)  # while it is healthy, a worse blow may come

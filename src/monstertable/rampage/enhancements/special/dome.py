@@ -17,6 +17,7 @@ from monstertable.rampage.rules import (
     Memo,
     Obstacle,
     Outside,
+    Phase,
     Shift,
     Solid,
     StatusEvent,
@@ -26,6 +27,8 @@ from monstertable.rampage.rules import (
     Use,
     Widening,
     atomic,
+    shot_cost,
+    yet_to_act,
 )
 
 
@@ -67,7 +70,9 @@ class EnergyDome(Widening):
         if isinstance(trigger, Declared) and not table.within(
             use.figure, trigger.use.figure, self.radius_of(use)
         ):
-            return trigger.threat(table, use.figure)
+            figure, attacker = use.figure, trigger.use.figure
+            shut_in = figure in yet_to_act(table, Phase.RANGED)  # it gives up its own turn at that enemy
+            return trigger.threat(table, figure) - shut_in * shot_cost(table, figure, attacker)
         return 0.0
 
     def forbid_moving(self, table: Table, effect: Effect, figure: Figure) -> str | None:

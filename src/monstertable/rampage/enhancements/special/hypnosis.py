@@ -17,13 +17,16 @@ from monstertable.rampage.rules import (
     MoveProfile,
     Phase,
     Reach,
+    Stat,
     Table,
     Targets,
     Trip,
     Use,
     apply_modifiers,
     atomic,
+    attacks_left,
     bearing,
+    blow_cost,
     compel,
     compelled_profile,
     encounters,
@@ -32,8 +35,6 @@ from monstertable.rampage.rules import (
     sign,
     toward,
 )
-
-BROUGHT_TO_BLOWS = 0.8  # the worth of a close combat phase that it would not have had
 
 
 @atomic("Hypnotic Lure", points=20, energy=3, source=STATED)
@@ -80,8 +81,12 @@ class HypnoticLure(Action):
         walk = MoveProfile(figure, pace=table.settings.walk_per_distance).allowance(table)
         walk *= Phase.MOVEMENT not in figure.done
         brought = gap - trip.length <= walk + table.measure(figure, Measure.REACH) < gap
+        blows = attacks_left(table, figure) * blow_cost(table, figure, target)
+        blows -= (
+            table.stat(target, Stat.NATURAL_ATTACKS) * blow_cost(table, target, figure) / 2
+        )  # it gains too
         hazards = -sum(met.worth for met in encounters(table, trip))
-        return (BROUGHT_TO_BLOWS * brought + hazards) * sign(table, figure, target)
+        return (blows * brought + hazards) * sign(table, figure, target)
 
 
 def _approach(table: Table, target: Figure, lure: Figure) -> Trip:

@@ -57,6 +57,11 @@ class HandHeld(Rule):
         entries = (ruleset.declarations.get(each.enhancement) for each in design.enhancements)
         return list(dict.fromkeys(entry.slug for entry in entries if entry and entry.atomic))
 
+    def fewest_purchases(self, purchase: Purchase, ruleset: RulesetView) -> int:
+        """With less power than one use takes, the item never works."""
+        item = ruleset.declarations.get(purchase.choice)
+        return max(1, int(getattr(item, "full_energy", item.energy if item else 1)))
+
     def purchase_problems(self, purchase: Purchase, design: Design, ruleset: RulesetView) -> Iterable[str]:
         if design.has(Armless.slug):
             yield f"An {Armless.name} monster cannot carry a {self.name} item."

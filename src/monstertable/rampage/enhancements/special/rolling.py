@@ -1,11 +1,12 @@
 """Curling Body, and the maneuver that comes with it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from monstertable.rampage.rules import (
+    D10,
     FIGURES,
     GRAIN,
     KNOCKDOWN,
@@ -14,6 +15,7 @@ from monstertable.rampage.rules import (
     Attack,
     Category,
     Effect,
+    Facing,
     Figure,
     Input,
     Knockback,
@@ -27,12 +29,18 @@ from monstertable.rampage.rules import (
     Target,
     Trip,
     Use,
+    away,
+    bearing,
     check,
+    crash_value,
     declare,
     fails,
+    heading,
     knock_back_from,
     knockback_path,
+    parting_cost,
     physical,
+    sign,
 )
 
 from .bodies import Body
@@ -82,6 +90,15 @@ def _spun(use: Use, inches: float) -> float:
     return {"none": inches, "slower": math.ceil(inches / 2), "faster": inches * 2}[use.choices["spin"]]
 
 
+class Onward(Facing):
+    """Its options face the last target, since a miss stops the roll short and a hit sends it ahead."""
+
+    def candidates(self, table: Table, use: Use) -> Iterable[Use]:
+        return [
+            replace(use, facing=heading(round(bearing(use.figure.at, last.at)))) for last in use.targets[-1:]
+        ]
+
+
 @declare(Category.MANEUVER, "Rolling Ram", STATED)
 class RollingRam(MovingAttack):
     """As its move, a monster with a Curling Body rolls into one figure after another. Each is a close combat
@@ -101,6 +118,9 @@ class RollingRam(MovingAttack):
     def base_profile(self, table: Table, use: Use) -> MoveProfile:
         return replace(super().base_profile(table, use), passes=tuple(target.id for target in use.targets))
 
+    def inputs(self, table: Table, use: Use) -> Sequence[Input]:
+        return *super().inputs(table, use)[:-1], Onward()
+
     def most_targets(self, table: Table) -> int:
         return len(table.figures())
 
@@ -119,7 +139,10 @@ class RollingRam(MovingAttack):
         knock_back_from(table, figure, attack.attacker.at, attack.attacker)
 
     def after_hit_value(self, table: Table, attack: Attack, figure: Figure) -> float:
-        return KNOCKDOWN * fails(table, figure, Stat.DEXTERITY)
+        by = attack.attacker
+        crash = crash_value(table, Knockback(figure, D10[-1], away(by.at, figure), by, (by.id,)), D10)
+        fall = KNOCKDOWN * fails(table, figure, Stat.DEXTERITY)
+        return fall + crash * sign(table, by, figure) - parting_cost(table, by, figure)
 
     def arrive(self, table: Table, use: Use, trip: Trip, target: Target) -> None:
         gone = self.meets(table, trip, target) or 0.0

@@ -228,7 +228,7 @@ class AttackAction(Action):
         """Rolls one aimed attack through to its end."""
         target = attack.target
         rolls = _roll_to_hit(table, attack)
-        attack.hits = len(rolls)
+        attack.hits, attack.best_roll = len(rolls), max(rolls, default=0)
         if rolls:
             react(table, Hit(attack))
         if rolls and not attack.cancelled:

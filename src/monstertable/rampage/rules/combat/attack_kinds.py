@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from ...field.shapes import Circle
 from ...model.declaration import Category, Declaration, Type, declare
 from ...model.sources import HOUSE
@@ -33,6 +35,19 @@ class RangedAttack(AttackAction):
     type = Type.RANGED
     phases = (Phase.RANGED,)
     once: Until | None = Until.TURN
+
+    @cached_property
+    def usual_wounds(self) -> float:
+        """Of a use that hits, for rough estimates."""
+        return (self.wounds + self.values().get("most_wounds", self.wounds)) / 2
+
+    @cached_property
+    def full_energy(self) -> float:
+        """What it takes for the most wounds, likewise."""
+        values = self.values()
+        return self.energy + (values.get("most_wounds", self.wounds) - self.wounds) * values.get(
+            "boost_energy", 0
+        )
 
     def unavailable(self, table: Table, use: Use) -> str | None:
         winded = use.figure.ran and not may_run_and_fire(table)

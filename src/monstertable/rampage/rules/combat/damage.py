@@ -30,6 +30,7 @@ from ..dice import at_most, roll, roll_unlogged
 from ..movement.travel import shifted
 
 BLOW = "the blow"  # the cause of a plain natural attack's wounds
+HAYMAKER = "a haymaker"
 
 
 @dataclass
@@ -61,11 +62,18 @@ def harm_of(attack: Attack, wounds: int) -> Harm:
     return Harm(attack.target, wounds, attack.attacker, cause, attack.absorbable, change, chain_on, attack)
 
 
+def is_haymaker(table: Table, attack: Attack, roll: int) -> bool:
+    return attack.haymaker_wounds is not None and roll >= table.settings.haymaker_on
+
+
 def harms_of(table: Table, attack: Attack, rolls: list[int]) -> list[Harm]:
     """The wounds of shots that hit on these rolls. Like ones come together, the hardest to absorb first."""
     lots: dict[tuple[bool, int, int], Harm] = {}
     for value in rolls:
-        harm = table.modify(Rule.modify_hit, attack.attacker, harm_of(attack, attack.wounds), value)
+        harm = harm_of(attack, attack.wounds)
+        if is_haymaker(table, attack, value):
+            harm.wounds, harm.cause = harm.wounds + (attack.haymaker_wounds or 0), HAYMAKER
+        table.modify(Rule.modify_hit, attack.attacker, harm, value)
         if (
             lot := lots.setdefault((harm.absorbable, harm.toughness_change, harm.chain_on), harm)
         ) is not harm:

@@ -10,7 +10,7 @@ from ..core.rolls import D10
 from ..core.stats import Stat
 from ..core.table import Table
 from ..movement.forced import can_fall
-from .damage import adjust, harm_of, toughness_against
+from .damage import adjust, harm_of, toughness_against, under_collapse
 from .targeting import hit_chance
 
 KNOCKDOWN = 0.4  # easier to hit, worse at hitting, and slower to get away
@@ -30,7 +30,12 @@ def expected_wounds(table: Table, attack: Attack) -> float:
     shots: float = attack.shots
     if attack.shot_divisor:
         shots = sum(-(-value // attack.shot_divisor) for value in D10) / len(D10)
-    return shots * hit_chance(table, attack) * expected_loss(table, harm_of(attack, attack.wounds))
+    chance = hit_chance(table, attack)
+    wounds = shots * chance * expected_loss(table, harm_of(attack, attack.wounds))
+    if attack.haymaker_wounds and attack.wounds:
+        haymakers = min(chance, (D10.stop - table.settings.haymaker_on) / len(D10))
+        wounds *= 1 + haymakers * attack.haymaker_wounds / (chance * attack.wounds or 1)
+    return wounds
 
 
 def fails(table: Table, figure: Figure, stat: Stat) -> float:
@@ -59,11 +64,12 @@ def place_value(table: Table, figure: Figure) -> float:
 def _plain_value(table: Table, figure: Figure, target: Target, wounds: float) -> float:
     settings = table.settings
     if isinstance(target, Building):
-        return (
-            min(wounds, table.state.sections[target.index])
-            * settings.section_score
-            / max(1, settings.wound_score)
-        )
+        sections = table.state.sections[target.index]
+        worth = min(wounds, sections) * settings.section_score / max(1, settings.wound_score)
+        for near in under_collapse(table, target, figure):
+            buried = expected_loss(table, Harm(near, settings.collapse_wounds, figure, ""))
+            worth += min(1.0, wounds / max(1, sections)) ** 2 * buried * sign(table, figure, near)
+        return worth
     if not isinstance(target, Figure):
         return min(wounds, 1) * TOKEN * _token_sign(table, figure, target)
     wounds = min(wounds, target.wounds)

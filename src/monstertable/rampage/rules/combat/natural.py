@@ -9,11 +9,16 @@ from ...model.builds import natural_wounds
 from ...model.state import Figure
 from ..core.action import Input, Trigger, Use
 from ..core.attack import Attack, Reach
+from ..core.motion import Knockback
+from ..core.rolls import D10
 from ..core.stats import Arc, Stat
 from ..core.table import Table
 from ..decisions.inputs import FIGURES, Targets
+from ..movement.forced import away
 from .attack import AttackAction
 from .attack_kinds import CloseAttack
+from .damage import is_haymaker
+from .knockback import knock_back
 
 
 @dataclass
@@ -57,10 +62,20 @@ class NaturalAttackBase(CloseAttack):
         return super().refusal(table, use)
 
     def prepare(self, table: Table, attack: Attack) -> None:
-        attack.wounds = natural_wounds(table.stat(attack.attacker, Stat.STRENGTH), table.settings)
+        strength = table.stat(attack.attacker, Stat.STRENGTH)
+        attack.wounds = natural_wounds(strength, table.settings)
+        if table.settings.haymaker_on in D10:
+            attack.haymaker_wounds = strength - attack.wounds
 
     def roll_attack(self, table: Table, attack: Attack) -> None:
         if retaliating(attack.use):
             AttackAction.roll_attack(self, table, attack)  # which provokes nobody
         else:
             super().roll_attack(table, attack)
+        by, target = attack.attacker, attack.target
+        if (
+            is_haymaker(table, attack, attack.best_roll)
+            and isinstance(target, Figure)
+            and not attack.cancelled
+        ):
+            knock_back(table, Knockback(target, table.stat(by, Stat.STRENGTH), away(by.at, target), by))

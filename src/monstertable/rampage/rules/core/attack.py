@@ -46,6 +46,7 @@ class Attack(msgspec.Struct, eq=False):
     shots: int = 1
     shot_divisor: int = 0  # if set, the shots are a d10 divided by this and rounded up
     fixed_wounds: bool = False  # no rule of size changes them
+    haymaker_wounds: int | None = None  # those that a haymaker adds, if it can be one
     absorbable: bool = True
     toughness_change: int = 0
     chain_on: int = 0
@@ -61,6 +62,7 @@ class Attack(msgspec.Struct, eq=False):
     ignored: tuple[Tag, ...] = ()
 
     hits: int = 0
+    best_roll: int = 0  # of those that hit
     lost: int = 0
     cancelled: bool = False
 

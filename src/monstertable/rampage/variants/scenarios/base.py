@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from monstertable.rampage.rules import (
     HOUSE,
     INFERRED,
+    WOUNDS_A_ROUND,
     Building,
     Category,
     Effect,
@@ -129,6 +130,17 @@ class Rampage(Scenario):
         "A landmark's sections count once while they stand, and once if Experience is on.",
     )
     settings = ("rounds", "section_score", "wound_score", "destroy_score")
+
+    def modify_damage_value(
+        self, table: Table, effect: Effect, figure: Figure, target: Target, worth: float
+    ) -> float:
+        """Buildings count for more, the likelier it is that time will run out with both sides standing."""
+        worth = super().modify_damage_value(table, effect, figure, target, worth)
+        if not isinstance(target, Building):
+            return worth
+        rounds = self.last_round(table, effect) - table.state.round + 1
+        wounds = sum([enemy.wounds for enemy in table.enemies(figure)])
+        return worth * max(0.7, min(1.3, 0.5 + wounds / (WOUNDS_A_ROUND * rounds) / 2))
 
 
 def victory(table: Table, sides: set[int], how: str) -> Ending:
