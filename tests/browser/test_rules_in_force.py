@@ -51,7 +51,7 @@ def test_with_strength_at_12_points_every_page_works_and_agrees(page):
         expect(page.locator("main")).to_contain_text(showing)
         expect(in_force(page)).to_have_text("My house rules")
         expect(page.locator(".rules-picker")).to_contain_text("Skipped")
-    with page.expect_response("**/api/checks/setup") as check:
+    with page.expect_response("**/api/checks/map") as check:
         click(page, "New map")
     assert check.value.json()["refusal"] is None
 
@@ -64,6 +64,13 @@ def test_with_strength_at_12_points_every_page_works_and_agrees(page):
         expect(in_force(page)).to_have_text("My house rules")
         click(page, button)
         assert strength_in_game(page) == 12
+
+    go(page, f"new/rampage/{mine}")
+    expect(in_force(page)).to_have_text("My house rules")
+    page.get_by_label("Rules in force").select_option("Blockbuster")
+    expect(page.locator(".seat").first).to_contain_text(str(int(points) - 6))  # Strength 4 is three steps
+    page.get_by_label("Rules in force").select_option("My house rules")
+    expect(page.locator(".seat").first).to_contain_text(points)
 
     go(page, "lab/comparison")
     page.get_by_label("Games under each").fill("1")

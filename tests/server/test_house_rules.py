@@ -47,6 +47,13 @@ def test_a_visitor_chooses_among_built_in_rules_and_its_own_sets(client, visitor
     assert visitor.get("/api/rules-in-force").json()["choice"] == USUAL
 
 
+def test_sets_of_one_name_are_told_apart(visitor):
+    for name in ("Classic", "Club", "Club"):
+        keep(visitor, "rules", {"name": name})
+    options = visitor.get("/api/rules-in-force").json()["options"]
+    assert [each["title"] for each in options if each["own"]] == ["Classic (2)", "Club", "Club (2)"]
+
+
 def test_a_bad_value_is_skipped_alone_and_said(visitor):
     good = {"wounds_minimum": 20, "wounds_maximum": 25, "enhancements": {"slimy": {"points": 5}}}
     bad = {"table_size": 5, "name": 7, "enhancements": {"slimy": {"points": 5, "pints": 1}}}

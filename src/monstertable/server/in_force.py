@@ -1,5 +1,6 @@
 """Which rules a visitor plays by: a named ruleset, or one of its own sets of house rules."""
 
+from collections import Counter
 from functools import lru_cache
 
 import msgspec
@@ -43,6 +44,11 @@ def in_force(stored: dict[str, bytes], wanted: str | None) -> InForce:
     options = [_built_in(name) for name in rulesets.NAMES]
     # Older releases made an empty set for anyone who opened the page.
     options += [_own(item, rules) for item, rules in sets.items() if rules or item == choice]
+    seen: Counter[str] = Counter()
+    for option in options:
+        seen[option.title] += 1
+        if seen[option.title] > 1:
+            option.title += f" ({seen[option.title]})"
     chosen = next(option for option in options if option.choice == choice)
     rules, skipped = _working(sets, choice)
     return InForce(choice, chosen.title, chosen.sentence, chosen.own, rules, skipped, options)

@@ -107,6 +107,7 @@ function Lab({ stock, kind }: { stock: Stock; kind: Kind }) {
               form={plan.form}
               change={(changes) => edit({ form: { ...plan.form, ...changes } })}
               usualMap={stock.usualMap}
+              choices={stock.choices}
             />
           )}
           <Problem>{job.error}</Problem>

@@ -2,26 +2,40 @@ import { useEffect, useRef } from "preact/hooks";
 import type { MapPlan, Rules } from "../api/types";
 import { RulesPicker } from "./RulesPicker";
 
-interface Chosen {
+interface Chosen<Figure> {
   house: boolean;
   rules: Rules;
   map: string | MapPlan;
+  figures: Figure[];
 }
 
-interface Props {
-  form: Chosen;
-  change(changes: Partial<Chosen>): void;
+interface Props<Figure> {
+  form: Chosen<Figure>;
+  change(changes: Partial<Chosen<Figure>>): void;
   /** The map that the rules in force bring. */
   usualMap: string;
+  choices: { value: string; mine?: string }[];
 }
 
-/** The picker, unless an imported set-up has rules of its own. The map follows the rules until one is chosen. */
-export function SetupRules({ form, change, usualMap }: Props) {
-  const last = useRef(usualMap);
+/** The picker, unless an imported set-up has rules of its own. */
+export function SetupRules<Figure extends { monster: string }>({
+  form,
+  change,
+  usualMap,
+  choices,
+}: Props<Figure>) {
+  const last = useRef({ usualMap, choices });
+  // Other rules bring their own map, unless one has been chosen, and give a kept monster another total.
   useEffect(() => {
-    if (form.house && form.map === last.current && form.map !== usualMap) change({ map: usualMap });
-    last.current = usualMap;
-  }, [usualMap]);
+    const before = last.current;
+    if (before.choices === choices) return;
+    last.current = { usualMap, choices };
+    const figures = form.figures.map((figure) => {
+      const id = before.choices.find(({ value }) => value === figure.monster)?.mine;
+      return { ...figure, monster: choices.find(({ mine }) => id && mine === id)?.value ?? figure.monster };
+    });
+    change({ figures, map: form.house && form.map === before.usualMap ? usualMap : form.map });
+  }, [choices]);
   if (form.house) return <RulesPicker />;
   return (
     <p class="card row spread">

@@ -65,7 +65,7 @@ function SetupForm({ data, preset }: { data: Stock; preset: string }) {
             mine={maps}
             size={tableSize(setup.rules, library.standard)}
           />
-          <SetupRules {...{ form, change }} usualMap={data.usualMap} />
+          <SetupRules {...{ form, change, choices }} usualMap={data.usualMap} />
           <ClockFields clock={form.clock ?? null} onChange={(clock) => change({ clock })} />
           <Problem>{job.error || verdict.error || verdict.data?.refusal}</Problem>
           <button

@@ -1,6 +1,6 @@
-import { myMonsters, workshopApi } from "../api/routes";
+import { api, myMonsters, workshopApi } from "../api/routes";
 import { adopt } from "../rules/adopt";
-import { useUnderRules } from "../rules/inForce";
+import { putInForce, useUnderRules } from "../rules/inForce";
 import { RuleChanges } from "../rules/RuleChanges";
 import { RulesPicker } from "../rules/RulesPicker";
 import { Problem, Waiting } from "../ui/Notice";
@@ -17,7 +17,9 @@ async function load(id: string) {
     workshopApi.shared(id),
     workshopApi.sharedRules(id),
   ]);
-  const title = `Rules for ${design.name}`.slice(0, 60);
+  const base = await api.rules(`${needed.extends ?? ""}`);
+  const builtIn = Object.keys(needed).every((key) => key === "extends");
+  const title = builtIn ? base.ruleset.title : `Rules for ${design.name}`.slice(0, 60);
   const brings = Object.keys(needed).length > 0;
   const bench = brings ? await benchUnder(needed, title) : own;
   const [[assessment], [atHome]] = await Promise.all([
@@ -26,7 +28,10 @@ async function load(id: string) {
   ]);
   // The visitor's rules will do if they make the same of it, as its keeper's own do.
   const suited = !atHome?.problems.length && same(atHome?.bill, assessment?.bill);
-  return { bench, design, assessment, brings, suited, ownTitle: own.title };
+  const changes = bench.books.rampage.changes.filter(
+    (each) => !base.rampage.changes.some((old) => same(old, each)),
+  );
+  return { bench, design, assessment, brings, builtIn, changes, suited, ownTitle: own.title };
 }
 
 /** Someone's monster, from its link, under the rules that it needs. */
@@ -35,12 +40,12 @@ export function SharedPage({ id }: { id: string }) {
   useTitle(data?.design.name ?? "");
   const job = useJob();
   if (!data?.assessment) return <Waiting what="the monster" error={error} />;
-  const { bench, design, assessment, brings, suited, ownTitle } = data;
+  const { bench, design, assessment, brings, builtIn, changes, suited, ownTitle } = data;
   const withRules = brings && !suited;
 
   const keep = async () => go("workshop", (await myMonsters.add(design))[0]?.id ?? "");
   async function keepWithRules() {
-    await adopt({ name: bench.title, ...bench.rules });
+    await (builtIn ? putInForce(bench.books.ruleset.name) : adopt({ name: bench.title, ...bench.rules }));
     await keep();
   }
 
@@ -62,8 +67,11 @@ export function SharedPage({ id }: { id: string }) {
         <Problem>{job.error}</Problem>
         {brings ? (
           <section class="card stack">
-            <h2>It brings rules of its own</h2>
-            <RuleChanges changes={bench.books.rampage.changes} />
+            <h2>
+              It brings its rules: {bench.books.ruleset.title}
+              {!builtIn && ", with these changes"}
+            </h2>
+            <RuleChanges changes={changes} />
             <p class="faint">
               {suited
                 ? `It is legal at the same cost under your rules in force, ${ownTitle}.`
