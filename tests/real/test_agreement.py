@@ -37,7 +37,7 @@ def test_a_false_answer_is_noticed(monkeypatch):
 
 
 def test_no_stand_in_has_a_number_of_its_own():
-    for kind in entries._ADAPTED.values():
+    for kind in entries.ADAPTED.values():
         assert not [
             name for name, value in vars(kind).items() if type(value) in (int, float) and name[0] != "_"
         ]

@@ -165,6 +165,10 @@ def test_the_page_can_take_over_the_dice_at_any_roll():
         (lambda game: game.correct(wounds_m0=11), "Ajax: Wounds must be from 0 to 10"),
         (lambda game: game.correct(wounds_m7=1), "not in the game"),
         (lambda game: game.do("pass").do("stun-gun"), "needs 3 atomic power"),
+        (
+            lambda game: game.do("pass").do("natural-attack", {"targets": "m5"}),
+            "cannot be chosen",
+        ),
         (lambda game: game.do("pass").do("natural-attack").tell(11), "not one of the answers"),
         (lambda game: game.do("pass").do("natural-attack").reply(Told([])), "one answer"),
     ],

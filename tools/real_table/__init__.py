@@ -1,6 +1,6 @@
 """Feeds seeded online battles to the referee for a real table, and checks that the two agree.
 
-    python -m tools.real_table --games 300
+    python -m tools.real_table --games 100
 
 The referee gets the same dice and choices, and its questions are answered from where things really were.
 After every step, all but the positions must be equal. Fails on a difference, or on a rule that never

@@ -35,6 +35,16 @@ export function More({ game, onClose }: { game: RealGame; onClose(): void }) {
           <p class="faint">
             For a random direction, 12 o'clock is the edge opposite the first monster's own.
           </p>
+          {view.buildings.length > 0 && (
+            <p class="row faint">
+              Sections left:
+              {view.buildings.map(({ id, name, sections }) => (
+                <span key={id} class="tag">
+                  {name}: <b>{sections}</b>
+                </span>
+              ))}
+            </p>
+          )}
           <a class="button" href={`#/real/${id}/kit`}>
             Print figures, tokens and templates
           </a>

@@ -19,7 +19,7 @@ from ..rules.core.motion import Encounter, Knockback, Shift, Trip
 from ..rules.core.rolls import Roll
 from ..rules.decisions.reactions import finish_phase
 from ..rules.movement.moves import Move
-from .entries import Unasked
+from .entries.by_hand import Unasked
 from .paths import Paths
 from .rolling import Roller
 from .slips import Clerk, Filled, gist, ruled, shot_of
@@ -67,8 +67,8 @@ class AtTheTable:
         if reply is None or reply.action in (PASS, NO_ATTACKS):
             return None
         filled = decision.fill(reply)
-        if filled.slip.refusal:
-            raise Mismatch if table.script.replaying else IllegalMove(filled.slip.refusal)
+        if reason := filled.unfit or filled.slip.refusal:
+            raise Mismatch if table.script.replaying else IllegalMove(reason)
         if kind == Phase.RANGED and filled.use.action.atomic:
             table.notes.remembered[decision.key] = reply.action
         return self._play(filled)

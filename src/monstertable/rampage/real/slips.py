@@ -36,6 +36,7 @@ class Filled(NamedTuple):
     use: Use
     said: Trail  # what playing it says of the table
     ruling: int  # the table's own change to its target numbers
+    unfit: str | None  # why it is not quite what was picked
 
 
 class Clerk:
@@ -71,13 +72,15 @@ class Clerk:
 
     def fill(self, intent: Intent) -> Filled:
         table, picks, rows = self.table, intent.picks, list[Row]()
+        unfit: list[str] = []
 
         def take(row: Row) -> list[str]:
-            if (given := picks.get(row.key)) is not None and all(
-                v in [a.value for a in row.answers] for v in given
-            ):
+            given = picks.get(row.key, row.chosen)
+            if {answer.value for answer in row.answers}.issuperset(given):
                 check_answers(row, given)
                 row.chosen = given
+            else:  # an earlier row has changed, so the slip proposes another
+                unfit.append(f"{row.prompt.rstrip('?')}: that cannot be chosen now.")
             if len(row.answers) > 1 or row.many or row.key == TARGETS:
                 rows.append(row)
             return row.chosen
@@ -110,7 +113,7 @@ class Clerk:
         whole = Intent(intent.action, {row.key: row.chosen for row in rows})
         title, text = self.action.title(table, use), self.action.text
         slip = Slip(whole, title, text, self.cost(use), rows, conditions, shots, reason and spoken(reason))
-        return Filled(slip, use, said, ruling)
+        return Filled(slip, use, said, ruling, next(iter(unfit), None))
 
     def cost(self, use: Use) -> str:
         price, parts = price_of(self.table, use), []
