@@ -54,6 +54,12 @@ class LiveTable:
     async def read(self, look: Callable[[Match], T]) -> T:
         return await self.change(lambda match: match, look)
 
+    async def glance(self, look: Callable[[Match], T]) -> T:
+        """As `read`, for a look that costs less than handing it to a thread would."""
+        if self._lock.locked() or self._closed:
+            return await self.read(look)
+        return look(clock.corrected(self.match, self._running))
+
     async def change(self, change: Callable[[Match], Match], look: Callable[[Match], T]) -> T:
         """Stores the changed match, tells the watchers, and returns what `look` sees of it."""
         # Shielded, so that a client that hangs up cannot leave the disk ahead of the table.

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
@@ -29,6 +30,8 @@ def reply(body: object) -> Response:
 
 async def receive(request: Request, limit: int = limits.BODY_BYTES) -> bytes:
     """The body, unless it is over the limit: that is known before much of it is read."""
+    if not ("content-length" in request.headers or "transfer-encoding" in request.headers):
+        return b""
     declared, body = request.headers.get("content-length", ""), io.BytesIO()
     if not (declared.isdecimal() and int(declared) > limit):
         try:
@@ -48,6 +51,8 @@ async def receive(request: Request, limit: int = limits.BODY_BYTES) -> bytes:
 
 def parse(body: bytes, shape: type[T]) -> T:
     """Only what fits the shape is built. A shape that holds free-form JSON must be parsed in a worker."""
+    with suppress(msgspec.DecodeError, RecursionError, UnicodeError):  # nearly every body is plain UTF-8
+        return msgspec.json.decode(body, type=shape)
     text = decode(body, "request")
     try:
         try:

@@ -40,7 +40,7 @@ async def list_my_games(visitor: Visitor, server: TheServer) -> Response:
 @router.get("/games/{id}", **shapes(GameState))
 async def read_game(at: At, seat: int | None = None, offers: bool = False) -> Response:
     """The game as your seat may know it. `offers` describes a Rampage decision for a screen."""
-    game, state = await at.table.read(lambda now: (now.game, state_for(now, at.seat(now, seat))))
+    game, state = await at.table.glance(lambda now: (now.game, state_for(now, at.seat(now, seat))))
     if offers and state.decision and state.decision.options is not None:
         decision = await at.referee.examine(game, with_offers, state.decision)
         return reply(replace(state, decision=msgspec.Raw(decision)))

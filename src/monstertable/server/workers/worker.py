@@ -5,6 +5,7 @@ import logging
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
@@ -34,6 +35,8 @@ class Worker:
         self._niceness = niceness
         self._pool: ProcessPool | None = None
         self._process: psutil.Process | None = None
+        self._bytes = 0  # its size between jobs
+        self._unweighed = 0.0  # the seconds that it has worked since that was measured
 
     async def run(self, function: Callable[..., T], arguments: tuple[Any, ...], seconds: float) -> T:
         for _ in range(ATTEMPTS):
@@ -70,25 +73,31 @@ class Worker:
         if self._pool is None or self._process is None:
             self._pool = ProcessPool(1, initializer=_prepare, initargs=[self._niceness], context=context())
             started = await asyncio.to_thread(self._pool.schedule, os.getpid)
-            self._process = psutil.Process(await self._outcome(started, 0))
-        process = self._process
+            self._process = psutil.Process(await self._outcome(started))
+            self._bytes = self._process.memory_info().rss
         if not self._pool.active:
             raise BrokenProcessPool
-        most = process.memory_info().rss + limits.JOB_BYTES
+        began = time.monotonic()
         try:
-            return await self._outcome(self._pool.schedule(_done, [function, arguments], {}, seconds), most)
+            return await self._outcome(self._pool.schedule(_done, [function, arguments], {}, seconds))
         finally:
-            with suppress(psutil.NoSuchProcess):
-                if process.memory_info().rss > limits.WORKER_BYTES:
-                    self.stop()
+            self._unweighed += time.monotonic() - began
+            if self._unweighed > GLANCE and self._process:
+                with suppress(psutil.NoSuchProcess):
+                    self._weigh(self._process)
 
-    async def _outcome(self, job: Future[T], most_bytes: int) -> T:
+    def _weigh(self, process: psutil.Process) -> None:
+        self._bytes, self._unweighed = process.memory_info().rss, 0.0
+        if self._bytes > limits.WORKER_BYTES:
+            self.stop()
+
+    async def _outcome(self, job: Future[T]) -> T:
         outcome = asyncio.wrap_future(job)
         try:
             while not (await asyncio.wait([outcome], timeout=GLANCE))[0]:
                 if self._pool is None or not self._pool.active:
                     raise BrokenProcessPool
-                if self._process and self._process.memory_info().rss > most_bytes:
+                if self._process and self._process.memory_info().rss > self._bytes + limits.JOB_BYTES:
                     raise MemoryError
             return outcome.result()
         finally:
