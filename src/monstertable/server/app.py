@@ -39,6 +39,7 @@ from .routes import (
     workshop,
 )
 from .routes.context import Server
+from .routes.express import Express
 from .storage import Storage
 from .tables import Tables
 from .timekeeper import keep_time
@@ -95,6 +96,7 @@ def create_app(
     for error in refusals.STATUSES:
         app.add_exception_handler(error, refusals.refuse)
     app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(Express)
     app.add_middleware(OneLargeBody)
     app.add_middleware(Guard, names=names)
     if CLIENT.is_dir():

@@ -4,11 +4,12 @@ import asyncio
 import ipaddress
 import socket
 from collections.abc import Iterable
+from functools import lru_cache
 from urllib.parse import urlsplit
 from weakref import WeakValueDictionary
 
 from fastapi.responses import JSONResponse
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .limits import LARGE_BODY_BYTES
@@ -21,6 +22,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+_RAW_HEADERS = Headers(HEADERS).raw
 
 
 class Guard:
@@ -34,16 +36,20 @@ class Guard:
         machine = socket.gethostname().lower()
         self._public = {name.lower() for name in names}
         self._names = {"localhost", machine, f"{machine}.local", *self._public}
+        self._verdict = lru_cache(maxsize=64)(self._refusal)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(HEADERS)
-                headers.setdefault("Cache-Control", "no-store")
+                headers = [*message["headers"], *_RAW_HEADERS]
+                cached = any(name == b"cache-control" for name, _ in headers)
+                message["headers"] = headers if cached else [*headers, (b"cache-control", b"no-store")]
             await send(message)
 
-        refusal = self._refusal(Headers(scope=scope)) if scope["type"] != "lifespan" else None
+        refusal = None
+        if scope["type"] != "lifespan":
+            sent = Headers(scope=scope)
+            refusal = self._verdict(sent.get("host", "").lower(), sent.get("origin"))
         if refusal is None:
             await self._app(scope, receive, with_headers)
         elif scope["type"] == "websocket":
@@ -51,8 +57,7 @@ class Guard:
         else:
             await JSONResponse({"detail": refusal}, 403)(scope, receive, with_headers)
 
-    def _refusal(self, headers: Headers) -> str | None:
-        host, origin = headers.get("host", "").lower(), headers.get("origin")
+    def _refusal(self, host: str, origin: str | None) -> str | None:
         try:
             name, source = urlsplit(f"//{host}").hostname or "", urlsplit((origin or "").lower())
             from_public = source.hostname in self._public and source.port is None

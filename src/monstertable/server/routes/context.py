@@ -108,7 +108,7 @@ async def _visitor(request: Request) -> str:
     return visitor
 
 
-async def _place(id: str, request: Request) -> Place:
+async def place_of(id: str, request: Request) -> Place:
     body, server = await receive(request), server_of(request)
     table = await server.tables.get(id)
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
@@ -124,4 +124,4 @@ TheServer = Annotated[Server, Depends(_server)]
 Body = Annotated[bytes, Depends(_body)]
 UploadBody = Annotated[bytes, Depends(_upload_body)]
 Visitor = Annotated[str, Depends(_visitor)]
-At = Annotated[Place, Depends(_place)]
+At = Annotated[Place, Depends(place_of)]
