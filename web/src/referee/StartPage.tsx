@@ -137,7 +137,10 @@ function BattleForm({ stock }: { stock: Stock }) {
           <Toggles {...shared} category="options" title="Optional rules" />
         </div>
       </details>
-      <Begin key={JSON.stringify([setup, scenery, table])} start={(dice) => realGames.start({ ...setup, game: "rampage" }, dice, table === "map" ? null : scenery)
+      <Begin
+        key={JSON.stringify([setup, scenery, table])}
+        start={(dice) =>
+          realGames.start({ ...setup, game: "rampage" }, dice, table === "map" ? null : scenery)
         }
       />
     </>

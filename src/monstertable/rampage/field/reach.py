@@ -69,9 +69,8 @@ def _united(rims: list[list[Point]]) -> list[list[Point]]:
 
     points = np.fromiter(chain.from_iterable(chain.from_iterable(rims)), float).reshape(-1, 2)
     fans = shapely.linearrings(points, indices=np.repeat(range(len(rims)), [len(rim) for rim in rims]))
-    area = shapely.buffer(
-        shapely.multipolygons(shapely.polygons(fans)), 0
-    )  # one pass, where a union makes many
+    # A buffer of nothing joins them in one pass, where a union makes many.
+    area = shapely.buffer(shapely.multipolygons(np.asarray(shapely.polygons(fans))), 0)
     rings = shapely.get_rings(shapely.get_parts(shapely.simplify(area, SAG / 2, preserve_topology=False)))
     return [
         list(map(tuple, shapely.get_coordinates(ring).round(2).tolist()))

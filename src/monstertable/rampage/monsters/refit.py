@@ -84,7 +84,7 @@ def _allowed(design: Design, ruleset: Ruleset) -> Design | None:
         total, blamed = points(design, ruleset), {fault.about for fault in faults}
         changes = [_dropping(each) for each in dict.fromkeys(design.enhancements)]
         changes += [_Change(field, NORMAL, _STEP) for field in _SIZES if field in blamed]
-        ranked = []
+        ranked: list[tuple[int, int, int, Design]] = []
         for change in changes:
             left = len(_faults(changed := _changed(design, [change]), ruleset))
             at_fault = change.field == "enhancements" and change.value[0].enhancement in blamed

@@ -162,7 +162,9 @@ def _ruleset(rules: Json) -> Ruleset:
 
 def _offer(design: Design, ruleset: Ruleset) -> Refit | None:
     fitted = refit(design, ruleset)
-    return fitted and Refit(fitted, points(fitted, ruleset), differences(design, fitted, ruleset))
+    if fitted is None:
+        return None
+    return Refit(fitted, points(fitted, ruleset), differences(design, fitted, ruleset))
 
 
 @lru_cache(maxsize=8)
