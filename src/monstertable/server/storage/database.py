@@ -116,6 +116,23 @@ MIGRATIONS = (
         PRIMARY KEY (game, monster)
     );
     """,
+    """
+    CREATE TABLE campaigns (
+        id TEXT PRIMARY KEY, visitor TEXT NOT NULL, difficulty TEXT NOT NULL, version INTEGER NOT NULL,
+        created REAL NOT NULL, monster BLOB NOT NULL
+    );
+    CREATE INDEX campaigns_of_visitor ON campaigns (visitor, created);
+    CREATE TABLE attempts (
+        game TEXT PRIMARY KEY, campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+        mission TEXT NOT NULL, difficulty TEXT NOT NULL
+    );
+    CREATE INDEX attempts_of_campaign ON attempts (campaign);
+    CREATE TABLE stars (
+        campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE, mission TEXT NOT NULL,
+        goal INTEGER NOT NULL, difficulty TEXT NOT NULL, game TEXT NOT NULL,
+        PRIMARY KEY (campaign, mission, goal, difficulty)
+    );
+    """,
 )
 
 
