@@ -21,7 +21,7 @@ class End(NamedTuple):
 
 
 def play_out(seat: RemoteSeat, bot: Bot, tell: Callable[[str], None]) -> End:
-    """`tell` is given each event, and news of the connection."""
+    """`tell` is given each event, the chat, and news of the connection."""
     player = _Player(seat, bot, tell)
     retrying = tenacity.Retrying(
         retry=tenacity.retry_if_exception_type(OutOfTouch),
@@ -37,6 +37,7 @@ class _Player:
     def __init__(self, seat: RemoteSeat, bot: Bot, tell: Callable[[str], None]) -> None:
         self._seat, self._bot, self._tell = seat, bot, tell
         self._told, self._in_touch = 0, True
+        self._heard: float | None = None  # when the latest line of chat was said, once it has a room
 
     def lose_touch(self) -> None:
         if self._in_touch:
@@ -55,6 +56,7 @@ class _Player:
                     own = _own_seat(room)
                     if first:
                         self._arrive(room, own)
+                    self._pass_on(room["chat"])
                 elif message:
                     state = message
                     self._narrate(state)
@@ -66,13 +68,24 @@ class _Player:
         raise OutOfTouch
 
     def _arrive(self, room: Json, own: int) -> None:
-        if not self._in_touch:
+        if self._heard is None:
+            others = " and ".join(seat["name"] for seat in room["seats"] if not seat["mine"])
+            self._tell(f"Playing as {room['seats'][own]['name']}, against {others}.")
+        elif not self._in_touch:
             self._tell("In touch again.")
         self._in_touch = True
         if room["waiting"]:
             self._tell("Waiting for the other guests.")
         if room["seats"][own]["stand_in"]:
             self._seat.ask("PUT", f"/seats/{own}/stand-in", {"bot": None})
+
+    def _pass_on(self, chat: list[Json]) -> None:
+        """The server's own lines have no name, and say such things as that the bot was too slow."""
+        heard = self._heard or 0
+        for line in chat:
+            if line["at"] > heard:
+                self._tell(f"{line['name']}: {line['text']}" if line["name"] else line["text"])
+        self._heard = max([heard, *(line["at"] for line in chat)])
 
     def _narrate(self, update: Json) -> None:
         for event in update["events"][self._told if update["whole"] else 0 :]:
@@ -106,4 +119,6 @@ def _own_seat(room: Json) -> int:
 def _end(state: Json, own: int) -> End:
     result = msgspec.convert(state["result"], Result)
     verdict = "lost" if own not in result.winners else "won" if len(result.winners) == 1 else "shared the win"
+    if state["clock"] and own in state["clock"]["forfeited"]:
+        verdict = "ran out of time, and lost"
     return End(state["view"], result, f"Your bot {verdict}.")

@@ -20,7 +20,7 @@ _LINK = re.compile(
     r"(?P<server>https?://[^#?\s]+?)/?(\?[^#]*)?#/join/(?P<game>\w+)/(?P<token>[\w-]+)/?", re.ASCII
 )
 _PATIENCE = 30.0
-_FINAL = 4000  # a socket that is closed with this code or more has been refused
+_REFUSED = 4000  # a refused socket is closed with this, plus the HTTP status
 
 
 class OutOfTouch(Exception):
@@ -81,8 +81,9 @@ class RemoteSeat(AbstractContextManager["RemoteSeat"]):
                 while True:
                     yield msgspec.json.decode(socket.recv(_PATIENCE))
         except (OSError, WebSocketException) as error:
-            if isinstance(error, ConnectionClosed) and error.rcvd and error.rcvd.code >= _FINAL:
-                raise Refused(error.rcvd.code - _FINAL, error.rcvd.reason) from None
+            said = error.rcvd if isinstance(error, ConnectionClosed) else None
+            if said and said.code >= _REFUSED and not _passes(said.code - _REFUSED):
+                raise Refused(said.code - _REFUSED, said.reason) from None
             raise OutOfTouch(error) from None
 
     def _is_a_seats_token(self) -> bool:
@@ -114,7 +115,7 @@ class RemoteSeat(AbstractContextManager["RemoteSeat"]):
             reply = self._http.request(method, url, json=body, headers=headers)
         except httpx.RequestError as error:
             raise OutOfTouch(error) from None
-        if reply.is_server_error or reply.status_code == httpx.codes.TOO_MANY_REQUESTS:
+        if _passes(reply.status_code):
             raise OutOfTouch(f"it answers {reply.status_code}")
         try:
             data = msgspec.json.decode(reply.content, type=Json)
@@ -123,3 +124,8 @@ class RemoteSeat(AbstractContextManager["RemoteSeat"]):
         if not reply.is_success:
             raise Refused(reply.status_code, str(data.get("detail", reply.reason_phrase)))
         return data
+
+
+def _passes(status: int) -> bool:
+    """Whether it is worth asking again."""
+    return httpx.codes.is_server_error(status) or status == httpx.codes.TOO_MANY_REQUESTS
