@@ -27,8 +27,10 @@ def test_a_league_of_five_is_run_to_its_end(visit, server):
     click(ada, "Start a league")
     ada.get_by_label("Name of the league").fill("<b>Winter</b>")
     ada.get_by_role("radio", name="Monstropot").check()
-    ada.get_by_role("radio", name="Round robin").check()
     click(ada, "Create the league")
+    click(ada, "Change the terms")
+    ada.get_by_role("radio", name="Round robin").check()
+    click(ada, "Save the terms")
     expect(ada.get_by_role("heading", level=1)).to_have_text("<b>Winter</b>")
     link = ada.get_by_label("Link to the league", exact=True).input_value()
     bea, league = visit(390, 844, url=link), f"{server.url}/api/leagues/{link.rpartition('/')[2]}"
@@ -37,10 +39,8 @@ def test_a_league_of_five_is_run_to_its_end(visit, server):
         page.get_by_label("Your name").fill(name)
         page.get_by_role("button", name="Join", exact=True).click()
         expect(page.get_by_label("Your place")).to_contain_text("You are in")
-    pages, scripts = (
-        {"Ada": ada, "Bea": bea},
-        {name: httpx.Client(trust_env=False) for name in ("Cy", "Di", "Ed")},
-    )
+    pages = {"Ada": ada, "Bea": bea}
+    scripts = {name: httpx.Client(trust_env=False, verify=False) for name in ("Cy", "Di", "Ed")}
     for name, script in scripts.items():
         script.post(f"{server.url}/api/visitor")
         script.post(f"{league}/players", json={"name": name}).raise_for_status()
@@ -62,6 +62,8 @@ def test_a_league_of_five_is_run_to_its_end(visit, server):
             scripts["Cy"].post(f"{path}/report", json={"winner": ids["Cy"]})
             glance(bea)
             click(bea, "Dispute")
+            expect(bea.get_by_role("status")).to_contain_text("The result is disputed")
+            glance(ada)
             click(ada, "Settle it")
             click(ada.get_by_role("dialog"), "Bea won")
             ada.get_by_label("Reason").fill("I saw it")
@@ -94,6 +96,7 @@ def test_a_league_of_five_is_run_to_its_end(visit, server):
         glance(ada)
         expect(ada.get_by_label("Rounds").get_by_text("v", exact=True)).to_have_count(0)
 
+    glance(bea)
     expect(bea.get_by_label("The winners").get_by_role("listitem").first).to_contain_text("Ada")
     expect(bea.locator(".standings .points")).to_have_text(["4", "3", "2", "1", "0"])
     click(bea, "Show earlier history")

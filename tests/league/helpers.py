@@ -5,7 +5,7 @@ from monstertable.league.model import Charter, League, Score
 
 
 def league_of(size, format, **settings):
-    league = League(Charter("Test", "monstropot", format, **settings), "organiser")
+    league = League(Charter(name="Test", game="monstropot", format=format, **settings), "organiser")
     for _ in range(size):
         enter(league)
     return league

@@ -11,7 +11,7 @@ from tests.league.helpers import next_round
 
 
 def rampage(**settings):
-    return games.settled(Charter("Test", "rampage", "swiss", **settings))
+    return games.settled(Charter(name="Test", game="rampage", format="swiss", **settings))
 
 
 def duel(charter):
@@ -65,6 +65,29 @@ def test_a_monster_is_held_to_the_limit_and_the_conditions_and_brings_no_experie
         games.entered(rampage(point_limit=150), veteran)
     with pytest.raises(mt.InvalidInput, match="cannot fly"):
         games.entered(rampage(conditions=["aerial-combat"]), "Orchidosaur")
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Orchidosaurr", '^There is no monster .* Did you mean "Orchidosaur"'),
+        (
+            "Big\nDistance 3\nStrength 3\nDexterity 3\nToughness 3\nSize: giant",
+            r"^Big needs .* It is off here\.$",
+        ),
+    ],
+)
+def test_a_refused_monster_is_told_why_with_no_word_of_a_set_up(text, reason):
+    with pytest.raises(mt.InvalidInput, match=reason):
+        games.entered(rampage(), text)
+
+
+def test_a_bots_monster_is_cut_down_to_the_limit_and_flies_if_it_must():
+    assert games.ready_made(rampage(point_limit=150), 1).points <= 150
+    charter = rampage(conditions=["aerial-combat"], stages=(Stage("open-sky"),))
+    assert mt.new_game(
+        games._battle(charter, charter.stages[0], [games.ready_made(charter, 1).text] * 2)
+    ).decision
 
 
 def test_a_monster_grows_by_what_it_earned_and_gives_nothing_up():

@@ -2,10 +2,10 @@
 
 import random
 from collections import Counter
-from contextlib import suppress
 from functools import cache
 from itertools import combinations
 
+import msgspec
 import pytest
 
 from monstertable.league import entries, results, rounds
@@ -32,13 +32,14 @@ def finish(league, pairing, rng):
                 results.report(league, pairing, player, score)
         case _:
             pairing.game = f"game {pairing.id}"
-            results.count_game(league, pairing.game, score, on_time=False)
+            results.count_game(league, pairing.game, score)
 
 
 def upset(league, rng):
     """One of the things that happen to a real league. Some are refused, which must change nothing."""
     player, pairing = rng.choice(list(league.players.values())), rng.choice(list(league.pairings()))
-    with suppress(Refused):
+    before = msgspec.json.encode(league)
+    try:
         match rng.randrange(6):
             case 0:
                 entries.withdraw(league, player, by_organiser=False)
@@ -50,6 +51,8 @@ def upset(league, rng):
                 results.reopen(league, pairing, "")
             case _:
                 results.rule(league, pairing, any_score(league, pairing, rng), forfeit=False, reason="")
+    except Refused:
+        assert msgspec.json.encode(league) == before
 
 
 def season(league, rng, upsets):
@@ -162,7 +165,7 @@ def play_calmly(league, rng):
     while not rounds.is_over(league):
         for pairing in next_round(league, rng.random()):
             pairing.game = "game"
-            results.count_game(league, "game", any_score(league, pairing, rng), on_time=False)
+            results.count_game(league, "game", any_score(league, pairing, rng))
 
 
 @pytest.mark.parametrize("format", FORMATS)

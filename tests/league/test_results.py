@@ -3,14 +3,18 @@ import random
 import pytest
 
 from monstertable import InvalidInput
-from monstertable.league import entries, results, rounds
-from monstertable.league.model import Refused, Score
+from monstertable.league import entries, results, rounds, terms
+from monstertable.league.model import Refused, Schedule, Score
 from monstertable.league.standings import TIE_BREAKS, standings
 from tests.league.helpers import decide, enter, league_of, next_round
 
 
 def points(league):
     return {row.player: row.tally.points for row in standings(league)}
+
+
+def at(now, league, change, *arguments):
+    rounds.apply(league, lambda _: change(league, *arguments), now, random.Random(0))
 
 
 def test_a_report_counts_only_once_the_other_player_says_the_same():
@@ -48,8 +52,8 @@ def test_a_game_counts_once_and_never_over_a_ruling():
     first.game, second.game = "one", "two"
     decide(league, second, second.players[0], forfeit=True)
     for _ in range(2):
-        results.count_game(league, "one", Score(first.players[1]), on_time=False)
-        results.count_game(league, "two", Score(second.players[1]), on_time=False)
+        results.count_game(league, "one", Score(first.players[1]))
+        results.count_game(league, "two", Score(second.players[1]))
     assert [points(league)[p] for p in first.players + second.players] == [0, 1, 1, 0]
     assert first.replays == ["one"]
 
@@ -61,7 +65,7 @@ def test_a_drawn_knockout_game_is_played_again_with_the_other_starting_until_the
     while pairing.outcome is None:
         starters.append(pairing.players[0])
         pairing.game = "game"
-        results.count_game(league, "game", Score(None), on_time=False)
+        results.count_game(league, "game", Score(None))
     assert starters[0] == starters[2] != starters[1]
     assert league.players[pairing.winner].seed == 0
 
@@ -92,6 +96,55 @@ def test_a_late_entry_plays_whoever_had_the_bye(format):
     assert not any(pairing.bye for pairing in league.pairings())
 
 
+def test_nobody_can_enter_a_swiss_league_that_has_no_game_left_for_them():
+    league = league_of(3, "swiss", rounds=1)
+    next_round(league)
+    enter(league)
+    with pytest.raises(Refused, match="last round has begun"):
+        enter(league)
+
+
+@pytest.mark.parametrize("cause", ["late entry", "draw", "result taken away", "correction"])
+@pytest.mark.parametrize(("now", "due"), [(10, 100), (90, 140), (500, 550)])
+def test_a_game_that_comes_about_late_has_half_a_rounds_time(cause, now, due):
+    league = league_of(3, "knockout", round_seconds=100)
+    [first] = next_round(league)
+    if cause == "late entry":
+        at(now, league, enter)
+        assert league.due(first) == 100
+    elif cause == "draw":
+        first.game = "game"
+        at(now, league, lambda _: results.count_game(league, "game", Score(None)))
+    else:
+        decide(league, first, first.players[0])
+        if cause == "correction":
+            next_round(league)
+            at(now, league, decide, first, first.players[1])
+        else:
+            at(now, league, results.reopen, first, "")
+    assert max(map(league.due, league.open_pairings())) == due
+    rounds.move_deadline(league, now + 1, now)
+    assert set(map(league.due, league.open_pairings())) == {now + 1}
+
+
+def test_the_format_can_change_until_the_start_and_the_pace_at_any_time():
+    league = league_of(5, "swiss", rounds=2)
+    terms.reschedule(league, Schedule(name="Test", format="round-robin"))
+    assert league.history[-1].text == "The organiser changed the format and the number of rounds."
+    next_round(league)
+    with pytest.raises(Refused, match="has started"):
+        terms.reschedule(league, Schedule(name="Test", format="swiss"))
+    terms.reschedule(league, Schedule(name="Test", format="round-robin", round_seconds=60))
+    for pairing in league.open_pairings():
+        decide(league, pairing, None)
+    next_round(league)
+    assert ([each.due for each in league.rounds], rounds.planned_rounds(league)) == ([7 * 86400, 60], 5)
+
+
+def test_a_name_cannot_turn_the_rest_of_its_line_round():
+    assert entries.tidy_name("\u202eAda \u2067 \u05e2\u05d3\u05d4") == "Ada \u05e2\u05d3\u05d4"
+
+
 def test_everyone_gets_the_same_from_a_player_who_leaves_a_round_robin():
     league = league_of(4, "round-robin")
     leaver = next_round(league)[0].players[0]
@@ -113,12 +166,11 @@ def test_the_table_says_which_tie_break_decided():
 
 def test_an_automatic_league_goes_on_by_itself_after_the_first_round():
     league = league_of(2, "swiss", rounds=2, automatic=True)
-    rounds.move_on(league, 0, random.Random(0))
+    at(0, league, lambda _: None)
     assert not league.rounds
     for expected in (2, 2):
         [pairing] = league.open_pairings() or next_round(league)
-        decide(league, pairing, None)
-        rounds.move_on(league, 0, random.Random(0))
+        at(0, league, decide, pairing, None)
         assert len(league.rounds) == expected
     assert rounds.is_over(league)
 
@@ -130,7 +182,7 @@ def test_entries_that_cannot_be_taken_say_why():
     with pytest.raises(Refused, match="already in this league, as P1"):
         entries.enter(league, "Twin", "P1", None)
     with pytest.raises(InvalidInput, match="a name is needed"):
-        entries.enter(league, " ", "other", None)
+        entries.enter(league, " \u200b", "other", None)
     next_round(league)
     with pytest.raises(Refused, match="no late entries"):
         enter(league)

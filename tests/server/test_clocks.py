@@ -181,6 +181,22 @@ def test_once_a_round_is_overdue_the_clock_runs_without_the_absent_player(client
     assert ok(club.stranger.get(club.game()))["deadline"] == wall.now + 30
 
 
+def test_a_long_clock_is_on_its_players_lists_and_stops_while_the_game_is_set_aside(client, wall):
+    club = Club(client, clock={"seconds": 86400, "on_expiry": "forfeit"})
+    game, (_, path, first, second) = club.game(), club.pairing()
+
+    def told(player):
+        [league], [listed] = ok(player.get("/api/leagues"))["leagues"], ok(player.get("/api/games"))["games"]
+        return league["fixture"]["move_by"], listed["deadline"]
+
+    assert (told(first), told(second)) == ((wall.now + 86400,) * 2, (None, None))
+    ok(club.organiser.request("PUT", f"{path}/result", {"score": {"winner": None}}))
+    assert ok(first.get(game))["deadline"] is None
+    wall.run(client, 100)
+    ok(club.organiser.request("PUT", f"{path}/result", {"score": None}))
+    assert told(first) == (wall.now + 86400,) * 2
+
+
 def test_the_games_of_the_first_database_have_no_clock(restart, tmp_path):
     shutil.copy(STORED / "database-1.sqlite3", tmp_path / database.FILE)
     client = restart()

@@ -17,6 +17,7 @@ ROUTES = {
     "POST /pairings/{pairing}/dispute": (PAIR, None),
     "DELETE ": ({"organiser"}, None),
     "POST /rounds": ({"organiser"}, {"number": 2}),
+    "PUT /schedule": ({"organiser"}, {"name": "Spring", "format": "swiss"}),
     "PUT /deadline": ({"organiser"}, {"due": time.time() + 10**6}),
     "POST /players": (EVERYONE, {"name": "Ada"}),
     "POST /monster-checks": (EVERYONE, {"monster": "The Mass"}),
@@ -96,7 +97,7 @@ def test_leagues_whose_games_differ_only_in_surprises_look_the_same_on_every_rou
 
 
 def test_a_monster_is_hidden_from_all_but_its_player_until_it_is_paired(client):
-    club = Club(client, ["Ada", "Bea"], ["Orchidosaur", "The Mass"], start=False, game="rampage")
+    club = Club(client, ["Ada", "Bea"], ["Orchidosaur", "The Mass"], start=False, game="rampage", rounds=2)
 
     def seen(browser):
         routes = "/api/leagues", club.path, f"{club.path}/history", f"{club.path}/standings.csv"

@@ -17,6 +17,8 @@ def test_both_players_get_one_game_whose_result_counts_by_itself(client):
     club = Club(client)
     pairing, path, first, second = club.pairing()
     game = club.game()
+    invited = [ok(each.get("/api/leagues"))["leagues"][0]["fixture"]["invited"] for each in (first, second)]
+    assert (invited, club.pairing()[0]["came"]) == ([False, True], pairing["players"][:1])
     assert game.endswith(ok(second.post(f"{path}/game"))["game"])
     [fixture] = [each["fixture"] for each in ok(first.get("/api/leagues"))["leagues"]]
     assert fixture["opponent"] == ok(first.get(game))["view"]["names"][1]
@@ -24,6 +26,7 @@ def test_both_players_get_one_game_whose_result_counts_by_itself(client):
     ok(first.post(f"{game}/concession"))
     assert club.points() == dict(zip(pairing["players"], (0, 1), strict=True))
     assert (club.view()["status"], club.pairing()[0]["replays"]) == ("over", [game.rpartition("/")[2]])
+    assert club.history()[-1].endswith(f"{fixture['opponent']} won by concession.")
     for player in (first, second):
         ok(player.request("DELETE", game))
     assert ok(club.stranger.get(f"{game}/replay"))["result"]["winners"] == [1]

@@ -7,10 +7,23 @@ from ..engine.names import distinct
 from .model import MOST_PLAYERS, EnteredMonster, League, Pairing, Player, Refused
 from .rounds import is_over, settle_unplayable
 
+_TURNING = (
+    "LRE",
+    "RLE",
+    "LRO",
+    "RLO",
+    "PDF",
+    "LRI",
+    "RLI",
+    "FSI",
+    "PDI",
+)  # would turn the rest of a line round
+
 
 def tidy_name(text: str) -> str:
+    text = "".join(each for each in text if unicodedata.bidirectional(each) not in _TURNING)
     name = unicodedata.normalize("NFC", " ".join(text.split()))
-    if not name:
+    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
         raise InvalidInput("name: a name is needed.")
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
         raise InvalidInput("name: a name cannot hold characters that do not print.")
@@ -27,6 +40,8 @@ def why_closed(league: League, *, by_organiser: bool = False) -> str | None:
         return "The league has started, and takes no late entries."
     if league.rounds and league.charter.format == "knockout" and not _open_bye(league):
         return "The bracket has no place left."
+    if league.rounds and len(league.rounds) == league.swiss_rounds and not _open_bye(league):
+        return "The last round has begun."
     return None
 
 

@@ -20,23 +20,22 @@ from ..rampage.monsters.refit import refit
 from ..rampage.monsters.roster import roster
 from ..rampage.rulesets import contents, read_rules
 from ..rampage.setup import new_game
-from .entries import tidy_name
 from .model import Charter, EnteredMonster, League, Pairing, Player, Refused, Stage
 from .rounds import is_over
 from .standings import tallies
+from .terms import checked
 
 EXPERIENCE = "experience"  # the optional rule
 _ANY_POINTS = 10_000
+_MOST_MISFITS = 6  # a refit that fails is slow
 _NUMBERS = ("distance", "strength", "dexterity", "toughness", "wounds", "natural_attacks")
 
 
 def settled(charter: Charter) -> Charter:
     """With every value written out, so that the league keeps them whatever becomes of its ruleset."""
-    charter = replace(charter, name=tidy_name(charter.name))
-    if charter.rounds and charter.format != "swiss":
-        raise InvalidInput("rounds: only a Swiss league has a chosen number of rounds.")
+    charter = checked(charter)
     if charter.game != "rampage":
-        plain = Charter(charter.name, charter.game, charter.format)
+        plain = Charter(name=charter.name, game=charter.game, format=charter.format)
         for field in ("rules", "point_limit", "stages", "options", "conditions", "growth"):
             if getattr(charter, field) != getattr(plain, field):
                 raise InvalidInput(f"{field}: this is only for a league of Rampage.")
@@ -59,7 +58,7 @@ def settled(charter: Charter) -> Charter:
         options=slugs(Category.OPTION, [*charter.options, *[EXPERIENCE] * charter.growth]),
         conditions=slugs(Category.CONDITION, charter.conditions),
     )
-    ready_made(charter, 0)
+    ready_made(replace(charter, point_limit=_ANY_POINTS), 0)  # or no game of it could start
     return charter
 
 
@@ -107,14 +106,18 @@ def entered(charter: Charter, text: str, experience: int = 0) -> EnteredMonster:
 
 def ready_made(charter: Charter, seed: float) -> EnteredMonster:
     """Any roster monster that may play, cut down to fit if it has to be."""
-    ruleset, refusals = _ruleset(charter), []
+    ruleset, refusals, misfits = _ruleset(charter), [], 0
     designs = list(roster(ruleset).values())
     for design in random.Random(seed).sample(designs, len(designs)):
+        if (fitted := refit(design, ruleset)) is None:
+            if (misfits := misfits + 1) == _MOST_MISFITS:
+                break
+            continue
         try:
-            return entered(charter, export([refit(design, ruleset) or design], "json", ruleset))
+            return entered(charter, export([fitted], "json", ruleset))
         except InvalidInput as refusal:
             refusals.append(str(refusal))
-    raise InvalidInput(Counter(refusals).most_common(1)[0][0])
+    raise InvalidInput(max(refusals, key=refusals.count, default="No ready-made monster fits these rules."))
 
 
 def experience_of(league: League, player: Player) -> int:
@@ -193,7 +196,6 @@ def _tried(charter: Charter, monster: str) -> Design:
         try:
             game = new_game(_battle(charter, stage, [monster] * 2), place, None, 0, None)
         except InvalidInput as refusal:
-            text = str(refusal).removeprefix(f"{place}: figures[0]: ")
-            text = text.replace(f"{place}: figures[0].monster", "The monster")
+            text = str(refusal).removeprefix(f"{place}: Team 1's monster: ")
             raise InvalidInput(text.replace("Add that to the set-up's options.", "It is off here.")) from None
     return game.battle.designs[0]

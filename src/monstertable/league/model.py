@@ -36,17 +36,22 @@ class Stage(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     scenario: str = "rampage"
 
 
-class Charter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """What the organiser chose. It never changes."""
+class Schedule(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """The terms that the organiser may change, since no monster was built for them."""
 
     name: Annotated[str, msgspec.Meta(max_length=60)]
-    game: Literal["monstropot", "rampage"]
     format: Format
     rounds: Annotated[int, msgspec.Meta(ge=1, le=20)] | None = None  # of a Swiss league
     round_seconds: Annotated[int, msgspec.Meta(ge=60, le=90 * DAY)] = 7 * DAY
     automatic: bool = False  # a round starts as soon as the last is over
     late_entries: bool = True
     clock: TimeControl | None = None
+
+
+class Charter(Schedule, frozen=True, kw_only=True):
+    """All that the organiser chose."""
+
+    game: Literal["monstropot", "rampage"]
     # The rest is for Rampage.
     rules: str | Json = {}
     point_limit: Annotated[int, msgspec.Meta(ge=1, le=10_000)] | None = None
@@ -80,7 +85,7 @@ class Score(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     experience: tuple[Earned, Earned] | None = None
 
 
-How = Literal["online", "time", "table", "ruling", "forfeit", "bye"]
+How = Literal["online", "time", "concession", "table", "ruling", "forfeit", "bye"]
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -94,7 +99,9 @@ class Pairing(msgspec.Struct, omit_defaults=True):
     outcome: Outcome | None = None
     reports: dict[int, Score | None] = {}  # by player; None denies the other's
     game: str | None = None  # the online game that has yet to be counted
-    replays: list[str] = []  # those that have been
+    came: list[int] = []  # the players who have opened it
+    replays: list[str] = []  # the games that have been counted
+    due: float | None = None  # if it has longer than the rest of its round
     draws: int = 0  # in a knockout, where a drawn game is played again
 
     @property
@@ -146,6 +153,10 @@ class League(msgspec.Struct):
 
     def fixture_of(self, player: int) -> Pairing | None:
         return next((pairing for pairing in self.open_pairings() if player in pairing.players), None)
+
+    def due(self, pairing: Pairing) -> float:
+        """The deadline of one of the latest round's."""
+        return pairing.due or self.rounds[-1].due
 
     def for_the_computer(self) -> list[Pairing]:
         """The games between two bots that should start now."""

@@ -8,12 +8,18 @@ from .rounds import settle_unplayable
 MOST_DRAWS = 3  # in a knockout; then the better seed goes through
 
 
-def count_game(league: League, game: str, score: Score, *, on_time: bool) -> None:
+def come(pairing: Pairing, player: int) -> None:
+    """Kept so that the opponent is told, and so that the organiser knows who stayed away."""
+    if pairing.game and player not in pairing.came:
+        pairing.came.append(player)
+
+
+def count_game(league: League, game: str, score: Score, how: How = "online") -> None:
     """Does nothing unless a pairing is waiting for that game, so it is safe to repeat."""
     pairing = next((each for each in league.open_pairings() if each.game == game), None)
     if pairing is None:
         return
-    pairing.game = None
+    pairing.game, pairing.came = None, []
     pairing.replays.append(game)
     if score.winner is None and league.charter.format == "knockout":
         pairing.draws += 1
@@ -24,7 +30,7 @@ def count_game(league: League, game: str, score: Score, *, on_time: bool) -> Non
             return
         league.note(f"{_title(league, pairing)}: {MOST_DRAWS} draws, so the lots drawn at the start decide.")
         score = replace(score, winner=min(pairing.players, key=lambda player: league.players[player].seed))
-    _decide(pairing, score, "time" if on_time else "online")
+    _decide(pairing, score, how)
     league.note(f"{_title(league, pairing)}: {described(league, pairing)}.")
 
 
@@ -32,7 +38,7 @@ def lose_game(league: League, game: str, why: str) -> None:
     """The pairing is free to start another."""
     for pairing in league.open_pairings():
         if pairing.game == game:
-            pairing.game = None
+            pairing.game, pairing.came = None, []
             pairing.replays.append(game)
             league.note(f"{_title(league, pairing)}: the online game cannot be counted. {why}")
 
@@ -120,7 +126,9 @@ def _told(league: League, pairing: Pairing, outcome: Outcome) -> str:
     figures = " {} to {}".format(*score.scores[::ahead_first]) if score.scores else ""
     if score.winner is None:
         return "both forfeited" if outcome.how == "forfeit" else f"they drew{figures}"
-    manner = {"forfeit": " by forfeit", "time": " on time"}.get(outcome.how, figures)
+    manner = {"forfeit": " by forfeit", "time": " on time", "concession": " by concession"}.get(
+        outcome.how, figures
+    )
     return f"{league.players[score.winner].name} {'had a bye' if pairing.bye else f'won{manner}'}"
 
 

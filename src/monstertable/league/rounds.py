@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable
 
 from . import pairing as matching
 from .model import League, Outcome, Pairing, Refused, Round, Score
@@ -52,8 +53,18 @@ def start_round(league: League, now: float, lots: random.Random) -> None:
         settle_unplayable(league, pairing)
 
 
-def move_on(league: League, now: float, lots: random.Random) -> None:
-    """Starts the next round if it is time, and the organiser has left that to the league."""
+def apply(league: League, change: Callable[[League], object], now: float, lots: random.Random) -> None:
+    """Makes a change, with what follows from it.
+
+    A game that it brings about late in a round has half a round's time, or one player could claim it before
+    the other had heard of it. And the next round starts, if the organiser has left that to the league.
+    """
+    known = {(pairing.id, len(pairing.replays)) for pairing in league.open_pairings()}
+    change(league)
+    soonest = now + league.charter.round_seconds / 2
+    for pairing in league.open_pairings():
+        if (pairing.id, len(pairing.replays)) not in known and league.due(pairing) < soonest:
+            pairing.due = soonest
     while league.charter.automatic and league.rounds and not league.open_pairings() and not is_over(league):
         start_round(league, now, lots)
 
@@ -65,6 +76,8 @@ def move_deadline(league: League, due: float, now: float) -> None:
         raise Refused("The new deadline has already passed.")
     way = "later" if due > league.rounds[-1].due else "earlier"
     league.rounds[-1].due = due
+    for pairing in league.rounds[-1].pairings:
+        pairing.due = None
     league.note(f"The organiser made the deadline of round {len(league.rounds)} {way}.", ruling=True)
 
 

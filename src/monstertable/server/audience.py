@@ -60,7 +60,7 @@ class Audience:
         states: dict[int | None, GameState] = {}
         holdings = [(watcher, _held(match, watcher)) for watcher in self.watchers]
         automatic = bool(holdings) and match.automatic
-        deadline, now = (match.clock.deadline, time.time()) if match.clock else (None, None)
+        deadline, now = (match.clock.deadline, time.time()) if match.clock else (None, msgspec.UNSET)
         latest = match.number, automatic, deadline
         for watcher, held in holdings:
             if held is None or (watcher.seated and not held):

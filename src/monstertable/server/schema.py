@@ -80,7 +80,7 @@ class Update(GameState, kw_only=True):
 
     events: list[GameEvent]
     whole: bool  # `events` run from the start, as they do on connecting and after an undo
-    now: float | None = None  # the time on the server, in a game with a clock
+    now: float | msgspec.UnsetType = msgspec.UNSET  # the time on the server, in a game with a clock
 
 
 class Hello(msgspec.Struct):
@@ -256,6 +256,7 @@ class Summary(msgspec.Struct):
     finished: bool
     your_turn: bool
     updated: float
+    deadline: float | None = None  # of your move
 
 
 class Summaries(msgspec.Struct):

@@ -64,6 +64,11 @@ class Tables:
         self._wanted[game_id] = time.monotonic()
         return self._live[game_id]
 
+    async def deadlines(self, visitor: str) -> dict[str, float]:
+        """By game, when the visitor has to have moved, in seconds since 1970."""
+        dues = await asyncio.to_thread(self.storage.clocks.against, visitor)
+        return {game_id: self.running.on_the_wall(due) for game_id, due in dues.items()}
+
     async def delete(self, game_id: str) -> None:
         async with self._opening.setdefault(game_id, asyncio.Lock()):
             if table := self._live.pop(game_id, None):

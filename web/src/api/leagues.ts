@@ -5,7 +5,8 @@ export type League = Schemas["LeagueView"];
 export type Player = Schemas["LeaguePlayer"];
 export type Pairing = Schemas["LeaguePairing"];
 export type Score = Schemas["Score"];
-export type Charter = Pick<Schemas["Charter"], "name" | "game" | "format"> & Partial<Schemas["Charter"]>;
+export type Schedule = Pick<Schemas["Schedule"], "name" | "format"> & Partial<Schemas["Schedule"]>;
+export type Charter = Schedule & Pick<Schemas["Charter"], "game"> & Partial<Schemas["Charter"]>;
 
 export const leaguesApi = {
   mine: () => request<Schemas["LeagueSummaries"]>("leagues").then(({ leagues }) => leagues),
@@ -23,6 +24,7 @@ export function leagueApi(id: string) {
     history: (before: number) => request<Schemas["LeagueHistory"]>(`${path}/history?before=${before}`),
     check: (monster: string) => request<Schemas["MonsterCheck"]>(`${path}/monster-checks`, { monster }),
     remove: () => request<Schemas["Done"]>(path, undefined, "DELETE"),
+    reschedule: (schedule: Schedule) => change("/schedule", schedule, "PUT"),
     startRound: (number: number) => change("/rounds", { number }),
     moveDeadline: (due: number) => change("/deadline", { due }, "PUT"),
     end: () => change("/end"),

@@ -78,8 +78,7 @@ export interface components {
             deadline: number | null;
             events: components["schemas"]["GameEvent"][];
             whole: boolean;
-            /** @default null */
-            now: number | null;
+            now?: number;
         };
         /** RampageView */
         RampageView: {
@@ -756,6 +755,8 @@ export interface components {
             finished: boolean;
             your_turn: boolean;
             updated: number;
+            /** @default null */
+            deadline: number | null;
         };
         /** GameState */
         GameState: {
@@ -1294,11 +1295,13 @@ export interface components {
             id: number;
             players: number[];
             score: components["schemas"]["Score"] | null;
-            how: ("bye" | "forfeit" | "online" | "ruling" | "table" | "time") | null;
+            how: ("bye" | "concession" | "forfeit" | "online" | "ruling" | "table" | "time") | null;
             points: number[];
             text: string;
             reports: components["schemas"]["PairingReport"][];
+            due: number | null;
             game: string | null;
+            came: number[];
             replays: string[];
         };
         /**
@@ -1332,12 +1335,10 @@ export interface components {
         };
         /**
          * Charter
-         * @description What the organiser chose. It never changes.
+         * @description All that the organiser chose.
          */
         Charter: {
             name: string;
-            /** @enum {unknown} */
-            game: "monstropot" | "rampage";
             /** @enum {unknown} */
             format: "knockout" | "round-robin" | "swiss";
             /** @default null */
@@ -1350,6 +1351,8 @@ export interface components {
             late_entries: boolean;
             /** @default null */
             clock: components["schemas"]["TimeControl"] | null;
+            /** @enum {unknown} */
+            game: "monstropot" | "rampage";
             /** @default {} */
             rules: string | Record<string, unknown>;
             /** @default null */
@@ -1405,6 +1408,8 @@ export interface components {
             due: number;
             to_confirm: boolean;
             reported: boolean;
+            invited: boolean;
+            move_by: number | null;
         };
         /** LeagueVersion */
         LeagueVersion: {
@@ -1413,6 +1418,25 @@ export interface components {
         /** LeagueHistory */
         LeagueHistory: {
             lines: components["schemas"]["HistoryLine"][];
+        };
+        /**
+         * Schedule
+         * @description The terms that the organiser may change, since no monster was built for them.
+         */
+        Schedule: {
+            name: string;
+            /** @enum {unknown} */
+            format: "knockout" | "round-robin" | "swiss";
+            /** @default null */
+            rounds: number | null;
+            /** @default 604800 */
+            round_seconds: number;
+            /** @default false */
+            automatic: boolean;
+            /** @default true */
+            late_entries: boolean;
+            /** @default null */
+            clock: components["schemas"]["TimeControl"] | null;
         };
         /** NewRound */
         NewRound: {

@@ -9,12 +9,12 @@ import { duration } from "../ui/times";
 import { counted } from "../ui/words";
 import { FORMATS } from "./words";
 
-export function About({ league: { terms, format, planned_rounds, status } }: { league: League }) {
+export function About({ league: { terms, format, planned_rounds, status, players } }: { league: League }) {
   const { clock, stages } = terms;
   const expiry = clock?.on_expiry === "bot" ? "the computer moves" : "the player forfeits";
   const rounds = `${counted(planned_rounds, "round")}${status === "open" && !terms.rounds ? " with this many players" : ""}`;
   const facts = [
-    ["Format", `${FORMATS[format].name}${planned_rounds ? `, ${rounds}` : ""}`],
+    ["Format", `${FORMATS[format].name}${terms.rounds || players.length > 1 ? `, ${rounds}` : ""}`],
     [
       "Each round",
       `${duration(terms.round_seconds)}, ${terms.automatic ? "from the end of the last" : "from when the organiser starts it"}`,

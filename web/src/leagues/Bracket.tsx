@@ -1,4 +1,5 @@
 import "./bracket.css";
+import { useEffect, useRef } from "preact/hooks";
 import type { Pairing } from "../api/leagues";
 import { Avatar } from "./Avatar";
 import type { Desk } from "./useLeague";
@@ -9,9 +10,15 @@ export function Bracket({ desk }: { desk: Desk }) {
   const columns: (Pairing | undefined)[][] = [];
   for (let size = league.rounds[0]?.pairings.length ?? 0; size >= 1; size /= 2)
     columns.push(league.rounds[columns.length]?.pairings ?? Array(size).fill(undefined));
+  const frame = useRef<HTMLElement>(null);
+  // Where it is wider than the screen, the round under way is in sight.
+  useEffect(() => {
+    const column = frame.current?.firstElementChild?.clientWidth ?? 0;
+    frame.current?.scrollTo({ left: column * (league.rounds.length - 1.4) });
+  }, [league.rounds.length]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-    <section class="card bracket" aria-label="Bracket" tabIndex={0}>
+    <section ref={frame} class="card bracket" aria-label="Bracket" tabIndex={0}>
       {columns.map((pairings, round) => (
         <div key={round}>
           <h2>{roundName(league, round + 1)}</h2>
@@ -44,7 +51,8 @@ function Match({ desk, pairing, players }: MatchProps) {
   const rows = [0, 1].map((side) => {
     const player = league.players.find(({ id }) => id === players[side]);
     const won = player && pairing?.score?.winner === player.id;
-    const figure = player && pairing?.score?.scores?.[pairing.players.indexOf(player.id)];
+    const playedOut = pairing?.how !== "time" && pairing?.how !== "concession";
+    const figure = player && playedOut ? pairing?.score?.scores?.[pairing.players.indexOf(player.id)] : null;
     const kind = won ? "winner" : pairing?.score || !player ? "out" : "";
     return (
       <span key={side} class={`${kind} ${player?.id === league.me ? "mine" : ""}`}>

@@ -5,13 +5,15 @@ import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
 import { go } from "../ui/route";
 import { CopyButton } from "../ui/Share";
-import { dueBy } from "../ui/times";
+import { dueBy, duration, HOUR, isPast } from "../ui/times";
 import { capital } from "../ui/words";
 import { Avatar } from "./Avatar";
 import { Growth } from "./Growth";
 import { ScoreForm } from "./ScoreForm";
 import { type Desk, useChange } from "./useLeague";
-import { roundName, told } from "./words";
+import { dueOf, roundName, told } from "./words";
+
+const LIVE = 12 * HOUR; // a longer clock runs without waiting for both players
 
 /** What the visitor has to do next, as a player. */
 export function MyPlace({ desk }: { desk: Desk }) {
@@ -36,6 +38,12 @@ export function MyPlace({ desk }: { desk: Desk }) {
           <button type="button" disabled={busy} onClick={() => change(() => api.standIn(me.id, null))}>
             Take my place back
           </button>
+        </p>
+      )}
+      {league.status === "open" && !league.organiser && (
+        <p class="faint">
+          Your place belongs to this browser. A recovery link from the <a href="#/">home page</a> takes it to
+          another device, and keeps it safe if this one is cleared.
         </p>
       )}
       {!league.fixed && <Growth desk={desk} me={me} />}
@@ -65,7 +73,9 @@ function Fixture({ desk, pairing, me }: { desk: Desk; pairing: Pairing; me: Play
   const other = league.players.find(({ id }) => id !== me.id && pairing.players.includes(id));
   if (!other || !round) return null;
   const [mine, theirs] = [me, other].map(({ id }) => pairing.reports.find(({ player }) => player === id));
+  const news = !pairing.reports.length && onlineNews(league, pairing, other);
   const claim = mine ? null : theirs?.score;
+  const play = () => run(async () => go("game", (await api.play(pairing.id)).game));
   const linkForBot = () =>
     api.token(pairing.id).then(({ game, token }) => setBotLink(linkTo("join", game, token)));
   return (
@@ -79,7 +89,7 @@ function Fixture({ desk, pairing, me }: { desk: Desk; pairing: Pairing; me: Play
         <div class="grow wraps">
           <h2>You play {other.name}</h2>
           <p>
-            {roundName(league, league.rounds.length)}, {dueBy(round.due)}.
+            {roundName(league, league.rounds.length)}, {dueBy(dueOf(league, pairing))}.
           </p>
           <p class="faint">
             {round.stage && `${round.stage}. `}
@@ -88,16 +98,12 @@ function Fixture({ desk, pairing, me }: { desk: Desk; pairing: Pairing; me: Play
           </p>
         </div>
         {!pairing.reports.length && (
-          <button
-            type="button"
-            class="primary big"
-            disabled={busy}
-            onClick={() => run(async () => go("game", (await api.play(pairing.id)).game))}
-          >
+          <button type="button" class="primary big" disabled={busy} onClick={play}>
             {pairing.game ? "Go to the game" : "Play online"}
           </button>
         )}
       </div>
+      {news && <p class="reported wraps">{news}</p>}
       {claim && (
         <div class="row reported wraps">
           <p class="grow">
@@ -131,11 +137,7 @@ function Fixture({ desk, pairing, me }: { desk: Desk; pairing: Pairing; me: Play
           </button>
         )}
         {pairing.reports.length > 0 && (
-          <button
-            type="button"
-            class="small"
-            onClick={() => run(async () => go("game", (await api.play(pairing.id)).game))}
-          >
+          <button type="button" class="small" disabled={busy} onClick={play}>
             Play online instead
           </button>
         )}
@@ -156,6 +158,22 @@ function Fixture({ desk, pairing, me }: { desk: Desk; pairing: Pairing; me: Play
       {botLink && <OwnBot link={botLink} onClose={() => setBotLink("")} />}
     </>
   );
+}
+
+/** Whether the opponent is waiting, or what can be done about one who stays away. */
+function onlineNews(league: League, pairing: Pairing, other: Player): string {
+  const { clock } = league.terms;
+  const { came } = pairing;
+  if (other.bot) return "";
+  if (came.length === 1 && came[0] === other.id) {
+    const running =
+      clock && clock.seconds >= LIVE ? `, with ${duration(clock.seconds)} for each decision` : "";
+    return `${other.name} has opened the game${running}.`;
+  }
+  if (!isPast(dueOf(league, pairing))) return "";
+  return clock
+    ? `The deadline has passed, so the clock runs once you go to the game, whether or not ${other.name} comes.`
+    : "The deadline has passed. You can still play, or the organiser can give a forfeit.";
 }
 
 function OwnBot({ link, onClose }: { link: string; onClose(): void }) {

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
-import type { League } from "../api/leagues";
+import type { League, Pairing } from "../api/leagues";
 import { Problem } from "../ui/Notice";
 import { go } from "../ui/route";
 import { Select } from "../ui/Select";
 import { dueBy, isPast } from "../ui/times";
 import { capital, counted } from "../ui/words";
+import { ScheduleDialog } from "./Schedule";
 import { Sure } from "./Sure";
 import { type Desk, useChange } from "./useLeague";
-import { nameOf, roundName } from "./words";
+import { attendance, dueOf, nameOf, roundName } from "./words";
 
 const LEVELS = ["easy", "normal", "hard"].map((level) => [level, capital(level)] as const);
 
@@ -16,10 +17,11 @@ export function Organiser({ desk }: { desk: Desk }) {
   const { next_round, status } = league;
   const [level, setLevel] = useState("normal");
   const [due, setDue] = useState("");
+  const [rescheduling, setRescheduling] = useState(false);
   const { busy, error, run, change } = useChange(desk);
   const round = league.rounds.at(-1);
   const waiting = round?.pairings.filter(({ score }) => !score) ?? [];
-  const troubled = waiting.filter(({ reports }) => reports.length === 2 || isPast(round?.due ?? 0));
+  const troubled = waiting.filter((each) => each.reports.length === 2 || isPast(dueOf(league, each)));
   return (
     <section class="card stack organiser" aria-label="Organiser">
       <div class="row">
@@ -36,11 +38,10 @@ export function Organiser({ desk }: { desk: Desk }) {
           </button>
         )}
       </div>
-      {troubled.map(({ id, players, reports }) => (
-        <p key={id} class="row spread problem wraps">
-          {players.map((player) => nameOf(league, player)).join(" v ")} is{" "}
-          {reports.length === 2 ? "disputed" : "overdue"}.
-          <button type="button" onClick={() => desk.openPairing(id)}>
+      {troubled.map((pairing) => (
+        <p key={pairing.id} class="row spread problem wraps">
+          {pairing.players.map((player) => nameOf(league, player)).join(" v ")} is {trouble(league, pairing)}
+          <button type="button" onClick={() => desk.openPairing(pairing.id)}>
             Settle it
           </button>
         </p>
@@ -76,6 +77,9 @@ export function Organiser({ desk }: { desk: Desk }) {
               </button>
             </span>
           )}
+          <button type="button" onClick={() => setRescheduling(true)}>
+            Change the terms
+          </button>
           {status === "open" ? (
             <Sure
               label="Delete the league"
@@ -96,8 +100,15 @@ export function Organiser({ desk }: { desk: Desk }) {
           <a href="#/">home page</a> makes you so on another device.
         </p>
       </details>
+      {rescheduling && <ScheduleDialog desk={desk} onClose={() => setRescheduling(false)} />}
     </section>
   );
+}
+
+function trouble(league: League, pairing: Pairing): string {
+  const [report, answer] = pairing.reports;
+  if (answer) return "disputed.";
+  return `overdue. ${report ? `${nameOf(league, report.player)}'s report is unconfirmed.` : attendance(league, pairing)}`;
 }
 
 const named = (round: string) => `${round.startsWith("Round") ? "" : "the "}${round.toLowerCase()}`;

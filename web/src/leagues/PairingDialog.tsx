@@ -4,7 +4,7 @@ import { Dialog } from "../ui/Dialog";
 import { Check, TextField } from "../ui/Inputs";
 import { ScoreForm } from "./ScoreForm";
 import { type Desk, useChange } from "./useLeague";
-import { nameOf, roundName, told } from "./words";
+import { attendance, nameOf, roundName, told } from "./words";
 
 interface Props {
   desk: Desk;
@@ -16,7 +16,7 @@ interface Props {
 export function PairingDialog({ desk, pairing, onClose }: Props) {
   const { league, api } = desk;
   const { id, players, reports, replays, game, score: result } = pairing;
-  const [forfeit, setForfeit] = useState(false);
+  const [forfeit, setForfeit] = useState(pairing.how === "forfeit");
   const [reason, setReason] = useState("");
   const { busy, error, change } = useChange(desk, onClose);
   const rule = (score: Score | null, forfeit = false) =>
@@ -25,7 +25,8 @@ export function PairingDialog({ desk, pairing, onClose }: Props) {
   return (
     <Dialog title={players.map((player) => nameOf(league, player)).join(" v ")} onClose={onClose}>
       <p class="wraps">
-        {roundName(league, round)}: {pairing.text || "no result yet"}.
+        {roundName(league, round)}: {pairing.text || "no result yet"}.{" "}
+        {game && !result && attendance(league, pairing)}
       </p>
       {reports.map(({ player, score }) => (
         <div key={player} class="row reported wraps">

@@ -81,13 +81,16 @@ const HOW = {
   online: "",
   bye: "",
   time: "on time",
+  concession: "conceded",
   table: "at a table",
   ruling: "ruled",
   forfeit: "forfeit",
 };
 
-export function state(league: League, { how, score, reports, game }: Pairing): string {
+function state(league: League, { how, score, reports, game, players, came }: Pairing): string {
   if (how) return HOW[how] || (score?.scores?.join(":") ?? "");
   if (league.status === "over") return "unplayed";
-  return ["", "reported", "disputed"][reports.length] || (game ? "playing" : "");
+  const seated = league.players.filter(({ id, bot }) => players.includes(id) && (bot || came.includes(id)));
+  const online = game ? (seated.length === 2 ? "playing" : "waiting") : "";
+  return ["", "reported", "disputed"][reports.length] || online;
 }

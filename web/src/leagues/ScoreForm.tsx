@@ -6,6 +6,7 @@ import { Problem } from "../ui/Notice";
 import { nameOf } from "./words";
 
 type Numbers = (number | undefined)[];
+const BLANK: Numbers = [undefined, undefined];
 
 interface Props {
   league: League;
@@ -23,10 +24,12 @@ const both = ([first, second]: Numbers): [number, number] | null =>
   first === undefined && second === undefined ? null : [first ?? 0, second ?? 0];
 
 export function ScoreForm({ league, pairing, action, forfeit, busy, error, onSubmit, children }: Props) {
-  const [winner, setWinner] = useState<number | null>();
-  const [scores, setScores] = useState<Numbers>([undefined, undefined]);
-  const [earned, setEarned] = useState<Numbers>([undefined, undefined]);
+  const [winner, setWinner] = useState(pairing.score?.winner);
+  const [scores, setScores] = useState<Numbers>(pairing.score?.scores ?? BLANK);
+  const [earned, setEarned] = useState<Numbers>(pairing.score?.experience ?? BLANK);
   const names = pairing.players.map((player) => nameOf(league, player));
+  const won = pairing.players.indexOf(winner ?? -1);
+  const behind = won >= 0 && (scores[won] ?? 0) < (scores[1 - won] ?? 0);
   const outcomes = [
     ...pairing.players.map((player, side) => [player, `${names[side]} won`] as const),
     ...(league.format === "knockout" ? [] : [[null, forfeit ? "Both forfeit" : "A draw"] as const]),
@@ -59,6 +62,9 @@ export function ScoreForm({ league, pairing, action, forfeit, busy, error, onSub
         ))}
       </fieldset>
       {!forfeit && fields("score", scores, setScores)}
+      {!forfeit && behind && (
+        <p class="reported wraps">{names[won]} won with the lower score. Are they the right way round?</p>
+      )}
       {!forfeit && league.terms.growth && fields("experience", earned, setEarned)}
       {!forfeit && league.tie_breaks.length > 0 && (
         <p class="faint">Scores may be left out. They count only for the last tie-break.</p>

@@ -19,6 +19,18 @@ export function fraction(value: number): string {
 export const nameOf = (league: League, id?: number | null) =>
   league.players.find((player) => player.id === id)?.name ?? "";
 
+/** The deadline of one of the latest round's pairings. */
+export const dueOf = ({ rounds }: League, pairing: Pairing) => pairing.due ?? rounds.at(-1)?.due ?? 0;
+
+/** Who has turned up for an online game, which is what a forfeit rests on. */
+export function attendance(league: League, { players, came }: Pairing): string {
+  const people = players.filter((id) => !league.players.find((player) => player.id === id)?.bot);
+  const absent = people.filter((id) => !came.includes(id));
+  if (!absent.length) return came.length > 1 ? "Both have opened the online game." : "";
+  if (!came.length) return "Nobody has opened the online game.";
+  return `${nameOf(league, came[0])} has opened the online game, and ${nameOf(league, absent[0])} has not.`;
+}
+
 export function roundName({ format, planned_rounds, status, rounds }: League, number: number): string {
   const last =
     status === "open" ? planned_rounds : Math.ceil(Math.log2(2 * (rounds[0]?.pairings.length ?? 1)));

@@ -4,6 +4,7 @@ import type { Schemas } from "../api/types";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
+import { dueBy } from "../ui/times";
 import { capital } from "../ui/words";
 
 type Summary = Schemas["Summary"];
@@ -64,7 +65,11 @@ function GameList({ games, onRemove }: { games: Summary[]; onRemove(game: Summar
           </a>
           {game.your_turn && <b class="tag state">Your turn</b>}
           <span class="grow">{game.status}</span>
-          <span class="faint">{when.format(game.updated * 1000)}</span>
+          {game.deadline ? (
+            <b>Move {dueBy(game.deadline)}</b>
+          ) : (
+            <span class="faint">{when.format(game.updated * 1000)}</span>
+          )}
           <a class="button small" href={`#/replay/${game.id}`}>
             Replay
           </a>

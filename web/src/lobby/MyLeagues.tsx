@@ -52,6 +52,12 @@ function Line({ league: { id, name, text, fixture, chore } }: { league: Summary 
         {fixture && (
           <p>
             You play <b>{fixture.opponent}</b>, {dueBy(fixture.due)}.
+            {fixture.invited && ` ${fixture.opponent} has opened the game.`}
+          </p>
+        )}
+        {fixture?.move_by && (
+          <p>
+            <b>It is your move, {dueBy(fixture.move_by)}.</b>
           </p>
         )}
       </div>

@@ -13,8 +13,7 @@ export function Clock({ table }: { table: Table }) {
   const league = table.room?.league;
   const back = league && !result && <a href={`#/league/${league}`}>The league</a>;
   if (!clock) return back ? <p class="clock-note">{back}</p> : null;
-  const late = clock.forfeited.map((seat) => view.names[seat]).join(" and ");
-  if (result) return late ? <p class="clock-note">{late} ran out of time.</p> : null;
+  if (result) return null;
   const then = clock.on_expiry === "bot" ? "the computer moves" : "forfeit";
   const terms = `${duration(clock.seconds)} a decision, then ${then}`;
   const missed = clock.late !== null && `${view.names[clock.late]} ran out of time, so the computer moved`;
@@ -33,6 +32,12 @@ export function Clock({ table }: { table: Table }) {
       <i style={{ width: `${(100 * (left ?? 0)) / clock.seconds}%` }} />
     </div>
   );
+}
+
+/** To the rules a forfeit is a concession, so with two seats this stands in place of their reason. */
+export function withForfeits({ state: { clock, view } }: Table, reason: string): string {
+  const late = clock?.forfeited.map((seat) => view.names[seat]).join(" and ");
+  return late ? `${late} ran out of time. ${view.names.length > 2 ? reason : ""}` : reason;
 }
 
 function useNow(ticking: boolean): number {

@@ -8,6 +8,7 @@ import { Problem } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { go } from "../ui/route";
 import { recall } from "../ui/stored";
+import { withForfeits } from "./Clock";
 import type { Table } from "./useTable";
 
 interface Props {
@@ -23,7 +24,7 @@ export function Result({ table, result }: Props) {
   return (
     <div class="stack result">
       <h2>{headline(table, result.winners)}</h2>
-      <p>{spoken(result.reason)}</p>
+      <p>{withForfeits(table, spoken(result.reason))}</p>
       <ul class="plain row">
         {result.scores.map((score, seat) => (
           <li key={seat} class="tag">

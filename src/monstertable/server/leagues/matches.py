@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 
 from msgspec.structs import replace
 
-from ...engine.decision import Json
+from ...engine.decision import CONCEDE, Json
 from ...engine.game import Game
-from ...league.model import DAY, League, Pairing, Score
+from ...league.model import DAY, How, League, Pairing, Score
 from ...league.results import count_game
 from ..adapters import adapter
 from ..errors import Refusal
@@ -58,7 +59,7 @@ def counting(match: Match) -> Callable[[League], None]:
                 winner = pairing.players[result.winners[0]] if len(result.winners) == 1 else None
                 experience = (earned[0], earned[1]) if league.charter.growth else None
                 score = Score(winner, (result.scores[0], result.scores[1]), experience)
-                count_game(league, match.id, score, on_time=bool(match.clock and match.clock.forfeited))
+                count_game(league, match.id, score, _ending(match))
 
     return count
 
@@ -67,6 +68,30 @@ async def set_aside(tables: Tables, game_id: str) -> None:
     """Takes a game that will not count off its players' lists. It is kept, since a ruling can be undone."""
     with suppress(Refusal):
         table = await tables.get(game_id)
+        await table.apply(lambda match: _held_under(match, inf))
         await table.say("", "This game no longer counts: its pairing has been settled in another way.")
         for seat in table.match.seats:
             await asyncio.to_thread(tables.storage.games.leave, game_id, seat.visitor or "")
+
+
+async def restore(tables: Tables, game_id: str) -> None:
+    """Undoes `set_aside`. The clock starts as a new game's does."""
+    with suppress(Refusal):
+        table = await tables.get(game_id)
+        await table.apply(lambda match: _held_under(match, LIVE_SECONDS))
+        await table.say("", "This game counts again: the organiser has taken the other result away.")
+        for visitor in filter(None, (seat.visitor for seat in table.match.seats)):
+            await asyncio.to_thread(tables.storage.games.rejoin, game_id, visitor)
+
+
+def _ending(match: Match) -> How:
+    if match.clock and match.clock.forfeited:
+        return "time"
+    return "concession" if any(event.type == CONCEDE for event in match.game.log) else "online"
+
+
+def _held_under(match: Match, seconds: float) -> Match:
+    """With its clock waiting for both players, if it gives less than that for a decision."""
+    if not match.clock:
+        return match
+    return replace(match, clock=replace(match.clock, held=match.clock.control.seconds < seconds, seen={}))

@@ -12,6 +12,8 @@ from collections.abc import Callable
 from functools import partial
 from weakref import WeakValueDictionary
 
+import msgspec
+
 from ...league import results, rounds
 from ...league.games import setup_of
 from ...league.model import League, Pairing, Refused
@@ -108,20 +110,21 @@ class Office:
         return league, pairing
 
     async def _change(self, league_id: str, change: Callable[[League], object]) -> None:
-        def work() -> set[str]:
+        def work() -> tuple[set[str], set[str]]:
             league = self._leagues.load(league_id).league
-            counting = _counting(league)
-            change(league)
-            rounds.move_on(league, time.time(), LOTS)
-            if league.history:  # every change has its line
+            before, counting = msgspec.json.encode(league), _counting(league)
+            rounds.apply(league, change, time.time(), LOTS)
+            if msgspec.json.encode(league) != before:
                 self._leagues.save(league_id, league)
             replays = {game for pairing in league.pairings() for game in pairing.replays}
-            return counting - _counting(league) - replays
+            return counting - _counting(league) - replays, _counting(league) - counting
 
         async with self._lock(league_id):
-            dropped = await asyncio.to_thread(work)
-        for game_id in dropped:
-            await matches.set_aside(self._tables, game_id)
+            dropped, restored = await asyncio.to_thread(work)
+            for game_id in dropped:
+                await matches.set_aside(self._tables, game_id)
+            for game_id in restored:
+                await matches.restore(self._tables, game_id)
 
     async def _tend(self, league_id: str) -> None:
         try:

@@ -63,7 +63,9 @@ class LeaguePairing(msgspec.Struct):
     points: list[float]
     text: str
     reports: list[PairingReport]
+    due: float | None  # if it has longer than the rest of its round
     game: str | None
+    came: list[int]  # the players who have opened it
     replays: list[str]
 
 
@@ -101,6 +103,8 @@ class Fixture(msgspec.Struct):
     due: float
     to_confirm: bool  # the opponent has reported a result
     reported: bool  # you have
+    invited: bool  # the opponent has opened the online game, and you have not
+    move_by: float | None  # if its clock is running against you
 
 
 class LeagueSummary(msgspec.Struct):
@@ -149,13 +153,21 @@ def view_of(stored: StoredLeague, history: list[HistoryLine], visitor: str | Non
     )
 
 
-def summary_of(stored: StoredLeague, visitor: str, now: float) -> LeagueSummary:
+def summary_of(stored: StoredLeague, visitor: str, deadlines: dict[str, float], now: float) -> LeagueSummary:
+    """`deadlines` are those of the visitor's moves, by game."""
     league, charter, fixture = stored.league, stored.league.charter, None
     me, organiser = league.entry_of(visitor), visitor == league.organiser
     if me and (pairing := league.fixture_of(me.id)):
         other, reported = pairing.opponent(me.id), me.id in pairing.reports
-        to_confirm = other in pairing.reports and not reported
-        fixture = Fixture(pairing.id, league.players[other].name, league.rounds[-1].due, to_confirm, reported)
+        fixture = Fixture(
+            pairing=pairing.id,
+            opponent=league.players[other].name,
+            due=league.due(pairing),
+            to_confirm=other in pairing.reports and not reported,
+            reported=reported,
+            invited=pairing.came == [other],
+            move_by=deadlines.get(pairing.game or ""),
+        )
     text, chore = _progress(league, me), _chore(league, now) if organiser else None
     return LeagueSummary(
         stored.id,
@@ -195,7 +207,7 @@ def _chore(league: League, now: float) -> str | None:
     waiting = league.open_pairings()
     if any(len(pairing.reports) == 2 for pairing in waiting):
         return "A result is disputed"
-    if waiting and league.rounds[-1].due < now:
+    if any(league.due(pairing) < now for pairing in waiting):
         return "A game is overdue"
     return f"Round {number} can start" if (number := _next_round(league)) else None
 
@@ -219,7 +231,8 @@ def _terms(charter: Charter) -> LeagueTerms:
 
 def _stage(stage: Stage) -> str:
     plan = mapfile.built_in().get(stage.map) if isinstance(stage.map, str) else stage.map
-    return f"{plan.name if plan else 'A random city'} · {standard_rules().declarations[stage.scenario].name}"
+    place = (plan.name or "The league's own map") if plan else "A random city"
+    return f"{place} · {standard_rules().declarations[stage.scenario].name}"
 
 
 def _player(player: Player, row: Standing, shown: bool) -> LeaguePlayer:
@@ -254,6 +267,8 @@ def _pairing(league: League, pairing: Pairing) -> LeaguePairing:
         points=[points_from(league, pairing, player) for player in pairing.players] if outcome else [],
         text=results.described(league, pairing),
         reports=[PairingReport(*report) for report in pairing.reports.items()],
+        due=pairing.due,
         game=pairing.game,
+        came=pairing.came,
         replays=pairing.replays,
     )

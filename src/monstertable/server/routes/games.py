@@ -34,7 +34,9 @@ async def create_game(request: Request, body: Body, server: TheServer) -> Respon
 
 @router.get("/games", **shapes(Summaries))
 async def list_my_games(visitor: Visitor, server: TheServer) -> Response:
-    return reply(Summaries(await asyncio.to_thread(server.storage.games.of, visitor)))
+    games = await asyncio.to_thread(server.storage.games.of, visitor)
+    deadlines = await server.tables.deadlines(visitor)
+    return reply(Summaries([replace(game, deadline=deadlines.get(game.id)) for game in games]))
 
 
 @router.get("/games/{id}", **shapes(GameState))

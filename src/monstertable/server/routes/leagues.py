@@ -11,8 +11,8 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from ...bots.levels import bot
 from ...engine.errors import InvalidInput
-from ...league import entries, games, rounds
-from ...league.model import DAY, Charter, EnteredMonster, League
+from ...league import entries, games, rounds, terms
+from ...league.model import DAY, Charter, EnteredMonster, League, Schedule
 from ...rampage.model.design import Design
 from .. import limits
 from ..errors import Conflict, Damaged, NotFound, TooLarge, TooMany
@@ -123,12 +123,12 @@ async def create_league(request: Request, body: Body, visitor: Visitor, server: 
 @router.get("", **shapes(LeagueSummaries))
 async def list_my_leagues(visitor: Visitor, server: TheServer) -> Response:
     """With whom you play next in each, and by when."""
-    leagues, found = server.storage.leagues, []
+    leagues, deadlines, found = server.storage.leagues, await server.tables.deadlines(visitor), []
     for league_id in await asyncio.to_thread(leagues.of, visitor):
         with suppress(Damaged, NotFound):
             await server.leagues.count_games(league_id)
             stored = await asyncio.to_thread(leagues.load, league_id)
-            found.append(await asyncio.to_thread(summary_of, stored, visitor, time.time()))
+            found.append(await asyncio.to_thread(summary_of, stored, visitor, deadlines, time.time()))
     return reply(LeagueSummaries(found))
 
 
@@ -163,6 +163,13 @@ async def delete_league(desk: Organiser) -> Response:
     """For the organiser, before the first round."""
     await desk.server.leagues.delete(desk.id)
     return reply(Done())
+
+
+@router.put("/{league}/schedule", **shapes(LeagueView, Schedule))
+async def change_schedule(desk: Organiser) -> Response:
+    """For the organiser. The format and the number of rounds can change only before the start."""
+    schedule = parse(desk.body, Schedule)
+    return await desk.change(lambda league: terms.reschedule(league, schedule))
 
 
 @router.post("/{league}/rounds", **shapes(LeagueView, NewRound))

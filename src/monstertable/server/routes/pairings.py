@@ -83,9 +83,11 @@ async def rule_on_pairing(desk: Organiser, pairing: int) -> Response:
 
 
 async def _sit_down(desk: Desk, pairing_id: int) -> tuple[LiveTable, int]:
-    own_pairing(desk.league, pairing_id, desk.visitor)
-    table = await desk.server.tables.get(await desk.server.leagues.game_of(desk.id, pairing_id, desk.asker))
+    (_, player), office = own_pairing(desk.league, pairing_id, desk.visitor), desk.server.leagues
+    table = await desk.server.tables.get(await office.game_of(desk.id, pairing_id, desk.asker))
+    await office.change(desk.id, lambda league: results.come(pairing_of(league, pairing_id), player))
     seat = [each.visitor for each in table.match.seats].index(desk.visitor)
-    waits = time.time() < desk.league.rounds[-1].due  # after that, the other has had the whole round to come
+    league = await office.read(desk.id)
+    waits = time.time() < league.due(pairing_of(league, pairing_id))  # by then the other has had time to come
     await table.apply(lambda match: arrived(match, seat, desk.server.tables.running.now(), waits=waits))
     return table, seat

@@ -25,6 +25,12 @@ class Clocks:
         with self._database.transaction() as db:
             db.execute("DELETE FROM clocks WHERE game = ?", (game_id,))
 
+    def against(self, visitor: str) -> dict[str, float]:
+        """By game, when each clock runs out that waits for this visitor's move."""
+        query = "SELECT id, due FROM clocks CROSS JOIN games ON id = clocks.game WHERE decider = ?"
+        with self._database.reading() as db:
+            return {row[0]: row[1] for row in db.execute(query, (visitor,))}
+
     def run_out(self, now: float) -> list[str]:
         with self._database.reading() as db:
             return [row[0] for row in db.execute("SELECT game FROM clocks WHERE due <= ?", (now,))]

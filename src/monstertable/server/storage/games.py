@@ -150,6 +150,9 @@ class Games:
     def leave(self, game_id: str, visitor: str) -> None:
         self._run("DELETE FROM members WHERE visitor = ? AND game = ?", visitor, game_id)
 
+    def rejoin(self, game_id: str, visitor: str) -> None:
+        self._run("REPLACE INTO members VALUES (?,?)", visitor, game_id)
+
     def members(self, game_id: str) -> tuple[set[str], bool] | None:
         """Whose list the game is on, and whether it is finished. This works for a damaged game too."""
         rows = self._ask(
