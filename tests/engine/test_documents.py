@@ -134,3 +134,8 @@ def test_no_wrong_value_anywhere_is_told_in_a_parsers_words(wrong):
 def test_a_slip_in_the_syntax_is_told_with_its_line(text, message):
     with pytest.raises(mt.InvalidInput, match=re.escape(f"file: {message}")):
         parse_table(text, "file")
+
+
+def test_a_seat_with_no_name_does_not_take_another_seats():
+    first, second = mt.new_game(TYPED.with_name("setups") / "same-player-name.toml").view(None)["names"]
+    assert first == "Blue" != second

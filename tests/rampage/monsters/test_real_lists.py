@@ -163,6 +163,7 @@ def test_a_list_total_that_differs_shows_both_numbers():
         f"Rex\n{STATS}\n<Enhancments|Enhancements>: Slimy, <Wngs|Wings>\n<Wonds|Wounds>: 9",
         "Rex\nDistance 3 <Strenght|Strength> 3 Dexterity 3 Toughness 3\n<Weapons|Enhancements>: Vortex",
         'Name,Dis,Str,Dex,Tgh,Enhancements\nRed Wing,3,3,3,3,"Slimy ""Wing""\n<Wing|Wings>"',
+        "Name,Red Wing,Mo\nDis,3,3\nStr,3,3\nDex,3,3\nTgh,3,3\nEnhancements,Wings,<Wing|Wings>",
         '{"name": "Red Wing", "dis": 3, "str": 3, "dex": 3, "tgh": 3,'
         ' "enhancements": ["Slimy \\"Wing\\"", {"label": "Wing", "enhancement": "<Wing|Wings>"}]}',
         'Wing list:\n```toml\n# Wing\nname = "Red Wing"\ndis = 3\nstr = 3\ndex = 3\ntgh = 3\n'

@@ -146,3 +146,7 @@ def test_a_list_reads_alike_however_it_was_saved(sample, tmp_path):
     for data in saved:
         path.write_bytes(data)
         assert outcome(path) == clean, data
+
+
+def test_the_builds_that_beat_the_roster_are_legal():
+    assert check(SAMPLES.with_name("builds") / "broken.txt", "legal", "warnings") == [(True, [])] * 5

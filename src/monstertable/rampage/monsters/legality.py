@@ -40,7 +40,9 @@ def problems(design: Design, ruleset: Ruleset, limit: int | None = None) -> list
 def needed_options(design: Design, ruleset: Ruleset) -> dict[str, str]:
     """The slugs of the options that a game must have for `design` to play, each with a sentence on why."""
     causes = [
-        (SIZE_OPTION, f"being {size}") for size in (design.size, design.combined_size) if size != NORMAL
+        (SIZE_OPTION, f"being {size}")
+        for size in (design.size, design.combined_size)
+        if size != NORMAL and size in SIZES
     ]
     causes += [(option, entry.name) for entry in bought(design, ruleset) for option in entry.needs]
     causes += [

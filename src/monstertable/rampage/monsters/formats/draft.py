@@ -25,10 +25,15 @@ from ..units import read_units
 from ..vocabulary import squash, vocabulary
 from .asides import is_story_of
 from .findings import Findings, capped
-from .tokens import DASHES, Item, meant_field
+from .tokens import DASHES, Item, likely_field
 
 MAX_DIGITS = {"points": 6, "tonnage": 9}
-_NUMBER = re.compile(r"([-+]?)(?:(\d{1,3}(?:[,.'\s]\d{3})+)|(\d+))(?:[.,]0{1,2})?(?:\s?(?:points|pts|tons))?")
+_NUMBER = re.compile(
+    r"([-+]?)(?:(\d{1,3}(?:[,.'\s]\d{3})+)|(\d+))(?:[.,]0{1,2})?(?:\s?(?:points|pts|tons|tonnes))?"
+)
+_DOUBT = re.compile(
+    r"(?:dropped|removed?|cut|deleted|replaced|swapped|not|no|maybe|perhaps|optional|later|if|or)\b|.*\?$"
+)
 
 
 class Reading(msgspec.Struct, frozen=True):
@@ -64,6 +69,7 @@ class Draft:
         self.units: list[Unit] = []
         self.warnings: list[str] = []
         self.notes: list[str] = []
+        self._called: dict[str, str] = {}  # the unknown label that may have stood for each line
         self._faulty: set[str] = set()  # fields whose faults have been told
 
     def set(self, field: str, value: str, place: str) -> None:
@@ -127,6 +133,8 @@ class Draft:
         words = vocabulary(self.ruleset)
         options = [text for text in item.brackets if words.find(text) in words.choosers]
         rest = [text for text in item.brackets if text not in options]
+        for doubt in filter(_DOUBT.match, map(str.lower, rest)):
+            self.warn(f"{item.entry.name} was bought, though it is marked {quoted(doubt, 60)}.", place)
         self.items += [(replace(item, brackets=rest), place)] * times
         for entry in filter(None, map(words.find, options)):  # as in "Energy Blast (Piercing)"
             self._buy(Item(item.start, item.end, entry, choice=item.entry.slug), place)
@@ -136,7 +144,9 @@ class Draft:
             self.findings.later_edition = True
             self.findings.add(f"{place}: {title(label)} is a statistic of a later edition. Take it out.")
             return
-        guess = f' Did you mean "{meant}"?' if (meant := meant_field(label)) else ""
+        guess = ""
+        if meant := likely_field(label):
+            guess, self._called[meant] = f' Did you mean "{meant}"?', label
         skipped = f", so {quoted(value, 60)} was skipped" if value else ""
         self.warn(f"There is no field {quoted(label, 60)}{skipped}.{guess}", place)
 
@@ -181,6 +191,10 @@ class Draft:
             self.numbers = dict.fromkeys(NUMBERS, 0) | self.numbers
         if missing := [title(field) for field in STATISTICS if field not in {*self.numbers, *self._faulty}]:
             advice = f'Add a value such as "{missing[0]}: 3".'
+            if called := [field for field in missing if field in self._called]:
+                advice = " ".join(
+                    f'Is {quoted(self._called[each], 60)} meant as "{each}"?' for each in called
+                )
             whose = quoted(name) if name else "The monster"
             raise InvalidInput(f"{self.place}: {whose} has no {' or '.join(missing)}. {advice}")
         if self._faulty:

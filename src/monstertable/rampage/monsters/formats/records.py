@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 
 from ....engine.documents import FENCE, parse_json, parse_table, unfenced
 from ....engine.errors import InvalidInput, quoted
@@ -13,7 +14,7 @@ from ..units import written_units
 from ..vocabulary import vocabulary
 from .draft import Draft, Reading, check_count
 from .findings import Findings
-from .tokens import TEXT_LABELS, Item, label_of
+from .tokens import TEXT_LABELS, Item, label_of, meant_field
 from .values import read_list
 
 _JSON = re.compile(r"""(?:\s|//.*)*+(?:\{\s*+["'}]|\[\s*+[{\]]|\[\[\[)""")
@@ -79,8 +80,10 @@ def _monster(draft: Draft, record: object) -> list[Reading]:
     if not isinstance(record, dict):
         findings.add(f"{draft.place}: A monster must be a table of keys and values.")
         return []
-    for key, value in record.items():
+    for key, value in _flat(record):
         field = label_of(key.strip())
+        if not field and value and meant_field(key) == "Enhancements":
+            draft.misspelt_field(key, "Enhancements", draft.place, "")
         findings.passed.append(key)
         if value is None or key in _WORKED_OUT or (key == "notes" and isinstance(value, list)):
             findings.passed.append(_written(value))
@@ -93,6 +96,13 @@ def _monster(draft: Draft, record: object) -> list[Reading]:
                 _value(draft, field, key, value)
             findings.passed.append(_written(value))
     return draft.finish()
+
+
+def _flat(record: dict[str, object]) -> Iterator[tuple[str, object]]:
+    """Statistics may have a table of their own."""
+    for key, value in record.items():
+        nested = key.lower() in ("stats", "statistics")
+        yield from value.items() if nested and isinstance(value, dict) else [(key, value)]
 
 
 def _value(draft: Draft, field: str | None, key: str, value: object) -> None:

@@ -1,4 +1,4 @@
-"""Reads a roster that is kept in a spreadsheet, one monster a row."""
+"""Reads a roster that is kept in a spreadsheet, one monster a row or one a column."""
 
 import csv
 import io
@@ -12,13 +12,14 @@ from ..lines import STATISTICS
 from ..vocabulary import vocabulary
 from .draft import Draft, Reading, check_count
 from .findings import Findings
-from .layout import MAX_LINES
+from .line import MAX_LINES
 from .tokens import TEXT_LABELS, label_of
 from .values import read_list
 
 MAX_TITLE_LINES = 50
 MAX_COLUMNS = 250
 _TOTAL = re.compile(r"(?:grand |sub-?|list |team )?(?:totals?|sum|average)(?: points)?:?", re.IGNORECASE)
+_VALUE = re.compile(r"[^(\d]+\d\W*")  # "Distance 3" is no heading
 _STRUCK = re.compile(r"~~[^~]+~~")
 _Row = tuple[int, list[str]]  # with its line
 _BLANK = re.compile(r"[-:\u2013\u2014]*|n/?a|#n/a|null|none", re.IGNORECASE)
@@ -49,12 +50,36 @@ def read_spreadsheet(text: str, findings: Findings, ruleset: Ruleset) -> list[Re
         if len(line) > 10_000 or _is_text(line):
             return None
         for delimiter in ",;\t|":
-            fields = [_field(cell) for cell in line.replace('"', "").split(delimiter) if cell.strip()]
+            cells = _cells(line, delimiter)
+            if _heads_columns(line, lines[index + 1 : MAX_TITLE_LINES], delimiter):
+                rows = _rows("\n".join(lines[index:]), delimiter, index, findings.place)
+                return _monsters_in_columns(rows, lines[:index], findings, ruleset)
+            fields = [_field(cell) for cell in cells if not _VALUE.fullmatch(cell)]
             monsters = len(set(STATISTICS).intersection(fields)) > 2 and ("name" in fields or None in fields)
             if monsters or ("name" in fields and "units" in fields):
                 rows = _rows("\n".join(lines[index:]), delimiter, index, findings.place)
                 return _monsters(rows, lines[:index], findings, ruleset)
     return None
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    """Those that are not empty, roughly: enough to tell the kind of table."""
+    return [cell.strip() for cell in line[:10_000].replace('"', "").split(delimiter) if cell.strip()]
+
+
+def _heads_columns(line: str, below: list[str], delimiter: str) -> bool:
+    """Whether it names several monsters, with a row below for each statistic."""
+    names = _cells(line, delimiter)
+    if len(names) < 2:
+        return False
+    if _field(names[0]) == "name":
+        names = names[1:]
+    elif not line.strip(" ").removeprefix("|").lstrip(' "').startswith(delimiter):
+        return False
+    rows = [cells for row in below if len(cells := _cells(row, delimiter)) == len(names) + 1]
+    labels = {_field(cells[0]) for cells in rows if all(map(str.isdecimal, cells[1:]))}
+    priced = any(_field(name) == "points" for name in names)  # one monster's values, and their costs
+    return len(names) > 1 and len(labels.intersection(STATISTICS)) > 2 and not priced
 
 
 def _is_text(line: str) -> bool:
@@ -85,11 +110,7 @@ def _monsters(rows: Iterator[_Row], titles: list[str], findings: Findings, rules
     if "name" not in fields:
         raise InvalidInput(f'{findings.place}: line {top}: No column is headed "Name".')
     drafts: list[Draft] = []
-    notes = [
-        f"Line {number}, {quoted(title, 60)}, was skipped as a title."
-        for number, line in enumerate(titles, 1)
-        if (title := line.strip(',;|" \t')) and not FENCE.fullmatch(line)
-    ]
+    notes = _skipped(titles)
     warnings: list[str] = []
     for line, row in rows:
         here = f"{findings.place}: line {line}"
@@ -120,6 +141,50 @@ def _monsters(rows: Iterator[_Row], titles: list[str], findings: Findings, rules
             drafts[-1].warnings += warnings
             notes, warnings = [], []
     return [reading for draft in drafts for reading in draft.finish()]
+
+
+def _monsters_in_columns(
+    rows: Iterator[_Row], titles: list[str], findings: Findings, ruleset: Ruleset
+) -> list[Reading]:
+    table = list(rows)
+    top, names = table[0]
+    margin = min(next(at for at, cell in enumerate(row) if cell.strip()) for _, row in table[:4])
+    drafts = {
+        at: Draft(f"{findings.place}: line {top}", findings, ruleset)
+        for at, name in enumerate(names)
+        if at > margin and name.strip() and not _is_struck(name)
+    }
+    notes = _skipped(titles)
+    notes += [
+        f"{quoted(name.strip(), 60)} is struck out, and was skipped." for name in filter(_is_struck, names)
+    ]
+    label = "Name"
+    for line, row in table:
+        here = f"{findings.place}: line {line}"
+        filled = [at for at, cell in enumerate(row) if at > margin and _unguard(cell)]
+        if not filled:
+            notes += _skipped([" ".join(row)], line)
+            continue
+        label = row[margin].strip() or label  # a list may go on for several rows
+        findings.go_to(line)
+        for at in filled:
+            if at in drafts:
+                _cell(drafts[at], _field(label), label, _unguard(row[at]), here)
+            elif at < len(names) and _is_struck(names[at]):
+                findings.passed.append(row[at])
+            else:
+                findings.add(f"{here}: {quoted(row[at], 60)} is under no monster's name.")
+    for draft in list(drafts.values())[:1]:
+        draft.notes += notes
+    return [reading for draft in drafts.values() for reading in draft.finish()]
+
+
+def _skipped(titles: list[str], first: int = 1) -> list[str]:
+    return [
+        f"Line {number}, {quoted(title, 60)}, was skipped as a title."
+        for number, line in enumerate(titles, first)
+        if (title := line.strip(',;|" \t')) and not FENCE.fullmatch(title)
+    ]
 
 
 def _is_struck(cell: str) -> bool:

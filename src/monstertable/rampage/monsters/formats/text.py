@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from ....engine.errors import quoted
 from ...model.design import Design
@@ -12,8 +12,9 @@ from ..vocabulary import Vocabulary, squash, vocabulary
 from . import asides
 from .draft import Draft, Reading
 from .findings import Findings
-from .layout import Line, is_sentence, leaves_open, own_lines, plain_heading, split
-from .tokens import DASHES, Field, Item, Stray
+from .layout import leaves_open, own_lines, split
+from .line import Line, is_sentence, plain_heading
+from .tokens import DASHES, Field, Item, Stray, Token
 from .values import read_line, story_start
 
 
@@ -25,9 +26,8 @@ def read_text(text: str, findings: Findings, ruleset: Ruleset) -> list[Reading]:
             findings.add(f"{line.place(findings.place)}: These enhancements come before any monster's name.")
     drafts = [Draft(block[0].place(findings.place), findings, ruleset) for block in blocks]
     starts = [block[0].number for block in blocks[1:]]
-    for number, words in struck:
-        note = f"Line {number}: {quoted(words, 60)} is struck out, and was skipped."
-        drafts[bisect(starts, number)].notes.append(note)
+    for number, note in struck:
+        drafts[bisect(starts, number)].notes.append(f"Line {number}: {note}")
     readings: list[Reading] = []
     sums = _Sums()
     for draft, block, following in zip(drafts, blocks, [*blocks[1:], None], strict=True):
@@ -64,7 +64,8 @@ def _skip_above(draft: Draft, above: list[Line], name: Line, first: bool) -> Non
 
 
 def _might_be_the_name(line: Line, name: Line) -> bool:
-    return (name.subtitled or not name.first) and line.names_a_monster() and not line.marked
+    heading = line.marked or asides.is_side(line.text)
+    return (name.subtitled or not name.first) and line.names_a_monster() and not heading
 
 
 def _skip_below(draft: Draft, below: list[Line], next_name: Line | None) -> None:
@@ -74,7 +75,7 @@ def _skip_below(draft: Draft, below: list[Line], next_name: Line | None) -> None
             continue
         # With nothing to mark it, it could be an enhancement that we do not know.
         plain = line is below[0] and not (line.marked or line.is_story or line.signs_off)
-        doubtful = line.names_rules or (plain and (last or not draft.items))
+        doubtful = line.names_rules or asides.is_amendment(line.text) or (plain and (last or not draft.items))
         remark = f"{_said(line)} was skipped as a {'footer' if last or line.signs_off else 'heading'}."
         (draft.warnings if doubtful else draft.notes).append(remark)
 
@@ -116,7 +117,7 @@ def _body(draft: Draft, lines: list[Line]) -> list[Line]:
     stories, totals = [], []
     paragraphs: list[list[Line]] = []  # of description with no label
     telling, statistics = False, set(lines[0].statistics)
-    for above, line in pairwise(lines):
+    for above, line, below in zip(lines, lines[1:], [*lines[2:], None], strict=False):
         if above is not lines[0] and _begins_another(draft, above, line):
             ghost = Draft(above.place(draft.findings.place), draft.findings, draft.ruleset)
             _heading(ghost, above)
@@ -129,9 +130,14 @@ def _body(draft: Draft, lines: list[Line]) -> list[Line]:
             totals.append(line)
             telling = False
         elif line.signs_off and not goes_on:
-            draft.notes.append(f"{_said(line)} was skipped.")
+            (draft.warnings if asides.is_amendment(line.text) else draft.notes).append(
+                f"{_said(line)} was skipped."
+            )
             telling = False
-        elif _is_description(line, above, goes_on, listing):
+        elif (heads := not goes_on and _heads_a_list(line, below)) and line.marked:
+            draft.warnings.append(f"{_said(line)} was skipped, and what is listed under it was bought.")
+            telling = False
+        elif not heads and _is_description(line, above, goes_on, listing):
             _tell(draft, line, goes_on)
             if goes_on and not _is_finished(above) and paragraphs and paragraphs[-1][-1] is above:
                 paragraphs[-1].append(line)
@@ -140,6 +146,8 @@ def _body(draft: Draft, lines: list[Line]) -> list[Line]:
             stories.append(line)
             telling = True
         else:
+            if line.text.lstrip().startswith("# ") and line.names_rules and not line.fields:
+                draft.warnings.append(f"{_said(line)} was bought. To leave it out, begin the line with //.")
             telling = read_line(draft, line, 0)
     _remark_on_stories(draft, paragraphs, stories)
     return totals
@@ -152,6 +160,12 @@ def _begins_another(draft: Draft, line: Line, below: Line) -> bool:
     return apart and opens and not below.is_story and line.names_a_monster()
 
 
+def _heads_a_list(line: Line, below: Line | None) -> bool:
+    """Whether a few unknown words stand right above enhancements, as "Maybe later:" might."""
+    unknown = all(type(token) is Token for token in line.tokens) and not (line.is_story or line.is_misspelt)
+    return bool(unknown and below and not below.first and not below.fields and below.names_rules)
+
+
 def _is_finished(line: Line) -> bool:
     return line.text.rstrip().endswith((".", "!", "?", '"'))
 
@@ -159,6 +173,8 @@ def _is_finished(line: Line) -> bool:
 def _is_description(line: Line, above: Line, goes_on: bool, listing: bool) -> bool:
     if line.is_story:
         return not (listing and isinstance(line.tokens[0], Item) and story_start(line, 1))
+    if line.is_epithet and not above.statistics and not above.names_rules:
+        return True
     unfinished = goes_on and not line.bullet and not _is_finished(above)
     if isinstance(stray := line.tokens[0], Stray):
         return unfinished and not stray.common and is_sentence(line.text) and len(line.tokens) == 1
@@ -197,6 +213,10 @@ def _heading(draft: Draft, line: Line) -> None:
         name, kingdom = _name_and_kingdom(line.heading, line.words)
         if name:
             draft.set("name", name, draft.place)
+        if count := re.search(r"^[2-9] ?[x\u00d7](?= )|(?<= )[x\u00d7] ?[2-9]$", name):
+            draft.warn(
+                f"{quoted(count[0])} was kept in its name, and it was read as one monster.", draft.place
+            )
         draft.aside = kingdom
     read_line(draft, line, sum(token.start < start for token in line.tokens))
 

@@ -49,6 +49,12 @@ _OTHER_FIELDS = (
     "total type version weakness weaknesses wingspan "
 )
 OTHER_FIELDS = frozenset(_OTHER_FIELDS.split())
+_OTHER_GAMES = {  # their words for our numbers
+    **dict.fromkeys(("speed", "move", "movement"), "Distance"),
+    **dict.fromkeys(("agility", "agi"), "Dexterity"),
+    **dict.fromkeys(("defence", "defense", "armour", "armor"), "Toughness"),
+    **dict.fromkeys(("health", "life"), "Wounds"),
+}
 _FIELDS = [title(field) for field in (*NUMBERS, *COUNTS, "enhancements", "kingdom", "size", "description")]
 
 
@@ -61,16 +67,21 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 DASHES = "\u2013\u2014\u2212"
-MARKUP = r"\[/?(?:[biu*]|list|code|quote)\]"
-SEPARATORS = _pattern(rf"(?:{MARKUP}|[\s,;/|*_#>`~•·◦▪●&=.:!()\[\]]|[-+{DASHES}](?!\d))*+")
+MARKUP = (
+    r"\[/?(?:[biu*]|list|code|quote|size|colou?r|font|center|spoiler|url|img|h\d)(?:=[^\[\]\n]{1,200})?\]"
+)
+CROSSES = "\u274c\u274e\u2716\u2717\u2718\u26d4\U0001f6ab"  # they may mean "not bought"
+_PICTURE = rf"(?![{CROSSES}])[\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]"
+SEPARATORS = _pattern(rf"(?:{MARKUP}|[\s,;/|*_#>`~•·…&=.:!()\[\]{{}}]|{_PICTURE}|[-+{DASHES}](?!\d))*+")
 _GAP = r"[\s*_`]{0,40}+"
 _COLON = rf"\.?{_GAP}(?P<colon>[:=\uff1a]){_GAP}(?:\[/b\]\s*)?"
 _FIGURE = r"\d{0,3}d\d{1,3}(?:\+\d+)?|\d{1,3}(?:[ \u00a0\u202f']000){1,4}|\d++(?:[.,]\d++){0,4}+"
 _SIGN = rf"[-+{DASHES}]"
 _LABEL_FIRST = _pattern(
-    rf"{_any(NUMBER_LABELS)}(?:{_COLON}|{_SIGN}(?=\d)|\.*+{_GAP}(?:(?:[|(,]|{_SIGN}\s){_GAP})?)"
+    rf"{_any(NUMBER_LABELS)}(?:{_COLON}|{_SIGN}(?=\d)| ?[.…]*+{_GAP}(?:(?:[|(,]|{_SIGN}\s){_GAP})?)"
     rf"(?P<value>{_SIGN}?(?:{_FIGURE}))(?!\.?\d)"
-    r"(?(points)(?: ?/ ?\d+)?(?:\s?(?:points|pts)\b)?)(?(tonnage)(?:\s?tons\b)?)"
+    r"(?(points)(?: ?/ ?\d+)?(?:\s?(?:points|pts)\b)?)(?(tonnage)(?:\s?ton(?:ne)?s\b)?)"
+    r'(?(distance)["”]?)(?(wounds)(?:/(?P=value)\b)?)'
 )
 _VALUE_FIRST = _pattern(
     rf"(?P<value>(?P<sign>{_SIGN})?(?:{_FIGURE}))\s{{0,3}}{_any(NUMBER_LABELS)}(?!{_GAP}[:=])"
@@ -85,14 +96,23 @@ _FILLER = _pattern(r"(?:and|with|plus|none|n/a|stats|statistics)(?![^\W_]|-)")
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _WHOLE_QUOTED = _pattern(rf"{_QUOTED}(?=\s*(?:$|[,;|]))")
 _TIMES_BEFORE = _pattern(r"(\d+)\s?[x\u00d7]\s*")
+_FACT = r'\d{1,2} ?(?:energy|ap)\b|range:? \d{1,3}["”]?'  # copied from the rulebook, beside a name
+_FACTS = _pattern(rf"(?:(?:{_FACT}|{_SIGN}?\d{{1,3}} ?(?:points|pts?)|physical|atomic)[,;/ ]*+)++")
 _SUFFIX = _pattern(
     rf"[\s*_]{{0,9}}(?:[(\[]?[x\u00d7]\s?(?P<times>\d+)\b[)\]]?|[(\[](?P<before>\d+)\s?[x\u00d7][)\]]"
     rf"|(?P<quoted>{_QUOTED})|[“„](?P<curly>[^“”]{{0,200}})[“”]|['\u2018](?P<single>[^,;]{{1,60}}?)['\u2019](?!\w)"
     rf"|[(\[](?P<price>{_SIGN}?\d{{1,4}})\s?(?P<unit>points|pts?)?\.?[)\]]"
     rf"|(?!{MARKUP})[(\[](?P<bracket>[^()\[\]]{{1,200}}?)(?:,?\s[x\u00d7](?P<inside>\d+))?[)\]]"
-    rf"|(?:[:{DASHES}-]\s)?(?P<bare>{_SIGN}?\d{{1,2}})\s?(?:points|pts?)\b)"
+    rf"|(?:[:{DASHES}-]\s)?(?P<bare>{_SIGN}?\d{{1,2}})\s?(?:points|pts?)\b"
+    rf"|[,:{DASHES}-] ?(?:{_FACT})(?=\s*(?:$|[,;])))"
 )
-_PRICE = _pattern(rf"\s?\({_SIGN}?\d{{1,3}}\s?(?:points|pts?)?\)")
+_BARE_PRICE = _pattern(
+    rf"(?: ?[.…]{{2,}}+ ?| ?[:=] ?| [-{DASHES}] |[ \t]++)"
+    rf"({_SIGN}?(?:\d{{1,2}}[05]|5))(?=[ \t]*+(?:$|[,;|]))"
+)
+_PRICE = _pattern(rf"\s?\((?![1-46-9]\)){_SIGN}?\d{{1,3}}\s?(?:points|pts?)?\)")
+_SECOND_VALUE = _pattern(r"\s?(\(\d\))")
+_COMMENT = _pattern(r"\s++(?://|#|<-++|←)\s*+(?=[^\W\d_])")
 _LINK = _pattern(rf"(?: ?:| [-{DASHES}]| on| for) (?=[^\W\d_]|360)")
 _TWO_WORDS = _pattern(r"[^\W_]+(?: [^\W_]+)?")
 _WORD = _pattern(r"[^\s,;/|()]+")
@@ -115,6 +135,13 @@ class Token:
 @dataclass
 class Filler(Token):
     """A word such as "and"."""
+
+
+@dataclass
+class Remark(Filler):
+    """Words beside a value that are skipped, with a warning."""
+
+    reason: str
 
 
 @dataclass
@@ -160,6 +187,11 @@ def meant_field(label: str) -> str | None:
     return closest(words, [each for each in _FIELDS if each[0] == words[:1].upper()], 75)
 
 
+def likely_field(label: str) -> str | None:
+    """As `meant_field`, or the line that other games call so, though the writer may mean something else."""
+    return meant_field(label) or _OTHER_GAMES.get(label.lower())
+
+
 def unquote(quoted: str) -> str:
     try:
         return str(json.loads(quoted, strict=False))
@@ -173,7 +205,8 @@ def scan(text: str, words: Vocabulary, *, is_name: bool = False) -> Iterator[Tok
     token: Token | None = None
     while (position := _end(SEPARATORS, text, position)) < len(text):
         token = (
-            _number(text, position)
+            _remark(text, token, words)
+            or _number(text, position)
             or _item(text, position, words)
             or _labelled(text, position, words)
             or (None if is_name else _stray(text, position, token, words))
@@ -192,6 +225,20 @@ def _name(found: re.Match[str], labels: dict[str, str]) -> str:
     return next(name for name in labels if found[name])
 
 
+def _remark(text: str, previous: Token | None, words: Vocabulary) -> Remark | None:
+    if not isinstance(previous, Field | Item):
+        return None
+    if isinstance(previous, Field) and (second := _SECOND_VALUE.match(text, previous.end)):
+        return Remark(*second.span(1), "was skipped")
+    mark = _COMMENT.match(text, previous.end)
+    if not mark or text.count(mark[0].strip()) > 1:  # more than one are separators
+        return None
+    start = mark.end()
+    if _number(text, start) or _labelled(text, start, words) or words.match(text, start):
+        return None
+    return None if words.likeness(text[start:]) else Remark(start, len(text), "was skipped as a comment")
+
+
 def _number(text: str, start: int) -> Field | None:
     found = (
         _LABEL_FIRST.match(text, start) or _VALUE_FIRST.match(text, start) or _BAD_VALUE.match(text, start)
@@ -205,7 +252,7 @@ def _number(text: str, start: int) -> Field | None:
     return Field(start, _end(_PRICE, text, found.end()), name, found["value"], labelled)
 
 
-def _item(text: str, start: int, words: Vocabulary) -> Item | None:
+def _item(text: str, start: int, words: Vocabulary) -> Item | Remark | None:
     times = _TIMES_BEFORE.match(text, start)
     found = words.match(text, times.end() if times else start)
     if not found:
@@ -228,11 +275,16 @@ def _item(text: str, start: int, words: Vocabulary) -> Item | None:
             item.labels.append(unquote(suffix["quoted"]))
         elif label := suffix["curly"] or suffix["single"]:
             item.labels.append(label)
-        elif suffix["bracket"]:
+        elif suffix["bracket"] and not _FACTS.fullmatch(suffix["bracket"]):
             item.brackets.append(" ".join(suffix["bracket"].split()))
             item.times = suffix["inside"] or item.times
         elif suffix["price"] and not suffix["unit"] and _is_count(suffix["price"], item.entry):
             item.times = suffix["price"]
+    price = _BARE_PRICE.match(text, item.end)
+    if price and not (price[1].isdecimal() and int(price[1]) <= item.entry.purchases):  # or it may be a count
+        item.end = price.end()
+    if text[start - 1 : start] == "~" == text[item.end : item.end + 1]:  # as some chats strike a word out
+        return Remark(start, item.end, "was taken as struck out, and skipped")
     return item
 
 

@@ -6,8 +6,8 @@ from ....engine.errors import quoted
 from ..vocabulary import squash, vocabulary
 from .asides import without_struck
 from .draft import Draft
-from .layout import Line, is_sentence, lines_of
-from .tokens import Field, Item, Kingdom, Stray, Token, meant_field, scan
+from .line import Line, is_sentence, lines_of
+from .tokens import Field, Item, Kingdom, Remark, Stray, Token, likely_field, meant_field, scan
 
 
 def read_line(draft: Draft, line: Line, first: int) -> bool:
@@ -30,8 +30,7 @@ def read_line(draft: Draft, line: Line, first: int) -> bool:
 def read_list(draft: Draft, text: str, place: str) -> None:
     """Enters a list of enhancements that stands alone, as in a spreadsheet's cell."""
     kept, struck = without_struck(text)
-    for _, words in struck:
-        draft.notes.append(f"{quoted(words, 60)} is struck out, and was skipped.")
+    draft.notes += [note for _, note in struck]
     rows = text.split("\n")
     for line in lines_of(kept, place, vocabulary(draft.ruleset)):
         taken = 0
@@ -71,6 +70,8 @@ def _take(draft: Draft, line: Line, index: int, place: str, rows: list[str] | No
 
     if isinstance(token, Item):
         draft.buy(token, place)
+    elif isinstance(token, Remark):
+        draft.warn(f"{quoted(line.text[token.start : token.end], 60)} {token.reason}.", place)
     elif isinstance(token, Stray):
         _stray(draft, token, place, before(token.start))
     elif isinstance(token, Field):
@@ -85,8 +86,12 @@ def _take(draft: Draft, line: Line, index: int, place: str, rows: list[str] | No
         found = line.text.rfind(mistake, 0, token.start + len(mistake))
         start = token.start if found < 0 or found + len(mistake) <= token.start else found
         label = re.fullmatch(r"([^\W\d]+):? ?(\d*)", mistake)
-        if label and (meant := meant_field(label[1])) and (label[2] or meant == "Enhancements"):
+        if label and (meant := likely_field(label[1])) and (label[2] or meant == "Enhancements"):
             draft.misspelt_field(label[1], meant, place, before(start))
+        elif mistake.isdecimal() and not line.words.suggest(mistake):
+            draft.findings.add(
+                f"{place}: The number {mistake[:20]} has no label. Give it one, or take it out."
+            )
         else:
             draft.findings.unknown(line.words.refuse(mistake, place), before(start))
         return start + len(mistake)
