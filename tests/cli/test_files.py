@@ -1,26 +1,10 @@
 """What the commands do to a player's files, and what those files can do to a terminal."""
 
 import json
-import sys
 
 import pytest
 
-from monstertable.cli.main import main
-
 MINE = "Name,Dis,Str,Dex,Tgh\nRex,3,3,3,3\nMo,3,3,3,3\n"
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-
-    def run(line):
-        monkeypatch.setattr(sys, "argv", ["monstertable", *line.split()])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return ending.value.code, "".join(capsys.readouterr())
-
-    return run
 
 
 @pytest.mark.parametrize(
@@ -51,8 +35,8 @@ def test_no_command_writes_over_a_file_that_it_read(run, tmp_path, line):
     (tmp_path / "here").symlink_to(tmp_path)
     (tmp_path / "soft.csv").symlink_to("mine.csv")
     (tmp_path / "hard.csv").hardlink_to(tmp_path / "mine.csv")
-    status, said = run(line)
-    assert (status, "will not write over it" in said) == (2, True)
+    done = run(*line.split())
+    assert (done.returncode, "will not write over it" in done.stderr) == (2, True)
     assert {name: (tmp_path / name).read_text() for name in texts} == texts
 
 
@@ -68,6 +52,7 @@ def test_no_command_writes_over_a_file_that_it_read(run, tmp_path, line):
 )
 def test_a_files_escape_characters_are_spelt_out(run, tmp_path, line, text):
     (tmp_path / "file").write_text(text, encoding="utf-8")
-    _, said = run(line)
+    done = run(*line.split())
+    said = done.stdout + done.stderr
     assert "\\x1b" in said
     assert not {"\x1b", "\x9b"} & set(said)
