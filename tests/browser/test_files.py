@@ -16,7 +16,13 @@ def test_pasted_text_is_mended_in_one_place_and_outlasts_a_failed_keep_and_a_rel
     dialog.get_by_role("textbox").fill(f"🦖 list\n\n{LIST}")
     click(page, "Read the text")
     click(page, "Change it to Wings")
-    for words in ("Red Wing, with 2", "Strength must be from 1 to 6", '"Height"', "skipped as a title"):
+    for words in (
+        "Red Wing, with 2",
+        "Wings · Piercing (natural attack)",
+        "Strength must be from 1 to 6",
+        '"Height"',
+        "skipped as a title",
+    ):
         expect(dialog).to_contain_text(words)
     page.route("**/api/my/monsters", lambda route: route.fulfill(status=507, json={"detail": "Disk full."}))
     click(page, "Keep 1 monster")

@@ -14,6 +14,12 @@ def in_force(page):
     return page.get_by_label("Rules in force").locator("option:checked")
 
 
+def choose_rules(page, title):
+    click(page, "See all")
+    page.get_by_role("dialog").get_by_role("button", name=re.compile(f"^{title}")).click()
+    expect(in_force(page)).to_have_text(title)
+
+
 def strength_in_game(page):
     page.wait_for_url(re.compile("#/game/"))
     site, game = page.url.split("#/game/")
@@ -22,6 +28,8 @@ def strength_in_game(page):
 
 
 def test_with_strength_at_12_points_every_page_works_and_agrees(page):
+    expect(in_force(page)).to_have_text("Blockbuster")
+    choose_rules(page, "Classic")  # whose roster never changes
     click(page, "Workshop")
     click(page, "Copy The Mass")
     expect(page.locator(".totals")).to_contain_text("200 of 200")
@@ -44,7 +52,8 @@ def test_with_strength_at_12_points_every_page_works_and_agrees(page):
         ("rules", "Strength cost 12, not 10"),
         ("reference/rampage", "Rules: My house rules"),
         ("workshop", f"{points} points · legal"),
-        ("lab", f"Mine: The Mass ({points})"),
+        ("lab", f"The Mass ({points}, refitted)"),
+        ("real", f"Mine: The Mass ({points})"),
         ("maps", "Your maps"),
     ]:
         go(page, route)

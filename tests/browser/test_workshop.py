@@ -7,12 +7,21 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.driving import click, confirm, downloaded, hurry, log, next_decision
+from tests.browser.test_rules_in_force import choose_rules
 
 SAMPLES = Path(__file__).parent.parent / "data" / "monsters"
 
 
 @pytest.fixture
 def workshop(page):
+    click(page, "Workshop")
+    return page
+
+
+@pytest.fixture
+def classic(page):
+    """The workshop under the rules whose values and roster never change."""
+    choose_rules(page, "Classic")
     click(page, "Workshop")
     return page
 
@@ -88,6 +97,11 @@ def test_a_roster_is_exported_imported_and_printed_against_one_limit(workshop):
     workshop.get_by_label("Point limit").fill("160")
     expect(workshop.get_by_role("alert")).to_contain_text("Not legal: Señor Mothball, Señor Mothball.")
     assert ["Not legal" in page for page in printed(workshop)] == [True, False, True, False]
+    workshop.go_back()
+    import_file(workshop, SAMPLES.with_name("builds") / "broken.txt", 5)
+    workshop.get_by_label("Find by name").fill("genetic slug body")
+    expect(workshop.locator(".tiles a:not(.button)")).to_have_text(["GRUB KING"] * 2)
+    expect(workshop.get_by_text("2 ticked")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -99,26 +113,30 @@ def test_each_reference_fits_one_page(visit, server, game, last):
     assert ("Ken Lewis" in page) == (game == "rampage")
 
 
-def test_a_shared_monster_is_copied_by_someone_else(workshop, visit):
-    click(workshop, "Copy The Mass")
-    click(workshop, "Share")
-    friend = visit(url=workshop.get_by_label("Link to the monster", exact=True).input_value())
-    click(friend, "Keep a copy")
+def test_a_shared_monster_is_copied_by_someone_else_with_the_rules_that_it_needs(classic, visit):
+    click(classic, "Copy The Mass")
+    click(classic, "Share")
+    friend = visit(375, 700, url=classic.get_by_label("Link to the monster", exact=True).input_value())
+    expect(friend.locator(".sheet")).to_contain_text("Rules: Blockbuster")  # where it costs the same
+    assert friend.locator(".sheet").bounding_box()["width"] < 375
+    friend.get_by_label("Rules in force").select_option("Tournament")
+    expect(friend.locator("main")).to_contain_text("It brings its rules: Classic")
+    click(friend, "Keep a copy, with its rules")
     expect(friend.locator(".totals")).to_contain_text("200 of 200 points")
-    assert friend.url != workshop.url
+    assert friend.url != classic.url
 
 
-def test_the_odds_are_charted(workshop):
-    click(workshop, "Odds")
+def test_the_odds_are_charted(classic):
+    click(classic, "Odds")
     # 6 + 3 - 4 is 5 or more; then two wounds, each lost on 6 faces of 10.
-    expect(workshop.locator(".chart li")).to_have_text(["049.6%", "128.8%", "221.6%"])
-    workshop.get_by_label("Units").select_option("cm")
-    workshop.get_by_label("Gap in cm").fill("25.4")
-    expect(workshop.get_by_role("alert")).to_contain_text("25.4 cm away")
+    expect(classic.locator(".chart li")).to_have_text(["049.6%", "128.8%", "221.6%"])
+    classic.get_by_label("Units").select_option("cm")
+    classic.get_by_label("Gap in cm").fill("25.4")
+    expect(classic.get_by_role("alert")).to_contain_text("25.4 cm away")
 
 
-def test_house_rules_change_a_price_and_add_an_enhancement(workshop):
-    page = workshop
+def test_house_rules_change_a_price_and_add_an_enhancement(classic):
+    page = classic
     click(page, "House rules")
     page.get_by_label("Slimy: points").fill("5")
     click(page, "Add an enhancement")
@@ -134,5 +152,6 @@ def test_house_rules_change_a_price_and_add_an_enhancement(workshop):
     expect(page.locator(".totals")).to_contain_text("185 of 200")
     click(page, "Fight with it")
     next_decision(page)
+    page.get_by_title("open its sheet").first.click()
     page.get_by_role("button", name="Sneeze").click()
-    expect(page.get_by_role("dialog")).to_contain_text('30"')
+    expect(page.get_by_role("dialog", name="Sneeze")).to_contain_text('30"')

@@ -73,6 +73,14 @@ def figures(**changes):
         ({"figures": figures(monster="Mas")}, "Team 1's second monster: There is no monster in the roster"),
         ({"figures": figures(side=9)}, "Monster 3: side must be a whole number from 0 to 7, not 9."),
         ({"figures": figures(at=[1])}, "at must be a list of 2 values in square brackets, not a list of 1."),
+        (
+            {
+                "map": "empty",
+                "buildings": [{"at": [9, 9], "size": [2, 2], "sections": 1}],
+                "figures": figures(at=[9, 9]),
+            },
+            "Team 1's second monster: the base does not fit at 9,9: Building 1 (b0) is in the way.",
+        ),
         ({"rounds": "many"}, 'rounds must be a whole number from 1 to 1,000, not "many".'),
         ({"rounds": 2.5}, "rounds must be a whole number from 1 to 1,000, not 2.5."),
         ({"rounds": 1, "Rounds": 2}, 'The key "rounds" is given twice.'),

@@ -95,6 +95,14 @@ def test_each_ruleset_has_the_whole_roster_and_all_of_it_is_legal(name):
     assert [each.text for design in roster(ruleset).values() for each in problems(design, ruleset)] == []
 
 
+def test_the_changes_include_the_map_and_a_kingdoms_limits():
+    rules = {"map": "volcano", "kingdoms": {"Alien": {"strength": [2, 4]}}}
+    assert [each.text for each in rulebook(rules_with(rules, "rules")).changes] == [
+        "The usual map is Volcano, not City.",
+        "Strength is from 2 to 4 in the Alien kingdom.",
+    ]
+
+
 def test_a_changed_price_is_shown_beside_the_printed_one():
     book = rulebook(rules_with({"prices": {"Rage": 12}, "rounds": 3}, "rules"))
     rage = next(entry for entry in book.enhancements if entry.slug == "rage")

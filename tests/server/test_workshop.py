@@ -85,7 +85,7 @@ def test_an_import_tells_all_that_check_does(client):
     text = "Ours\n\nAjax\nDis 6 Str 7 Dex 6 Tgh 3\nAge: 9\nSize: Gaint\nSlimy x2, Piercing (Enrgy Blast)"
     [found] = upload(client, "workshop/import", text.encode())["monsters"]
     told = report(*read_monsters(text, "file", standard_rules()), standard_rules())
-    assert [len(found[key]) for key in ("problems", "warnings", "notes")] == [5, 2, 1]
+    assert [len(found[key]) for key in ("problems", "warnings", "notes")] == [5, 1, 1]
     assert all(found[key] == told[key] for key in ("points", "problems", "warnings", "notes"))
 
 

@@ -1,5 +1,6 @@
 """Turns a set-up's designs into monsters and figures, and puts them on the table."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
@@ -175,6 +176,7 @@ def _stand(table: Table, figure: Figure, plan: FigurePlan, place: str) -> None:
         return
     obstacles, at = placement_map(table, figure), rounded(plan.at)
     if figure is table.state.figures[figure.monster] and (blocker := obstacles.blocker(at)):
+        blocker = re.sub(r"^building b(\d+)$", lambda at: f"Building {int(at[1]) + 1} (b{at[1]})", blocker)
         raise InvalidInput(f"{place}: the base does not fit at {written(plan.at)}: {blocker} is in the way.")
     spot = obstacles.nearest_clear(at)
     if spot is None:

@@ -51,9 +51,9 @@ export function HouseRulesPage() {
     <main class="page">
       <h1>House rules</h1>
       <p>
-        If you own Rampage's base book, type its values over ours. The rules in force apply to your workshop
-        and to the battles that you start from now on; a game keeps the rules that it began with. Lengths here
-        are in inches.
+        If you own Rampage's base book, base a set on Classic and type the book's values over ours. The rules
+        in force apply to your workshop and to the battles that you start from now on; a game keeps the rules
+        that it began with. Lengths here are in inches.
       </p>
       <div class="row bottom">
         <div class="grow wraps">

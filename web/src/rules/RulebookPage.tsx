@@ -34,10 +34,10 @@ export function RulebookPage({ slug }: { slug?: string }) {
       </p>
       <RulesPicker />
       {data.rampage.changes.length > 0 && (
-        <details class="card" open={!slug}>
-          <summary>How these rules differ from the classic ones</summary>
+        <section class="card stack">
+          <h2>How these rules differ from the classic ones</h2>
           <RuleChanges changes={data.rampage.changes} />
-        </details>
+        </section>
       )}
       <label class="field">
         <span>Search the rules</span>

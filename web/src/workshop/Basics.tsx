@@ -1,4 +1,4 @@
-import { BODIES } from "../art/looks";
+import { BODIES, looksOfDesign } from "../art/looks";
 import { RuleLink } from "../rules/RuleLink";
 import { NumberField, TextField } from "../ui/Inputs";
 import { Select } from "../ui/Select";
@@ -7,6 +7,13 @@ import { setting } from "./bench";
 import { costOf, Flaws, NUMBERS, type Part } from "./parts";
 
 const named = (words: readonly string[]) => words.map((word) => [word, capital(word)] as const);
+
+/** A colour field takes nothing else, and a canvas gives any colour back in that form. */
+function inHex(colour: string): string {
+  const context = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  context.fillStyle = colour;
+  return context.fillStyle;
+}
 
 export function Identity({ bench, design, assessment, change }: Part) {
   const { kingdoms } = bench.books.rampage;
@@ -34,7 +41,7 @@ export function Identity({ bench, design, assessment, change }: Part) {
           <span>Colour</span>
           <input
             type="color"
-            value={design.colour || "#888888"}
+            value={design.colour || inHex(looksOfDesign(design).colour)}
             onInput={(event) => change({ colour: event.currentTarget.value })}
           />
         </label>

@@ -36,12 +36,18 @@ export function Owned({ bench, design, assessment, change }: Part) {
         );
         return (
           <div key={`${slug} ${index}`} class="stack">
-            <div class="row">
+            <div class="row purchase">
               <b class="grow">
                 <RuleLink rule={slug}>{name}</RuleLink> {count > 1 && `×${count}`}{" "}
                 {entry?.enforced === false && <span class="tag">not enforced</span>}
               </b>
-              {prices.length === design.enhancements.length && <span class="faint">{cost} pts</span>}
+              {prices.length === design.enhancements.length && (
+                <span class="faint">
+                  {cost} pts
+                  {entry?.printed_points != null &&
+                    `, printed at ${entry.printed_points}${count > 1 ? " each" : ""}`}
+                </span>
+              )}
               {choices && (
                 <Select
                   bare

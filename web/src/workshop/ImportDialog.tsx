@@ -1,24 +1,26 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { workshopApi } from "../api/routes";
-import type { Design, Rules, Schemas } from "../api/types";
+import type { Design, Schemas } from "../api/types";
 import { Dialog } from "../ui/Dialog";
 import { base64, FileButton } from "../ui/files";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
 import { useStored } from "../ui/stored";
 import { capital, counted } from "../ui/words";
+import type { Bench } from "./bench";
+import { gathered, NUMBERS, purchaseName } from "./parts";
 
 const TYPED = "The text";
 const LINE = /: line (\d+): /;
 
 interface Props {
-  rules: Rules;
+  bench: Bench;
   /** The dialog stays, with its text, unless this resolves. */
   onKeep(designs: Design[]): Promise<unknown>;
   onClose(): void;
 }
 
-export function ImportDialog({ rules, onKeep, onClose }: Props) {
+export function ImportDialog({ bench, onKeep, onClose }: Props) {
   const [text, setText] = useStored("draft.import", "");
   const [found, setFound] = useState<Schemas["Imported"] | null>(null);
   const edits = useRef(0);
@@ -27,7 +29,7 @@ export function ImportDialog({ rules, onKeep, onClose }: Props) {
   const read = (source: Blob, name: string) =>
     job.run(async () => {
       const before = edits.current;
-      const reply = await workshopApi.import(name, await base64(source, name), rules);
+      const reply = await workshopApi.import(name, await base64(source, name), bench.rules);
       if (edits.current !== before) return; // typed meanwhile, so the reply is about other text
       setFound(reply);
       if (reply.text) setText(reply.text);
@@ -68,13 +70,22 @@ export function ImportDialog({ rules, onKeep, onClose }: Props) {
     <Dialog title="Import monsters" onClose={onClose}>
       <label class="field">
         <span>Paste them as the book prints them, from a forum post, or from a spreadsheet</span>
-        <textarea ref={box} rows={8} value={text} onInput={(event) => edit(event.currentTarget.value)} />
+        <textarea
+          ref={box}
+          rows={8}
+          value={text}
+          onInput={({ currentTarget: { value }, inputType }) => {
+            edit(value);
+            if (inputType === "insertFromPaste" && value.trim()) readText(value);
+          }}
+        />
       </label>
       <div class="row">
         <button type="button" disabled={!text.trim() || job.busy} onClick={() => readText(text)}>
           Read the text
         </button>
         <FileButton label="Choose a file" onFile={(file) => read(file, file.name)} />
+        <span class="faint">Priced by {bench.title}</span>
       </div>
       {found?.refusal && (
         <div class="stack" role="alert">
@@ -97,7 +108,7 @@ export function ImportDialog({ rules, onKeep, onClose }: Props) {
       )}
       <ul class="plain stack">
         {monsters.map((monster, index) => (
-          <Found key={index} {...monster} />
+          <Found key={index} bench={bench} {...monster} />
         ))}
       </ul>
       {!monsters.length && <Problem>{job.error}</Problem>}
@@ -121,7 +132,7 @@ export function ImportDialog({ rules, onKeep, onClose }: Props) {
   );
 }
 
-function Found({ design, points, problems, warnings, notes }: Schemas["Found"]) {
+function Found({ bench, design, points, problems, warnings, notes }: Schemas["Found"] & { bench: Bench }) {
   const { name, units, enhancements } = design;
   return (
     <li class="card stack wraps">
@@ -129,6 +140,15 @@ function Found({ design, points, problems, warnings, notes }: Schemas["Found"]) 
         <b>{name}</b>, with{" "}
         {units.length ? counted(units.length, "unit") : counted(enhancements.length, "enhancement")}: {points}{" "}
         points, {problems.length ? "not legal" : "legal"}.
+      </p>
+      <p class="faint">
+        {units.length
+          ? units.map(({ kind }) => capital(kind)).join(", ")
+          : NUMBERS.map(([key, title]) => `${title}\u00a0${design[key]}`).join(", ")}
+        <br />
+        {gathered(design)
+          .map((bought) => purchaseName(bench, bought))
+          .join(" · ")}
       </p>
       {problems.map((problem) => (
         <p key={problem} class="problem">

@@ -21,11 +21,13 @@ export function OnePage({ game, rules, children }: Props) {
   const page = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const sheet = page.current;
+    sheet?.parentElement?.classList.add("measured"); // at the paper's size, on any screen
     for (let points = LARGEST; sheet && points >= SMALLEST; points -= 0.5) {
-      sheet.style.fontSize = `${points}pt`;
+      sheet.style.setProperty("--fitting", `${points}pt`);
       // Paper lays text out a little differently from a screen, so some room is left over.
       if ((sheet.firstElementChild?.scrollHeight ?? 0) <= sheet.clientHeight * 0.96) break;
     }
+    sheet?.parentElement?.classList.remove("measured");
   });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it

@@ -20,14 +20,15 @@ async function load(id: string) {
   const base = await api.rules(`${needed.extends ?? ""}`);
   const builtIn = Object.keys(needed).every((key) => key === "extends");
   const title = builtIn ? base.ruleset.title : `Rules for ${design.name}`.slice(0, 60);
-  const brings = Object.keys(needed).length > 0;
-  const bench = brings ? await benchUnder(needed, title) : own;
-  const [[assessment], [atHome]] = await Promise.all([
-    workshopApi.assess([design], bench.rules),
+  const [theirs, [there], [atHome]] = await Promise.all([
+    benchUnder(needed, title),
+    workshopApi.assess([design], needed),
     workshopApi.assess([design], own.rules),
   ]);
   // The visitor's rules will do if they make the same of it, as its keeper's own do.
-  const suited = !atHome?.problems.length && same(atHome?.bill, assessment?.bill);
+  const suited = same([atHome?.bill, atHome?.problems], [there?.bill, there?.problems]);
+  const brings = !(builtIn && suited);
+  const [bench, assessment] = brings ? [theirs, there] : [own, atHome];
   const changes = bench.books.rampage.changes.filter(
     (each) => !base.rampage.changes.some((old) => same(old, each)),
   );
@@ -41,7 +42,7 @@ export function SharedPage({ id }: { id: string }) {
   const job = useJob();
   if (!data?.assessment) return <Waiting what="the monster" error={error} />;
   const { bench, design, assessment, brings, builtIn, changes, suited, ownTitle } = data;
-  const withRules = brings && !suited;
+  const withRules = !suited;
 
   const keep = async () => go("workshop", (await myMonsters.add(design))[0]?.id ?? "");
   async function keepWithRules() {
@@ -74,7 +75,7 @@ export function SharedPage({ id }: { id: string }) {
             <RuleChanges changes={changes} />
             <p class="faint">
               {suited
-                ? `It is legal at the same cost under your rules in force, ${ownTitle}.`
+                ? `It costs the same under your rules in force, ${ownTitle}.`
                 : `If you keep them, they are put in force as “${bench.title}”. You can go back to ${ownTitle} on any page.`}
             </p>
           </section>

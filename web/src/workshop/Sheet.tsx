@@ -6,7 +6,7 @@ import { inUnits, length } from "../ui/units";
 import { capital, counted } from "../ui/words";
 import { type Bench, setting } from "./bench";
 import { OnePage } from "./OnePage";
-import { gathered, NUMBERS } from "./parts";
+import { gathered, NUMBERS, purchaseName } from "./parts";
 
 const STORY = 600; // characters of the description that a sheet has room for
 
@@ -27,8 +27,6 @@ export function Sheet({ bench, design, assessment }: Props) {
     `${assessment.points} of ${assessment.limit} points`,
     design.experience > 0 && `${design.experience} experience`,
   ];
-  const nameOf = (slug = "") =>
-    enhancements.find((entry) => entry.slug === slug)?.name ?? slug.replaceAll("-", " ");
   return (
     <OnePage game="rampage" rules={bench.title}>
       <header class="row">
@@ -76,16 +74,11 @@ export function Sheet({ bench, design, assessment }: Props) {
         </>
       )}
       <div class="rules">
-        {gathered(design).map(({ purchase: { enhancement, choice, label }, count }) => (
+        {gathered(design).map((bought, index) => (
           <Rule
-            key={enhancement + choice}
-            entry={enhancements.find((entry) => entry.slug === enhancement)}
-            title={[
-              label && `${label}:`,
-              nameOf(enhancement),
-              choice && `(${nameOf(choice)})`,
-              count > 1 && `×${count}`,
-            ]}
+            key={index}
+            entry={enhancements.find(({ slug }) => slug === bought.purchase.enhancement)}
+            title={purchaseName(bench, bought)}
           />
         ))}
         {core
@@ -95,7 +88,7 @@ export function Sheet({ bench, design, assessment }: Props) {
               slug === (units.length ? "military-forces" : members > 1 && "swarms"),
           )
           .map((entry) => (
-            <Rule key={entry.slug} entry={entry} title={[entry.name]} />
+            <Rule key={entry.slug} entry={entry} title={entry.name} />
           ))}
       </div>
       <p class="wraps">
@@ -118,7 +111,7 @@ function Boxes({ name, labels }: { name: string; labels: string[] }) {
   );
 }
 
-function Rule({ entry, title }: { entry?: RuleEntry; title: unknown[] }) {
+function Rule({ entry, title }: { entry?: RuleEntry; title: string }) {
   const facts = [
     entry?.type,
     entry?.energy && `${entry.energy} energy`,
@@ -126,8 +119,8 @@ function Rule({ entry, title }: { entry?: RuleEntry; title: unknown[] }) {
   ].filter(Boolean);
   return (
     <p>
-      <b>{title.filter(Boolean).join(" ")}</b> {facts.length > 0 && <i>({facts.join(", ")})</i>}{" "}
-      {inUnits(entry?.text)} <small>{inUnits(entry?.rulings?.join(" "))}</small>
+      <b>{title}</b> {facts.length > 0 && <i>({facts.join(", ")})</i>} {inUnits(entry?.text)}{" "}
+      <small>{inUnits(entry?.rulings?.join(" "))}</small>
     </p>
   );
 }

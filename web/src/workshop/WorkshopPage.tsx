@@ -6,7 +6,7 @@ import { looksOfDesign } from "../art/looks";
 import { Portrait } from "../art/Monster";
 import { useUnderRules } from "../rules/inForce";
 import { RulesPicker } from "../rules/RulesPicker";
-import { Check } from "../ui/Inputs";
+import { Check, TextField } from "../ui/Inputs";
 import { Waiting } from "../ui/Notice";
 import { useLoaded } from "../ui/requests";
 import { go, useTitle } from "../ui/route";
@@ -17,11 +17,19 @@ import { assessAll, loadBench, newForce, newMonster } from "./bench";
 import { ExportMenu } from "./ExportMenu";
 import { ImportDialog } from "./ImportDialog";
 
+const FEW = 6; // monsters that need no search
+
+const wordsOf = ({ name, kingdom, enhancements }: Design) =>
+  [name, kingdom, ...enhancements.map((each) => each.enhancement.replaceAll("-", " "))]
+    .join(" ")
+    .toLowerCase();
+
 export function WorkshopPage() {
   useTitle("Workshop");
   const { data: bench, error } = useUnderRules(loadBench);
   const { items = [], change, reload, remove, notices } = useShelf(myMonsters);
   const [left, setLeft] = useState<string[]>([]);
+  const [search, setSearch] = useState("");
   const [importing, setImporting] = useState(false);
   const { data: assessed } = useLoaded(
     async () => {
@@ -40,7 +48,9 @@ export function WorkshopPage() {
   const { roster, units } = bench.library;
   const begin = (design: Design) =>
     change(async () => go("workshop", (await myMonsters.add(design))[0]?.id ?? ""));
-  const chosen = items.filter(({ id }) => !left.includes(id));
+  const sought = items.length > FEW ? search.toLowerCase().split(/[\s,-]+/) : [];
+  const shown = items.filter(({ body }) => sought.every((word) => wordsOf(body).includes(word)));
+  const chosen = shown.filter(({ id }) => !left.includes(id));
   return (
     <main class="page">
       <h1>Workshop</h1>
@@ -62,8 +72,17 @@ export function WorkshopPage() {
       {!items.length && (
         <p class="faint">You have no monsters yet. Build one, or import those you already play with.</p>
       )}
+      {items.length > FEW && (
+        <div class="row bottom">
+          <TextField label="Find by name, kingdom or enhancement" value={search} onChange={setSearch} />
+          <button type="button" onClick={() => setLeft(chosen.length ? items.map(({ id }) => id) : [])}>
+            {chosen.length ? "Tick none" : "Tick all"}
+          </button>
+        </div>
+      )}
+      {items.length > 0 && !shown.length && <p class="faint">None of your monsters fits those words.</p>}
       <ul class="plain tiles">
-        {items.map((item) => (
+        {shown.map((item) => (
           <li key={item.id} class="card stack">
             <Tile item={item} assessment={assessed?.get(item.id)} />
             <div class="row">
@@ -118,7 +137,7 @@ export function WorkshopPage() {
       </ul>
       {importing && (
         <ImportDialog
-          rules={bench.rules}
+          bench={bench}
           onClose={() => setImporting(false)}
           onKeep={(designs) => myMonsters.add(...designs).then(reload)}
         />

@@ -48,3 +48,20 @@ export function gathered({ enhancements }: Design): Bought[] {
   }
   return [...groups.values()];
 }
+
+/** As in "Jolt: Stun Gun", or "Piercing (natural attack) ×2". */
+export function purchaseName(
+  { books }: Bench,
+  { purchase: { enhancement, choice, label }, count }: Bought,
+): string {
+  const nameOf = (slug: string) =>
+    books.rampage.enhancements.find((entry) => entry.slug === slug)?.name ?? slug.replaceAll("-", " ");
+  return [
+    label && `${label}:`,
+    nameOf(enhancement),
+    choice && `(${nameOf(choice)})`,
+    count > 1 && `×${count}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -3,10 +3,14 @@
 import msgspec
 
 from ..catalogue import standard_rules
+from ..field.mapfile import named
 from ..model.declaration import Category, Declaration
+from ..model.design import Design
 from ..model.ruleset import Ruleset
 from ..model.settings import describe
 from ..model.sources import HOUSE, Source, Value
+from ..monsters.legality import number_ranges
+from ..monsters.lines import title
 
 
 class RuleValue(msgspec.Struct):
@@ -77,6 +81,16 @@ def changes(ruleset: Ruleset) -> list[RuleChange]:
                 for (name, value), before in zip(entry.values().items(), old.values().values(), strict=True)
                 if value != before
             ]
+    if ruleset.map != classic.map:
+        plans = [named(each.map, each.settings.table_size) for each in (ruleset, classic)]
+        usual, was_usual = (plan.name for plan in plans if plan)
+        found.append(RuleChange("map", True, HOUSE, f"The usual map is {usual}, not {was_usual}."))
+    found += [
+        RuleChange("kingdoms", high, HOUSE, f"{title(field)} is from {low} to {high}{where}.")
+        for kingdom in ruleset.kingdoms
+        for field, low, high, where in number_ranges(Design("", kingdom=kingdom), ruleset)
+        if where
+    ]
     return found + [
         RuleChange("combinations", each.most, HOUSE, ruleset.limit_text(each))
         for each in ruleset.combinations
