@@ -9,6 +9,7 @@ import sys
 import threading
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, TypeVar, cast
 
@@ -27,12 +28,14 @@ def compiled(function: Function) -> Function:
     """For a function that Python calls. Its machine code is kept on disk, if any folder can be written."""
     from numba import njit
 
+    from .kernel_cache import KernelCache
+
     # Numba notices a change only in the function's own file, but it names the cache after the function.
     function.__qualname__ += f"_{_fingerprint(function):08x}"
-    try:
-        return cast(Function, njit(cache=True, nogil=True)(function))
-    except RuntimeError:  # neither the install folder nor the user's cache folder can be written
-        return cast(Function, njit(nogil=True)(function))
+    kernel = njit(nogil=True)(function)
+    with suppress(RuntimeError):  # neither the install folder nor the user's cache folder can be written
+        kernel._cache = KernelCache(function)  # type: ignore[attr-defined]  # noqa: SLF001
+    return cast(Function, kernel)
 
 
 def inner(function: Function, **options: Any) -> Function:
