@@ -2,11 +2,17 @@
 
 import os
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 SOURCE = Path(__file__).parent.parent / "src"
+_WORK_IN_HAND = """
+    SELECT id FROM games WHERE automatic UNION ALL SELECT id FROM leagues WHERE automatic
+    UNION ALL SELECT id FROM studies WHERE status = 'waiting'
+"""
 
 
 def command(*arguments):
@@ -41,3 +47,10 @@ class Server:
 
     def errors(self):
         return (self.data / "errors.log").read_text()
+
+    def is_at_rest(self):
+        """Whether it is running, has logged no error, and has no bot's move to make or study to play."""
+        if self.process.poll() is not None or self.errors():
+            return False
+        with closing(sqlite3.connect(self.data / "monstertable.sqlite3")) as database:
+            return not database.execute(_WORK_IN_HAND).fetchone()

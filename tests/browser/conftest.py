@@ -15,11 +15,23 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium.find(), args=QUIET)
 
 
+@pytest.fixture(scope="session")
+def spare_servers():
+    spare = []
+    yield spare
+    for server in spare:
+        server.kill()
+
+
 @pytest.fixture
-def server(tmp_path):
-    server = Server(tmp_path)
+def server(spare_servers, tmp_path_factory):
+    """Starting one takes seconds, and visitors see only their own things, so a test passes its server on."""
+    server = spare_servers.pop() if spare_servers else Server(tmp_path_factory.mktemp("server"))
     yield server
-    server.kill()
+    if server.is_at_rest():
+        spare_servers.append(server)
+    else:
+        server.kill()
     assert server.errors() == ""
 
 
