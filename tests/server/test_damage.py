@@ -35,8 +35,10 @@ def zero(path, page):
 
 
 def pages_with(path, text):
+    """A table's branch page holds no rows, though some builds of SQLite leave old ones in its free space."""
     data = path.read_bytes()
-    return [page for page in range(len(data) // PAGE) if text.encode() in data[page * PAGE :][:PAGE]]
+    pages = (data[start : start + PAGE] for start in range(0, len(data), PAGE))
+    return [number for number, page in enumerate(pages) if text.encode() in page and page[0] != 0x05]
 
 
 def change(folder, query, *values):
@@ -177,7 +179,10 @@ def test_a_damaged_monster_is_left_out_of_its_list_and_can_be_brought_back(clien
     assert [keeper.post(f"{MINE}/{item}/restoration").status_code for item in (edited, plain)] == [200, 410]
     keeper.request("DELETE", f"{MINE}/{plain}")
     listed = keeper.get(MINE).json()
-    assert ([each["body"]["name"] for each in listed["items"]], listed["damaged"]) == (["Old", "Old"], [])
+    assert ([each["body"]["name"] for each in listed["items"]], "damaged" in listed) == (
+        ["Old", "Old"],
+        False,
+    )
 
 
 def test_damaged_house_rules_leave_the_usual_rules_in_force(client, tmp_path):

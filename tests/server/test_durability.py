@@ -58,7 +58,8 @@ def test_one_damaged_game_does_not_stop_the_others(restart, tmp_path):
     assert whole.play("b2")["number"] == 1
 
 
-def test_two_servers_cannot_share_a_folder(client, tmp_path):
+def test_two_servers_cannot_share_a_folder(client, tmp_path, monkeypatch):
+    monkeypatch.setattr(storage.database, "CLAIM_SECONDS", 0.01)
     with pytest.raises(mt.InvalidInput, match="another Monstertable server"):
         storage.Storage(tmp_path)
 
@@ -92,7 +93,7 @@ def test_an_idle_table_leaves_memory_and_comes_back(restart, monkeypatch):
     monkeypatch.setattr(tables, "IDLE_SECONDS", 0.05)
     game = Served(restart())
     game.play("b2")
-    live = game.client.app.state.server.tables._live
+    live = game.client.app.state.server.tables._kept
     for _ in range(3000):
         if not live:
             break

@@ -98,7 +98,7 @@ def test_a_recovery_link_brings_everything_to_another_device_until_it_is_withdra
 
 def test_unfinished_games_and_chat_have_limits(client, monkeypatch):
     monkeypatch.setattr(limits, "GAMES_A_VISITOR", 2)
-    monkeypatch.setattr(client.app.state.server.rates, "chat", limits.Rate("messages", 3, 0))
+    monkeypatch.setattr(client.app.state.server.rates, "chat", limits.Rate("messages", 3, 1e-6))
     visitor = Browser(client)
     assert [visitor.post("/api/games", NEW).status_code for _ in range(3)] == [200, 200, 429]
     game = Served(client)
@@ -109,8 +109,8 @@ def test_unfinished_games_and_chat_have_limits(client, monkeypatch):
     ("extra", "cause"),
     [
         ({"figures": [{"monster": "The Mass"}] * 9}, "2 to 8"),
-        ({"buildings": [{"at": [9, 9], "size": [1, 1], "sections": 1}] * 501}, "<= 500"),
-        ({"terrain": [{"kind": "ice", "points": [[9, 9]], "radius": 1}] * 101}, "<= 100"),
+        ({"buildings": [{"at": [9, 9], "size": [1, 1], "sections": 1}] * 501}, "500"),
+        ({"terrain": [{"kind": "ice", "points": [[9, 9]], "radius": 1}] * 101}, "100"),
     ],
 )
 def test_figures_and_map_pieces_have_limits(client, extra, cause):

@@ -75,6 +75,15 @@ def test_a_study_is_private_waits_its_turn_and_can_be_cancelled(client, tmp_path
     assert not list((tmp_path / "runs").iterdir())
 
 
+def test_a_long_study_gives_way_after_its_turn_and_then_goes_on(client, monkeypatch):
+    monkeypatch.setattr(limits, "STUDY_TURN_SECONDS", 0.5)
+    me, other = Browser(client), Browser(client)
+    mine = started(me, ENDLESS)
+    assert finished(other, started(other, {**QUICK, "games": 2}))["progress"]["done"] == 2
+    played = me.get(mine).json()["progress"]["done"]
+    until(me, mine, lambda progress: progress["done"] > played)
+
+
 def test_results_outlast_a_restart_and_a_study_under_way_goes_on_by_itself(restart, tmp_path):
     me = Browser(restart())
     before = finished(me, done := started(me, QUICK))

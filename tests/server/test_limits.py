@@ -1,11 +1,12 @@
 """Input past a limit gets a sentence, and the server goes on."""
 
 import base64
+import gc
 
 import pytest
 
 import monstertable as mt
-from monstertable.server import limits
+from monstertable.server import limits, pacing
 from tests.server.conftest import Browser, Served
 
 NESTED = b"[" + b"[[[]]]," * 140_000 + b"[]]"  # nearly 1 MB
@@ -53,3 +54,51 @@ def test_a_visitors_things_have_a_limit_in_all_and_can_always_shrink(client, mon
     edits = [{"description": "x" * length} for length in (700, 500)]
     replies = [visitor.request("PUT", f"/api/my/rules/{kept['id']}", {"body": each}) for each in edits]
     assert [reply.status_code for reply in replies] == [429, 200]
+
+
+def crowded(seed):
+    """A set-up that is stored in some 50 kB."""
+    buildings = [{"at": [3 + n % 30, 12 + n // 30], "size": [0.5, 0.5], "sections": seed} for n in range(250)]
+    return {"game": "rampage", "map": "empty", "buildings": buildings}
+
+
+def test_a_host_has_only_so_many_huge_games_under_way(client, monkeypatch):
+    monkeypatch.setattr(limits, "SETUP_BYTES_A_HOST", 1)
+    host, another = Browser(client), {"setup": crowded(2), "players": ["human", "human"]}
+    game = Served(host, crowded(1))
+    refused = host.post("/api/games", another)
+    assert (refused.status_code, "huge maps" in refused.json()["detail"]) == (429, True)
+    Served(host, {"game": "rampage"})
+    Served(Browser(client), crowded(2))
+    game.play("concede")
+    assert host.post("/api/games", another).status_code == 200
+
+
+def test_large_games_that_nobody_is_at_leave_memory_and_still_open(client, monkeypatch):
+    monkeypatch.setattr(limits, "LARGE_GAME_BYTES", 30_000)
+    monkeypatch.setattr(limits, "LARGE_GAMES_KEPT_BYTES", 0)
+    small, watched = Served(client), Served(client, crowded(1))
+    with watched.live() as socket:
+        socket.send_json({"token": None})
+        socket.receive_json()
+        first, second = Served(client, crowded(2)), Served(client, crowded(3))
+        gc.collect()
+        assert set(client.app.state.server.tables._live) == {small.id, watched.id, second.id}
+    assert first.play("concede")["number"] == 1
+
+
+def test_an_addresss_large_replies_are_paced_and_its_small_ones_never_wait(restart, monkeypatch):
+    async def note(seconds):
+        waits.append(seconds)
+
+    waits = []
+    monkeypatch.setattr(pacing, "sleep", note)
+    game = Served(restart(), crowded(1))
+    size = len(game.call("GET", "/record", None).content)
+    monkeypatch.setattr(limits, "LARGE_REPLY_BYTES", size - 1)
+    monkeypatch.setattr(limits, "LARGE_REPLIES_AT_ONCE", size)
+    monkeypatch.setattr(limits, "LARGE_REPLIES_A_SECOND", size / 1000)
+    game.client = restart()
+    for route in ("/record", "", "/record", "", "/record"):
+        game.get(None, route)
+    assert waits == pytest.approx([0, 1000, 2000], abs=100)

@@ -112,14 +112,21 @@ async def test_a_waiting_person_comes_before_unwatched_tables_which_share_one_wo
     assert set(rush.running) == {"ann", "ben", "cat"}
 
 
-async def test_whoever_has_had_least_goes_next_and_heavy_askers_share_one_worker(rush):
-    for heavy in (Asker("Ann", "1"), Asker("Ben", "1")):
-        rush.lane._charge(heavy, 5)
-    await rush.ask(ann=Asker("Ann", "1"), ben=Asker("Ben", "1"))
-    assert set(rush.running) == {"ann"}
-    await rush.ask(cat=Asker("Cat"), dan=Asker("Dan"), ann_elsewhere=Asker("Ann", "2"), eve=Asker("Eve"))
+async def test_whoever_has_had_least_goes_next_and_heavy_askers_leave_a_worker_free(rush):
+    heavy = {"ann": Asker("Ann", "1"), "ann_too": Asker("Ann", "2"), "ben": BEN, "fay": Asker("Fay")}
+    for asker in heavy.values():
+        rush.lane._charge(asker, 5)
+    await rush.ask(**heavy)
+    assert set(rush.running) == {"ann", "ben"}
+    await rush.ask(cat=Asker("Cat"), ann_elsewhere=Asker("Ann", "3"), eve=Asker("Eve"))
     await rush.finish("cat")
-    assert set(rush.running) == {"ann", "dan", "eve"}
+    assert set(rush.running) == {"ann", "ben", "eve"}
+
+
+async def test_a_persons_hard_opponent_does_not_wait_for_an_unwatched_tables_move(rush):
+    rush.lane._charge(person := Asker("Ann", "duel"), 5)
+    await rush.ask(bots=Asker("Ann", "bots", unwatched=True), person=person)
+    assert set(rush.running) == {"bots", "person"}
 
 
 async def test_a_request_that_waits_too_long_is_refused(rush, monkeypatch):

@@ -10,6 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from functools import partial
+from multiprocessing.context import BaseContext
 from typing import Any, NamedTuple, Self, TypeVar
 
 import psutil
@@ -84,10 +85,10 @@ class Here(Workers):
 
 
 class Processes(Workers):
-    def __init__(self, count: int, *, idle: bool = False) -> None:
+    def __init__(self, count: int, *, idle: bool = False, context: BaseContext | None = None) -> None:
         """`idle` ones give way to everything else on the machine."""
         self._count = count
-        context = multiprocessing.get_context("spawn")
+        context = context or multiprocessing.get_context("spawn")
         self._pool = ProcessPoolExecutor(count, context, start_worker, (19 if idle else 0,))
 
     def room(self) -> int:

@@ -18,6 +18,7 @@ from .guards import Guard, OneLargeBody
 from .jobs import Jobs
 from .leagues.office import Office
 from .limits import Rates
+from .pacing import Pacing
 from .real.bells import Bells
 from .routes import (
     advice,
@@ -46,6 +47,7 @@ from .timekeeper import keep_time
 from .workers.pool import Pool
 
 CLIENT = Path(__file__).with_name("client")
+PACKET_BYTES = 1400  # a smaller reply gains nothing from being compressed
 
 
 def create_app(
@@ -95,8 +97,9 @@ def create_app(
     app.include_router(real_games.router)
     for error in refusals.STATUSES:
         app.add_exception_handler(error, refusals.refuse)
-    app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Express)
+    app.add_middleware(Pacing)
+    app.add_middleware(GZipMiddleware, minimum_size=PACKET_BYTES, compresslevel=3)
     app.add_middleware(OneLargeBody)
     app.add_middleware(Guard, names=names)
     if CLIENT.is_dir():

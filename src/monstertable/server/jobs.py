@@ -1,6 +1,6 @@
 """Runs the lab's studies that visitors start, in processes that give way to live games.
 
-Long studies run one at a time. Field tests have a queue of their own, since someone is waiting to see them.
+Long studies take turns. Field tests have a queue of their own, since someone is waiting to see them.
 """
 
 import logging
@@ -23,12 +23,17 @@ from .errors import Conflict, TooMany
 from .storage import StorageError
 from .storage.studies import Studies, StudyRow
 from .studies import FIELD_TEST, study_from
+from .workers.forking import context
 
 _GLANCE_SECONDS = 0.5  # between rough figures
 log = logging.getLogger(__name__)
 
 
 class _Stopped(Exception):
+    pass
+
+
+class _TurnOver(Exception):
     pass
 
 
@@ -40,6 +45,7 @@ class Job:
     request: bytes
     study: Study | None = None  # after a restart, until its turn comes
     running: bool = False
+    turns: int = 1  # each is longer than the last, so that even the slowest game comes to an end
     done: int = 0
     so_far: Json | None = None
 
@@ -54,7 +60,7 @@ class Jobs:
     def __init__(self, stored: Studies, folder: Path) -> None:
         self._stored, self._folder = stored, folder
         self._jobs: dict[str, Job] = {}
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._queues = {quick: ThreadPoolExecutor(1, thread_name_prefix="lab") for quick in (False, True)}
         self._closing = False
         for row, request in stored.unfinished():
@@ -82,12 +88,14 @@ class Jobs:
             self._queue(job)
 
     def remove(self, id: str) -> None:
-        self._stored.remove(id)
-        self._jobs.pop(id, None)
+        with self._lock:
+            self._stored.remove(id)
+            self._jobs.pop(id, None)
 
     def close(self) -> None:
         """What has been played is kept, and the next start goes on from there."""
-        self._closing = True
+        with self._lock:
+            self._closing = True
         for queue in self._queues.values():
             queue.shutdown(cancel_futures=True)
 
@@ -103,6 +111,14 @@ class Jobs:
         try:
             try:
                 self._play(job)
+            except _TurnOver:
+                with self._lock:
+                    if self._closing:
+                        return
+                    if self._jobs.pop(id, None):  # its journal has what it has played
+                        job.running, job.turns = False, job.turns + 1
+                        self._queue(job)
+                        return
             except _Stopped:
                 if self._closing:
                     return
@@ -116,7 +132,7 @@ class Jobs:
         self._jobs.pop(id, None)
 
     def _play(self, job: Job) -> None:
-        glanced = 0.0
+        glanced, began = 0.0, time.monotonic()
 
         def watch(done: int) -> None:
             nonlocal glanced
@@ -126,11 +142,19 @@ class Jobs:
                 job.so_far, glanced = run.so_far(), time.monotonic()
             job.done = done
 
-        watch(0)
+        def watch_and_give_way(done: int) -> None:
+            watch(done)
+            if (
+                time.monotonic() > began + limits.STUDY_TURN_SECONDS * job.turns
+                and len(self._beside(job)) > 1
+            ):
+                raise _TurnOver
+
+        watch(job.done)
         job.study = study = job.study or study_from(job.request)
         job.running, run = True, Run(study, self._folder / job.row.id)
-        with Processes(min(cores(), study.count), idle=True) as workers:
-            result, records = run.finish(workers, watch), {}
+        with Processes(min(cores(), study.count), idle=True, context=context()) as workers:
+            result, records = run.finish(workers, watch_and_give_way), {}
             indexes = [sample["index"] for sample in result.get("samples", [])]
             for index, ticket in [(each, workers.call(run.sample(each).record)) for each in indexes]:
                 while (record := workers.collect(ticket)) is None:

@@ -8,8 +8,8 @@ import msgspec
 from ..engine.decision import Json
 from ..engine.game import Game
 from ..league.model import TimeControl
-from .adapters import adapter
 from .errors import UnknownToken
+from .orders import ordered_move
 from .schema import HUMAN, Order
 
 LEAGUE = "league "  # and its id, as the host of its games
@@ -81,7 +81,7 @@ class Match(msgspec.Struct, frozen=True):
         if decision is None or self.waiting:
             return False
         seat = self.as_played(decision.seat)
-        return seat.bot is not None or adapter(self.game).ordered_move(seat.orders) is not None
+        return seat.bot is not None or ordered_move(self.game, seat.orders) is not None
 
     def as_played(self, index: int) -> Seat:
         """The deciding seat. Once its time has run out, a bot stands in for that one decision."""

@@ -9,10 +9,10 @@ from functools import partial
 from typing import TypeVar
 
 from . import clock, experience, limits
-from .adapters import adapter
 from .audience import Audience, Message, Watcher
 from .errors import NotFound, Refusal
 from .match import Match
+from .orders import ordered_move
 from .playing import played
 from .refereeing import Referee
 from .schema import ChatLine
@@ -44,6 +44,7 @@ class LiveTable:
         self._lock = asyncio.Lock()
         self._driver: asyncio.Task[None] | None = None
         self._closed = False
+        self.size = 0  # on the disk, in bytes, as it was brought in
 
     @property
     def idle(self) -> bool:
@@ -147,7 +148,7 @@ class LiveTable:
         if seat.bot:
             move, level = await think(self._pool, asker, seat.bot, match)
         else:
-            move, level = adapter(match.game).ordered_move(seat.orders) or fallback(match.game), None
+            move, level = ordered_move(match.game, seat.orders) or fallback(match.game), None
         try:
             answered = await played(referee, match, move, by_hand=False)
         except Exception:

@@ -3,21 +3,22 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
 from ..engine.errors import InvalidInput
-from ..games import resume
-from . import experience
+from . import experience, limits
 from .clock import RunningTime, timed
 from .errors import Damaged, NotFound, Refusal
 from .match import Match
 from .presenting import headline
+from .refereeing import Referee
 from .schema import ChatLine
 from .storage import Storage, StorageError
 from .table import LiveTable
-from .workers.pool import Pool
+from .workers.pool import Asker, Pool
 
 IDLE_SECONDS = 600.0
 log = logging.getLogger(__name__)
@@ -27,8 +28,9 @@ class Tables:
     def __init__(self, storage: Storage, pool: Pool) -> None:
         self.storage, self.pool = storage, pool
         self.running = RunningTime(storage.clocks.running_time())
-        self._live: dict[str, LiveTable] = {}
-        self._wanted: dict[str, float] = {}
+        # One that has been let go may still be in a request's hands, and must not be opened twice.
+        self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
+        self._kept: dict[str, tuple[LiveTable, float]] = {}  # with when it was last wanted, in that order
         self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self) -> None:
@@ -42,9 +44,10 @@ class Tables:
                 log.exception("Game %s waits for the disk, and goes on when someone opens it.", game_id)
         while True:
             await asyncio.sleep(IDLE_SECONDS / 10)
-            for game_id, table in list(self._live.items()):
-                if table.idle and time.monotonic() - self._wanted[game_id] > IDLE_SECONDS:
-                    del self._live[game_id], self._wanted[game_id]
+            for game_id, (table, wanted) in list(self._kept.items()):
+                if table.idle and time.monotonic() - wanted > IDLE_SECONDS:
+                    del self._kept[game_id]
+            self._let_large_ones_go()
 
     async def close(self) -> None:
         for table in list(self._live.values()):
@@ -54,15 +57,16 @@ class Tables:
     async def add(self, match: Match) -> None:
         match = timed(match, match, self.running, lambda _: set())
         await asyncio.to_thread(self.storage.games.save, match, None)
-        self._keep(match, []).drive()
+        table = await self._seat(match, [])
+        if match.automatic:
+            table.drive()
 
     async def get(self, game_id: str) -> LiveTable:
-        if game_id not in self._live:
+        if (table := self._live.get(game_id)) is None:
             async with self._opening.setdefault(game_id, asyncio.Lock()):
-                if game_id not in self._live:
-                    self._keep(*await asyncio.to_thread(self._open, game_id))
-        self._wanted[game_id] = time.monotonic()
-        return self._live[game_id]
+                table = self._live.get(game_id) or await self._seat(*await self._open(game_id))
+        self._keep(table)
+        return table
 
     async def deadlines(self, visitor: str) -> dict[str, float]:
         """By game, when the visitor has to have moved, in seconds since 1970."""
@@ -71,16 +75,17 @@ class Tables:
 
     async def delete(self, game_id: str) -> None:
         async with self._opening.setdefault(game_id, asyncio.Lock()):
+            self._kept.pop(game_id, None)
             if table := self._live.pop(game_id, None):
-                del self._wanted[game_id]
                 await table.close()
             await asyncio.to_thread(self.storage.games.delete, game_id)
 
-    def _open(self, game_id: str) -> tuple[Match, list[ChatLine]]:
+    async def _open(self, game_id: str) -> tuple[Match, list[ChatLine]]:
         try:
-            if stored := self.storage.games.load(game_id):
-                match = self._resumed(stored[0])
-                headline(match)  # whatever is wrong with it should show here, not in each request
+            if stored := await asyncio.to_thread(self.storage.games.load, game_id):
+                match = await self._resumed(stored[0])
+                # Whatever is wrong with it should show here, not in each request.
+                await asyncio.to_thread(headline, match)
                 return match, stored[1]
         except InvalidInput as error:
             log.error("Game %s cannot be opened. %s", game_id, error)
@@ -92,18 +97,37 @@ class Tables:
             ) from None
         raise NotFound("There is no such game on this server.")
 
-    def _resumed(self, match: Match) -> Match:
+    async def _resumed(self, match: Match) -> Match:
         """After an upgrade the last step may play out differently, which is a change like any other."""
-        game, number = match.game, match.game.number
-        if resume(game, "This game"):
+        if match.game.result:
+            return match
+        game, changed = await Referee(self.pool, Asker(match.host, match.id), patient=True).resume(match.game)
+        match = replace(match, game=game, number=match.number + game.number - match.game.number)
+        if changed:
             clock = match.clock and replace(match.clock, due=None, deadline=None, expired=False)
-            match = replace(match, number=match.number + game.number - number, clock=clock)
-            self.storage.games.save(match, None)
+            await asyncio.to_thread(self.storage.games.save, match := replace(match, clock=clock), None)
             if game.result:
-                experience.credit(match, self.storage)
+                await asyncio.to_thread(experience.credit, match, self.storage)
         return match
 
-    def _keep(self, match: Match, chat: list[ChatLine]) -> LiveTable:
-        self._live[match.id] = LiveTable(match, chat, self.storage, self.pool, self.running)
-        self._wanted[match.id] = time.monotonic()
-        return self._live[match.id]
+    async def _seat(self, match: Match, chat: list[ChatLine]) -> LiveTable:
+        table = self._live.setdefault(match.id, LiveTable(match, chat, self.storage, self.pool, self.running))
+        self._keep(table)
+        with suppress(StorageError):
+            table.size = await asyncio.to_thread(self.storage.games.size, match.id)
+        if table.size > limits.LARGE_GAME_BYTES:
+            self._let_large_ones_go()
+        return table
+
+    def _keep(self, table: LiveTable) -> None:
+        self._kept.pop(table.match.id, None)
+        self._kept[table.match.id] = table, time.monotonic()
+
+    def _let_large_ones_go(self) -> None:
+        """Of those that nobody is at, the latest stays, and as many more as fit."""
+        room = limits.LARGE_GAMES_KEPT_BYTES
+        for game_id, (table, _) in reversed(list(self._kept.items())):
+            if table.size > limits.LARGE_GAME_BYTES and table.idle:
+                if room < 0:
+                    del self._kept[game_id]
+                room -= table.size

@@ -87,7 +87,7 @@ export interface Kept<T> {
 
 function shelf<T>(kind: string) {
   const path = `my/${kind}`;
-  const contents = () => request<{ items: Kept<T>[]; damaged: string[] }>(path);
+  const contents = () => request<{ items: Kept<T>[]; damaged?: string[] }>(path);
   return {
     contents,
     list: () => contents().then(({ items }) => items),

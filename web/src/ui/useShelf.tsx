@@ -17,7 +17,7 @@ export function useShelf<T extends { name: string }>(shelf: Shelf<T>) {
   const notices = (
     <>
       <Problem>{error || job.error}</Problem>
-      {data?.damaged.map((id) => (
+      {data?.damaged?.map((id) => (
         <p key={id} class="problem row" role="status">
           <span class="grow">One is damaged on the server's disk, and is left out of this list.</span>
           <button type="button" onClick={() => change(() => shelf.restore(id))}>

@@ -1,7 +1,5 @@
 """A battle's part of a record."""
 
-from functools import lru_cache
-
 import msgspec
 
 from ...engine.decision import Event, Json
@@ -33,7 +31,6 @@ class _State(msgspec.Struct, omit_defaults=True):
     told: tuple[Event, ...] = ()
 
 
-@lru_cache(maxsize=64)
 def stored_setup(battle: Battle) -> Json:
     setup = _Setup(battle.ruleset.stored(), battle.field, battle.designs, battle.names, battle.edge_shift)
     stored: Json = plain(setup)

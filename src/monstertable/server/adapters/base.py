@@ -1,7 +1,7 @@
 """What the server asks of a game besides moves. The defaults are for a game without that feature."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from ...bots.monstropot.advice import Chances
@@ -14,7 +14,7 @@ from ...rampage.game.offers import Offer
 from ...rampage.game.outlook import Outlook
 from ...rampage.model.design import Design
 from ...rampage.model.ruleset import Ruleset
-from ..schema import Order, Pointer
+from ..schema import Pointer
 
 G = TypeVar("G", bound=Game)
 
@@ -23,6 +23,12 @@ class Earning(NamedTuple):
     seat: int
     monster: str
     experience: int
+
+
+class Answer(NamedTuple):
+    rule: str
+    move: str
+    useful: bool
 
 
 class Adapter(ABC, Generic[G]):
@@ -72,9 +78,9 @@ class Adapter(ABC, Generic[G]):
         """The names, by slug, of what a seat may give standing orders for."""
         return {}
 
-    def ordered_move(self, orders: Mapping[str, Order]) -> str | None:
-        """The answer that standing orders give to the open decision, if they settle it."""
-        return None
+    def answers(self) -> list[Answer]:
+        """The ways to react, if the open decision is one that standing orders may settle."""
+        return []
 
     def monster_of(self, setup: Json, seat: int) -> str | None:
         """The monster in the set-up that a guest in that seat may replace."""

@@ -1,9 +1,9 @@
 """Rampage on the server."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ...bots.rampage import advice
-from ...engine.decision import PASS, Event, Json
+from ...engine.decision import Event, Json
 from ...rampage.game.guidance import Guidance, guidance, pointless
 from ...rampage.game.offers import Offer, offers
 from ...rampage.game.outlook import Outlook, outlook
@@ -14,8 +14,8 @@ from ...rampage.model.design import Design
 from ...rampage.model.ruleset import Ruleset
 from ...rampage.setup import DEFAULT_FIGURES
 from ..ready_made import with_refits
-from ..schema import Order, Pointer
-from .base import Adapter, Earning
+from ..schema import Pointer
+from .base import Adapter, Answer, Earning
 
 _PLAYBACK = {
     **dict.fromkeys(("round", "use", "to-hit", "wound", "explosion"), 1.8),
@@ -67,15 +67,12 @@ class RampageAdapter(Adapter[Rampage]):
             or (not grant and action.category is Category.OPTION and table.effect(action.slug))
         }
 
-    def ordered_move(self, orders: Mapping[str, Order]) -> str | None:
+    def answers(self) -> list[Answer]:
         game = self.game
-        if not (orders and game.decision and game.decision.kind == "reaction" and game.question.passing):
-            return None
-        uses = game.question.uses
-        for use in uses:
-            if orders.get(use.action.slug) == "always" and not pointless(game.question.table, use):
-                return use.text  # its cheapest form comes first
-        return None if any(orders.get(use.action.slug, "ask") == "ask" for use in uses) else PASS
+        if not (game.decision and game.decision.kind == "reaction" and game.question.passing):
+            return []
+        table = game.question.table
+        return [Answer(use.action.slug, use.text, not pointless(table, use)) for use in game.question.uses]
 
     def monster_of(self, setup: Json, seat: int) -> str:
         plans = setup.get("figures", DEFAULT_FIGURES)

@@ -6,6 +6,7 @@ import msgspec
 from fastapi import APIRouter, Response
 
 from ...bots.levels import LEVELS
+from ...engine.game import Game
 from ...monstropot.rulebook import ENTRIES
 from ...rampage import rulesets
 from ...rampage.catalogue import named_rules
@@ -118,9 +119,13 @@ def read_rules(ruleset: str = CLASSIC) -> Response:
 
 
 @router.get("/games/{id}/rules", **shapes(Rulebooks))
-def read_game_rules(at: At) -> Response:
+async def read_game_rules(at: At) -> Response:
     """The rulebooks with the values that this game began with."""
-    return reply(rulebooks(adapter(at.table.match.game).ruleset()))
+    return await at.referee.examine(at.table.match.game, _rules_of)
+
+
+def _rules_of(game: Game) -> Response:
+    return reply(rulebooks(adapter(game).ruleset()))
 
 
 def rulebooks(ruleset: Ruleset) -> Rulebooks:

@@ -5,7 +5,6 @@ any request that is not in the plain form goes that way.
 """
 
 import re
-import zlib
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -16,7 +15,6 @@ from . import games, help
 from .context import Place, place_of
 from .refusals import STATUSES, refuse
 
-PACKET_BYTES = 1400  # a smaller reply gains nothing from being compressed
 Route = Callable[[Place], Awaitable[Response]]
 _PATH = re.compile(r"/api/games/([\w-]+)(/moves|/outlook|/preview|)")
 _QUERY = re.compile(rb"(?:(offers=true)(?:&seat=(\d))?)?")
@@ -40,10 +38,6 @@ class Express:
             response = await route(await place_of(path[1], request))
         except tuple(STATUSES) as error:
             response = await refuse(request, error)
-        if len(response.body) > PACKET_BYTES and "gzip" in request.headers.get("accept-encoding", ""):
-            headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
-            packed = zlib.compress(response.body, 1, wbits=31)
-            response = Response(packed, response.status_code, headers, "application/json")
         return await response(scope, receive, send)
 
 

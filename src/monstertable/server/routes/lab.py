@@ -23,6 +23,7 @@ from ..storage.studies import Status, StudyRow
 from ..studies import FIELD_TEST, NewStudy, asked
 from ..tokens import new_id
 from ..wire import parse, reply, shapes
+from ..workers.pool import Asker
 from .context import Body, Server, TheServer, Visitor, address_of, asker_of
 
 router = APIRouter(prefix="/api/lab")
@@ -130,13 +131,14 @@ def export_study(
 
 
 @router.get("/studies/{id}/samples/{index}", **shapes(Replay))
-def read_sample(id: str, index: int, visitor: Visitor, server: TheServer) -> Response:
+async def read_sample(id: str, index: int, visitor: Visitor, server: TheServer) -> Response:
+    row = await asyncio.to_thread(_own, server, id, visitor)
     record = (
-        server.storage.studies.sample(_own(server, id, visitor).id, index) if 0 <= index < 2**32 else None
+        await asyncio.to_thread(server.storage.studies.sample, row.id, index) if 0 <= index < 2**32 else None
     )
     if record is None:
         raise NotFound(f"Game {index} is not one of this study's samples.")
-    return reply(replay_of_record(record, "The sample"))
+    return await server.pool.slow.run(Asker(visitor), _replay, record)
 
 
 @router.post("/worths", **shapes(Worths, WorthsAsked))
@@ -145,6 +147,10 @@ async def read_worths(request: Request, body: Body, visitor: Visitor, server: Th
     by the visitor's latest price study."""
     rules, known = await server.pool.slow.run(await asker_of(request), _measured, body)
     return reply(Worths(known, None) if known else await asyncio.to_thread(_studied, server, visitor, rules))
+
+
+def _replay(record: bytes) -> Response:
+    return reply(replay_of_record(record, "The sample"))
 
 
 def _measured(body: bytes) -> tuple[Json, list[Worth]]:

@@ -34,7 +34,7 @@ class Belonging(msgspec.Struct):
     saved: float  # seconds since 1970
 
 
-class Belongings(msgspec.Struct):
+class Belongings(msgspec.Struct, omit_defaults=True):
     items: list[Belonging]
     damaged: list[str] = []  # the ids of those that are left out, since they cannot be read
 

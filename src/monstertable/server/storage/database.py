@@ -14,6 +14,7 @@ from .copies import appearing_whole, connect, copy_of, mend
 from .salvage import is_damage
 
 FILE = "monstertable.sqlite3"
+CLAIM_SECONDS = 2.0  # for a server that is stopping to let its folder go
 _LARGEST_BATCH = 32
 _SECONDS_BETWEEN_MENDS = 60
 _CHECKED_BYTES = 200_000_000  # reading more would delay the start, so its damage is mended when it is met
@@ -169,7 +170,9 @@ class Database:
         self._next_mend = 0.0 if claim else float("inf")  # only a server mends its database
         try:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._claim = sqlite3.connect(folder / "server.lock", timeout=2, check_same_thread=False)
+            self._claim = sqlite3.connect(
+                folder / "server.lock", timeout=CLAIM_SECONDS, check_same_thread=False
+            )
             if claim:
                 self._claim.execute("BEGIN EXCLUSIVE")
             if not self.path.exists():

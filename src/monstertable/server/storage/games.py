@@ -15,6 +15,8 @@ from ...engine.errors import InvalidInput
 from ...engine.history import Frame
 from ...engine.record import Record
 from ...games import as_recorded
+from .. import limits
+from ..errors import TooMany
 from ..match import Clock, Match, Seat
 from ..presenting import headline
 from ..schema import HUMAN, ChatLine, Summary
@@ -63,8 +65,11 @@ class Games:
         decider = match.seats[game.decision.seat].visitor if game.decision and not match.waiting else None
         automatic = match.automatic
         row = (*headline(match), game.result is not None, automatic, None if automatic else decider)
+        setup = b"" if continues else _encode(_Setup(match.setup, stored.setup))
         with self._database.transaction() as db:
             known = before or db.execute("SELECT 1 FROM games WHERE id = ?", (match.id,)).fetchone()
+            if not (known or match.league):
+                _check_room(db, match.host, len(setup))
             db.execute(
                 """INSERT INTO games VALUES (?,?,?,?,?,?,?,?,?,?) ON CONFLICT (id) DO UPDATE SET
                 title = excluded.title, status = excluded.status, finished = excluded.finished,
@@ -76,10 +81,7 @@ class Games:
                 save_clock(db, match.id, match.clock)
             if not continues:
                 db.execute("DELETE FROM history WHERE game = ?", (match.id,))
-                db.execute(
-                    "REPLACE INTO setups VALUES (?,?)",
-                    (match.id, _encode(_Setup(match.setup, stored.setup))),
-                )
+                db.execute("REPLACE INTO setups VALUES (?,?)", (match.id, setup))
             if frames < len(stored.frames):
                 news = _encode(_History(stored.events[events:], stored.frames[frames:]))
                 db.execute("INSERT INTO history VALUES (?,?,?)", (match.id, frames, news))
@@ -160,6 +162,12 @@ class Games:
         )
         return ({row[0] for row in rows}, bool(rows[0][1])) if rows else None
 
+    def size(self, game_id: str) -> int:
+        query = """SELECT total(size) FROM
+            (SELECT length(body) AS size FROM setups WHERE game = ?
+            UNION ALL SELECT length(body) FROM history WHERE game = ?)"""
+        return int(self._ask(query, game_id, game_id)[0][0])
+
     def to_resume(self) -> list[str]:
         return [row[0] for row in self._ask("SELECT id FROM games WHERE automatic")]
 
@@ -189,6 +197,17 @@ class Games:
             return db.execute(query, values).fetchall()
         with self._database.reading() as db:  # it has just been mended
             return db.execute(query, values).fetchall()
+
+
+def _check_room(db: sqlite3.Connection, host: str, size: int) -> None:
+    if (excess := size - limits.USUAL_SETUP_BYTES) > 0:
+        query = """SELECT total(max(length(body) - ?, 0)) FROM games JOIN setups ON setups.game = id
+            WHERE host = ? AND NOT finished"""
+        others = db.execute(query, (limits.USUAL_SETUP_BYTES, host)).fetchone()[0]
+        if others and others + excess > limits.SETUP_BYTES_A_HOST:
+            raise TooMany(
+                "You have too many unfinished games with huge maps or rules. Finish or remove one first."
+            )
 
 
 def _is_player(seat: Seat) -> bool:

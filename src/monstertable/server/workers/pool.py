@@ -96,14 +96,21 @@ class Lane:
     def _next(self) -> _Turn | None:
         size, busy = len(self._workers), {turn.asker for turn in self._running}
         held = Counter(turn.asker.visitor for turn in self._running)
-        room_for_heavy = sum(turn.yields for turn in self._running) < size - 2
+        yielding = [turn.asker for turn in self._running if turn.yields]
+
+        def has_room(asker: Asker) -> bool:
+            """Unwatched tables count as one heavy visitor, who leaves room for another and a light one."""
+            alike = sum(
+                each.unwatched if asker.unwatched else each.visitor == asker.visitor and not each.unwatched
+                for each in yielding
+            )
+            return not self._yields(asker) or (len(yielding) < size - 1 and alike < size - 2)
+
         return min(
             (
                 turn
                 for turn in self._waiting
-                if turn.asker not in busy
-                and held[turn.asker.visitor] < size - 1
-                and (room_for_heavy or not self._yields(turn.asker))
+                if turn.asker not in busy and held[turn.asker.visitor] < size - 1 and has_room(turn.asker)
             ),
             key=lambda turn: (
                 turn.asker.unwatched,

@@ -1,6 +1,6 @@
 """How a battle goes to a worker and back: as its stored set-up, which each process unpacks only once."""
 
-from functools import lru_cache
+from collections import deque
 from multiprocessing.reduction import ForkingPickler
 from typing import Any
 from weakref import WeakKeyDictionary, WeakValueDictionary
@@ -11,14 +11,17 @@ from ...rampage.game.position import Position
 from ...rampage.game.stored import restore_battle, stored_setup
 from ...rampage.model.battle import Battle
 
-POSITIONS_KEPT = 256
+BATTLES_KEPT = POSITIONS_KEPT = 256
 _packed: WeakKeyDictionary[Battle, bytes] = WeakKeyDictionary()
 _unpacked: WeakValueDictionary[bytes, Battle] = WeakValueDictionary()
 _sent: dict[tuple[Battle, bytes], Position] = {}  # by a worker, with their questions already worked out
+_lately: deque[Battle] = deque(maxlen=0)  # keeps a worker's battles alive; the server's belong to its games
 
 
 def register(*, in_worker: bool) -> None:
     """Call it in each process that sends games."""
+    global _lately
+    _lately = deque(maxlen=BATTLES_KEPT * in_worker)
     ForkingPickler.register(Position, _reduce_and_keep if in_worker else _reduce)
 
 
@@ -44,9 +47,9 @@ def _position(packed: bytes, *rest: Any) -> Position:
     return known if known == position else position
 
 
-@lru_cache(maxsize=256)
 def _battle(packed: bytes) -> Battle:
     if (battle := _unpacked.get(packed)) is None:
         battle = _unpacked[packed] = restore_battle(msgspec.json.decode(packed), "This game")
         _packed[battle] = packed
+        _lately.append(battle)
     return battle
