@@ -30,12 +30,19 @@ def play_until(players, done):
     raise AssertionError("the game is stuck")
 
 
+def shortened(route):
+    """A game of 5 rounds, which the form does not offer."""
+    new = route.request.post_data_json
+    route.continue_(post_data=new | {"setup": new["setup"] | {"rounds": 5}})
+
+
 def test_two_players_and_a_spectator_finish_a_game_though_one_drops_out(visit):
     host = visit()
     host.add_init_script(PLAIN_HTTP)
     host.reload()
     click(host, "Set up a game of Monstropot")
     host.get_by_label("Player 2").select_option("guest")
+    host.route("**/api/games", shortened, times=1)
     click(host, "Start the game")
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
     click(host, "Copy the link")

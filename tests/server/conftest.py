@@ -4,8 +4,10 @@ from contextlib import ExitStack
 import pytest
 from fastapi.testclient import TestClient
 
+from monstertable.bots import compiling
 from monstertable.server.app import create_app
 from monstertable.server.storage import Storage
+from monstertable.server.workers.pool import Asker, Pool
 
 POTS = {"game": "monstropot", "position": {"pots": ["a1", "h8"], "bottles": [["c3", "d4!"], ["b2", "e5!"]]}}
 HOME = "http://127.0.0.1"
@@ -54,9 +56,24 @@ class Served:
         return self.client.websocket_connect(f"ws://127.0.0.1{self.path}/live")
 
 
+async def warmed(pool):
+    """However long the bots' kernels take to compile."""
+    await pool.slow.run(Asker("the test"), compiling.warm, seconds=600, patient=True)
+
+
+@pytest.fixture(scope="session")
+def workers():
+    """One server after another has these workers, which then load the bots' kernels only once."""
+    pool = Pool()
+    close, pool.close = pool.close, lambda: [lane._used.clear() for lane in (pool.quick, pool.slow)]
+    yield pool
+    close()
+
+
 @pytest.fixture
-def restart(tmp_path):
+def restart(tmp_path, workers, monkeypatch):
     """Starts a server on the test's folder, stopping the last one."""
+    monkeypatch.setattr("monstertable.server.app.Pool", lambda: workers)
     with ExitStack() as running:
 
         def restart(between=lambda: None):

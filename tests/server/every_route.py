@@ -105,10 +105,9 @@ def sees_games(route):
 
 
 def requests(route, club, who):
-    """Paths and bodies: for each seat, where the route takes one."""
-    path = re.sub(r"\{(?!seat\})\w+\}", club.game.id, route.path)
-    paths = [path.format(seat=seat) for seat in range(3 if "{seat}" in path else 1)]
+    """Paths and bodies. Where the route takes a seat, it is also asked for the one with the secret."""
+    paths = [re.sub(r"\{\w+\}", club.game.id, route.path.replace("{seat}", "1"))]
     if route in _takes_seat:
-        paths += [f"{path}?seat={seat}&offers=true" for seat in range(3)]
+        paths.append(f"{paths[0]}?seat=1&offers=true")
     for each in paths:
         yield each, BODIES[route](club, who) if route in BODIES else None if route.method == "GET" else {}

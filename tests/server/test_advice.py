@@ -5,14 +5,14 @@ from monstertable.bots import compiling
 from monstertable.server import thinking
 from monstertable.server.routes import advice
 from tests.server import jobs
-from tests.server.conftest import POTS, Served
+from tests.server.conftest import POTS, Served, warmed
 
 LAST_BOTTLE = {"game": "monstropot", "position": {"pots": ["a1", "h8"], "bottles": [["a8"], ["b2"]]}}
 
 
 @pytest.fixture
-def warm():
-    compiling.warm()
+def warm(client):
+    client.portal.call(warmed, client.app.state.server.pool)
 
 
 def test_the_hint_is_the_winning_step_and_only_the_decider_gets_it(client, warm):

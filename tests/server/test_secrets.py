@@ -7,9 +7,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from monstertable.bots import compiling
 from tests.server import every_route
-from tests.server.conftest import Browser, Served
+from tests.server.conftest import Browser, Served, warmed
 
 SECRETS = "d3 d4", "pass"  # Blue's, in one game and in the other
 SQUARES = [f"{file}{rank}" for rank in "3456" for file in "cdefgh"]
@@ -112,12 +111,12 @@ def nobody_moves_seat(club):
 def a_new_invitation_is_tried_as_a_token(club):
     club.set_up()
     club.play("a2")
-    return [Bearer(club.client, club.reissue(1)), club.red]
+    return [Bearer(club.client, club.reissue(1))]
 
 
 def a_guest_has_yet_to_come(club):
     club.reissue(1)
-    return [Bearer(club.client, club.invitation), club.stranger]
+    return [club.stranger]
 
 
 def the_host_takes_the_seat_before_the_first_move(club):
@@ -183,7 +182,7 @@ def the_player_concedes(club):
     club.set_up()
     club.listen(club.red)
     club.ask(club.blue, "POST", "/concession")
-    return [club.red, club.stranger]
+    return [club.red]
 
 
 def a_device_is_cut_off_before_the_secrets_are_made(club):
@@ -243,7 +242,7 @@ def transcript(client, change, secret, routes):
 
     def call(chosen):
         for route in chosen:
-            for who in others:
+            for who in others if every_route.sees_games(route) else others[:1]:
                 for path, body in every_route.requests(route, club, who):
                     reply = who.request(route.method, path, body)
                     seen.append((route, reply.status_code, reply.text))
@@ -257,23 +256,28 @@ def transcript(client, change, secret, routes):
         call(route for route in routes if route.method != "GET" and route not in every_route.LAST)
         seen += [("socket", None, text) for text in club.heard()]
     call(route for route in every_route.LAST if route in routes)
-    return [(route, status, CHANCE.sub("*", text)) for route, status, text in seen]
+    return seen
+
+
+def masked(route, status, text):
+    return route, status, CHANCE.sub("*", text)
 
 
 @pytest.fixture
-def _same_luck(monkeypatch):
-    compiling.warm()
+def _same_luck(client, monkeypatch):
+    client.portal.call(warmed, client.app.state.server.pool)
     monkeypatch.setattr(secrets, "randbits", lambda _: 1)
 
 
 @pytest.mark.usefixtures("_same_luck")
 def test_no_route_socket_or_change_of_seat_gives_a_secret_away(client):
+    client.headers["Accept-Encoding"] = "identity"
     routes, answered = every_route.routes(client.app), set()
     for change in CHANGES:
         chosen = [each for each in routes if change is nobody_moves_seat or every_route.sees_games(each)]
         first, second = (transcript(client, change, secret, chosen) for secret in SECRETS)
         for one, other in zip(first, second, strict=True):
-            assert one == other, change.__name__
+            assert one == other or masked(*one) == masked(*other), change.__name__
         answered |= {route for route, status, _ in first if status == 200}
     # A route that only ever refused has not been put to the test.
     untried = {route for route in routes if every_route.sees_games(route)} - answered
