@@ -1,4 +1,4 @@
-"""Has Schemathesis send what the schema describes, and what it does not, to a server that this tool starts."""
+"""Has Schemathesis send what the schema describes, and what it does not, to a server of its own."""
 
 import argparse
 import subprocess

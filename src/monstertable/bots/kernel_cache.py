@@ -1,5 +1,7 @@
 """Numba's cache of machine code, made so that a spoilt file or a full disk costs only a compilation."""
 
+# mypy: allow-untyped-calls
+
 import gzip
 import pickle
 from collections.abc import Callable
