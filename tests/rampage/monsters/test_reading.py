@@ -86,6 +86,7 @@ def test_files_in_other_encodings(rules, tmp_path, encoding):
         (HEADINGS.replace("Enhancements", "Stuff") + ROW, 'The column "Stuff" cannot be read'),
         ("é" * 500_001, "over the limit of 1 MB"),
         ("a\n" * 20_001, "20,000 lines"),
+        ("Name,Rex,Mo\n" + "Dis,3,3\nStr,3,3\nDex,3,3\nTgh,3,3\n" * 63, "250 rows at most"),
         (TEXT * 501, "500 monsters at most"),
         (HEADINGS + ROW * 501, "500 monsters at most"),
         (json.dumps([RECORD] * 501), "500 monsters at most"),

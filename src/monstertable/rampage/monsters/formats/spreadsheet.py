@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from ....engine.documents import FENCE
 from ....engine.errors import InvalidInput, quoted
@@ -54,7 +55,7 @@ def read_spreadsheet(text: str, findings: Findings, ruleset: Ruleset) -> list[Re
             if _heads_columns(line, lines[index + 1 : MAX_TITLE_LINES], delimiter):
                 rows = _rows("\n".join(lines[index:]), delimiter, index, findings.place)
                 return _monsters_in_columns(rows, lines[:index], findings, ruleset)
-            fields = [_field(cell) for cell in cells if not _VALUE.fullmatch(cell)]
+            fields = [_field(cell) for cell in set(cells) if not _VALUE.fullmatch(cell)]
             monsters = len(set(STATISTICS).intersection(fields)) > 2 and ("name" in fields or None in fields)
             if monsters or ("name" in fields and "units" in fields):
                 rows = _rows("\n".join(lines[index:]), delimiter, index, findings.place)
@@ -146,7 +147,11 @@ def _monsters(rows: Iterator[_Row], titles: list[str], findings: Findings, rules
 def _monsters_in_columns(
     rows: Iterator[_Row], titles: list[str], findings: Findings, ruleset: Ruleset
 ) -> list[Reading]:
-    table = list(rows)
+    table = list(islice(rows, MAX_COLUMNS + 1))
+    if len(table) > MAX_COLUMNS:
+        raise InvalidInput(
+            f"{findings.place}: A table with a monster in each column may have {MAX_COLUMNS} rows at most."
+        )
     top, names = table[0]
     margin = min(next(at for at, cell in enumerate(row) if cell.strip()) for _, row in table[:4])
     drafts = {

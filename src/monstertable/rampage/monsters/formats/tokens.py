@@ -231,9 +231,11 @@ def _remark(text: str, previous: Token | None, words: Vocabulary) -> Remark | No
     if isinstance(previous, Field) and (second := _SECOND_VALUE.match(text, previous.end)):
         return Remark(*second.span(1), "was skipped")
     mark = _COMMENT.match(text, previous.end)
-    if not mark or text.count(mark[0].strip()) > 1:  # more than one are separators
+    if not mark:
         return None
-    start = mark.end()
+    start, sign = mark.end(), mark[0].strip()
+    if text.find(sign, 0, previous.end) >= 0 or text.find(sign, start) >= 0:  # several are separators
+        return None
     if _number(text, start) or _labelled(text, start, words) or words.match(text, start):
         return None
     return None if words.likeness(text[start:]) else Remark(start, len(text), "was skipped as a comment")
