@@ -65,7 +65,12 @@ export function Standing({ bodies, faded }: { bodies: Drawn[]; faded?: { has(id:
         kind === "scenery" || kind === "spot" ? (
           node
         ) : (
-          <g key={id} class={kind} opacity={faded?.has(id) ? 0.42 : undefined} data-id={id}>
+          <g
+            key={id}
+            class={kind}
+            opacity={faded?.has(id) ? (kind === "figure" ? 0.66 : 0.42) : undefined}
+            data-id={id}
+          >
             {node}
           </g>
         ),

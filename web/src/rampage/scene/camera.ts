@@ -19,6 +19,8 @@ export interface Shot {
 /** Pixels in an inch: below this a figure is too small to touch. */
 const LEGIBLE = 14;
 const CLOSEST = 110;
+/** About what a close shot takes in, however large the table is. */
+const CLOSE_UP: Box = { left: 0, top: 0, right: 30, bottom: 19 };
 
 export const toPixels = ({ x, y, scale }: Camera, point: Point): Point => [
   (point[0] - x) * scale,
@@ -74,7 +76,7 @@ export function including(camera: Camera, box: Box, free: Box): Camera {
 export function framing(camera: Camera | null, { subject, setting }: Shot, table: Box, free: Box): Camera {
   if (!setting) return including(camera ?? fitting(table, free), subject, free);
   const whole = scaleFor(table, free);
-  const close = Math.max(whole * 1.65, LEGIBLE * 1.4);
+  const close = Math.max(whole * 1.65, scaleFor(CLOSE_UP, free), LEGIBLE * 1.4);
   const wanted = Math.min(clamp(scaleFor(setting, free), LEGIBLE, close), scaleFor(subject, free));
   if (wanted <= whole * 1.03) return fitting(table, free);
   const aimed = centred(middleOf(setting), wanted, free);

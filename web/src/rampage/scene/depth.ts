@@ -54,7 +54,7 @@ function tolerance(front: Body, behind: Body, wanted: boolean): number {
     return Infinity;
   if (behind.kind === "spot") return front.kind === "building" ? 0.7 : Infinity;
   if (behind.kind === "building" && !wanted) return Infinity;
-  if (front.kind === "figure") return behind.kind === "figure" ? 0.72 : 0.88;
+  if (front.kind === "figure") return behind.kind === "figure" ? 0.64 : 0.88;
   return behind.kind === "building" ? 0.6 : 0.17;
 }
 
