@@ -59,7 +59,7 @@ def is_empty(game: Game) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=30)
-    parser.add_argument("--rules", default="classic")
+    parser.add_argument("--rules", default="blockbuster")
     arguments = parser.parse_args()
     counts, left = Counter[tuple[int, str]](), Counter[str]()
     for seed in range(arguments.games):

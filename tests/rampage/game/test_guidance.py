@@ -5,9 +5,10 @@ import pytest
 import monstertable as mt
 from monstertable.rampage.game.guidance import guidance
 from monstertable.rampage.game.outlook import outlook
-from tests.rampage.kit import asked, battle, duel, figure, monster, play, skip_to
+from tests.rampage.kit import QUIET_RULES, asked, battle, duel, figure, monster, play, skip_to
 from tools.random_battles.drawing import random_game
 
+FILM = {"extends": "blockbuster", **QUIET_RULES}
 TOWER = {"at": [10, 21], "size": [2, 2], "sections": 6}
 
 
@@ -115,7 +116,7 @@ def test_a_figure_that_can_only_turn_is_not_told_that_it_may_move():
 @pytest.mark.parametrize(
     ("defence", "rule", "after"),
     [
-        ("Camouflage", "camouflage", "30% to hit: 2 wounds (30% to absorb each). 1 more attack may follow."),
+        ("Camouflage", "camouflage", "30% to hit: 2 wounds (30% to absorb each)."),
         ("Poison Gas", "poison-gas-powder", "The attack is stopped."),
     ],
 )
@@ -126,6 +127,14 @@ def test_a_reaction_says_what_is_at_stake_with_and_without_it(defence, rule, aft
     assert shown.stakes == "50% to hit: 2 wounds (30% to absorb each). 1 more attack may follow."
     assert (shown.openings[rule].stakes, shown.obvious) == (after, None)
     assert game.to_json() == before
+
+
+def test_a_reaction_that_needs_a_roll_gives_its_chance_and_the_rule_of_the_attack_is_named():
+    shown = guided(attacked("Poison Gas", "grab m1", rules=FILM))  # the attacker holds its breath on 6 faces
+    assert (
+        shown.openings["poison-gas-powder"].stakes == "4 in 10: The attack is stopped. Otherwise no change."
+    )
+    assert (shown.threat, guided(attacked("Camouflage")).threat) == ("grab", None)
 
 
 def test_disposable_parts_says_what_it_would_save_and_is_never_played_unasked():
@@ -164,6 +173,24 @@ def test_a_blow_shows_the_retaliation_that_it_draws_which_is_one_attack_from_the
     game = skip_to(battle((monster(), (10, 18), 0), (monster(), (13, 18), facing)), "close")
     answer = outlook(game.position, "attack m1").retaliation
     assert (answer.figure, answer.chance, answer.wounds, answer.times) == ("m1", 0.5, 2, times)
+
+
+def test_the_retaliation_that_is_shown_keeps_to_the_rules_limit():
+    game = skip_to(duel(rules=FILM), "close")
+    assert outlook(game.position, "attack m1").retaliation.times == 1
+
+
+@pytest.mark.parametrize(("sections", "buries"), [(3, None), (2, ["m1"])])
+def test_a_blow_at_a_building_shows_its_sections_its_haymaker_and_whom_it_may_fall_on(sections, buries):
+    """Strength 3 does 1 wound, or 3 with a haymaker, and each wound costs a building 2 sections."""
+    ajax, friend = (monster(), (10, 18), 90), (monster(name="Pal"), (12.5, 21), 0)
+    tower = {**TOWER, "sections": sections, "name": "Tall Tower"}
+    game = skip_to(teams(ajax, friend, (monster(), (30, 30), 0), buildings=[tower], rules=FILM), "close")
+    shown = game.preview("attack b0")
+    [blow] = shown["attacks"]
+    assert (blow["inflicts"], blow["haymaker"], blow["buries"]) == (2, {"roll": 10, "inflicts": 6}, buries)
+    assert shown["warnings"] == ["Pal is on your side, and Tall Tower may fall on it."] * bool(buries)
+    assert guided(game).proposed == (None if buries else "natural-attack")
 
 
 @pytest.mark.parametrize("seed", range(3))

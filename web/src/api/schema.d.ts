@@ -320,6 +320,12 @@ export interface components {
             shots: number | null;
             /** @default 0 */
             expected: number;
+            /** @default 0 */
+            inflicts: number;
+            /** @default null */
+            haymaker: components["schemas"]["Haymaker"] | null;
+            /** @default null */
+            buries: string[] | null;
         };
         /**
          * Modifier
@@ -337,6 +343,11 @@ export interface components {
          * @enum {unknown}
          */
         Tag: "concealment" | "cover" | "unseen";
+        /** Haymaker */
+        Haymaker: {
+            roll: number;
+            inflicts: number;
+        };
         /** PointsField */
         PointsField: {
             /** @enum {unknown} */
@@ -428,6 +439,8 @@ export interface components {
                 [key: string]: components["schemas"]["Opening"];
             };
             obvious: components["schemas"]["Obvious"] | null;
+            /** @default null */
+            threat: string | null;
         };
         /**
          * Opening

@@ -129,6 +129,7 @@ function Chips({ plan, offers }: { plan: Plan; offers: Offer[] }) {
 
 /** Each reaction with what it would leave at stake, under what is at stake without any. */
 function Reactions({ plan, offers }: { plan: Plan; offers: Offer[] }) {
+  const threat = useRule(plan.guidance.threat ?? "");
   return (
     <fieldset class="strikes" aria-label="Actions">
       {plan.guidance.stakes && (
@@ -139,6 +140,11 @@ function Reactions({ plan, offers }: { plan: Plan; offers: Offer[] }) {
       {offers.map((offer) => (
         <Reaction key={offer.rule} plan={plan} offer={offer} />
       ))}
+      {threat && (
+        <p class="stakes faint">
+          <b>{threat.name}.</b> {spoken(threat.text)}
+        </p>
+      )}
     </fieldset>
   );
 }

@@ -33,7 +33,7 @@ export function Forecast({ plan, view }: { plan: Plan; view: RampageView }) {
         </p>
       )}
       {attacks.map((attack, index) => (
-        <Odds key={index} name={nameOf(view, attack.target)} attack={attack} />
+        <Odds key={index} view={view} attack={attack} />
       ))}
       {attacks.some((attack) => !attack.wounds) && <p class="faint">{spoken(rule?.text)}</p>}
       {retaliation && (

@@ -76,7 +76,8 @@ function Row({ strike, staying }: { strike: Strike; staying: boolean }) {
       <b class="chance">{attack ? percent(attack.chance) : "–"}</b>
       <b>
         {strike.name}
-        {times > 1 && <small> ×{times}</small>} {warned && <span class="tag state">careful</span>}
+        {times > 1 && <small> ×{times}</small>} {attack?.buries && <span class="tag">topples it</span>}
+        {warned && <span class="tag state">careful</span>}
       </b>
       <small>{facts.filter(Boolean).join(" · ")}</small>
     </>

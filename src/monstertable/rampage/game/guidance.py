@@ -21,7 +21,7 @@ from ..rules.decisions.questions import Question
 from ..rules.movement.moves import Move
 from .position import Position
 from .preview import misgivings
-from .stakes import stakes, stakes_after
+from .stakes import stakes, stakes_after, threatening_rule
 
 ENERGY = 0.05  # in wounds: of two uses that do about as much, the cheaper is proposed
 
@@ -48,6 +48,7 @@ class Guidance(msgspec.Struct):
     proposed: str | None  # the rule of the action to start with; never a harmful or an impossible one
     openings: dict[str, Opening]  # by rule, for each action that can be used
     obvious: Obvious | None  # the only sensible answer, which a screen may give without asking
+    threat: str | None = None  # the rule of an attack whose effect is at stake
 
 
 def guidance(position: Position) -> Guidance:
@@ -76,6 +77,7 @@ def guidance(position: Position) -> Guidance:
         _proposed(question, sensible),
         openings,
         _obvious(question, sensible),
+        threatening_rule(question),
     )
     if question.kind == Phase.MOVEMENT and Phase.MOVEMENT not in figure.done:
         if not any(isinstance(use.action, Move) for use in question.uses):

@@ -261,7 +261,8 @@ def _retaliation(table: Table, use: Use) -> Threat | None:
     answer = Use(blow, target, trigger=Provoked([use.figure]), targets=(use.figure,))
     if unavailable(table, answer) or refusal(table, answer):
         return None
-    times, (attack,) = attacks_left(table, target), blow.attacks_of(table, answer)
+    (attack,) = blow.attacks_of(table, answer)
+    times = min(attacks_left(table, target), table.settings.retaliation_attacks)
     if table.arc(target, use.figure.at) is Arc.REAR:
         times = min(times, table.settings.rear_retaliation)
     return Threat(target.id, blow.name, hit_chance(table, attack), attack.wounds, times, 0, False)

@@ -3,9 +3,10 @@
 import msgspec
 
 from ..field.geometry import rounded
-from ..model.battlefield import Point
+from ..model.battlefield import Building, Point
 from ..model.state import Figure
 from ..rules.combat.attack import AttackAction
+from ..rules.combat.damage import adjust, harm_of, under_collapse
 from ..rules.combat.estimates import expected_wounds
 from ..rules.combat.targeting import hit_chance
 from ..rules.core.action import Use
@@ -19,6 +20,11 @@ from ..rules.movement.profile import obstacle_map
 from ..rules.movement.travel import encounters
 
 
+class Haymaker(msgspec.Struct):
+    roll: int  # the lowest that makes one
+    inflicts: int
+
+
 class AttackPreview(msgspec.Struct):
     target: str
     target_number: int | None  # None when it hits with no roll
@@ -27,6 +33,9 @@ class AttackPreview(msgspec.Struct):
     wounds: int  # for each hit, before absorbing
     shots: int | None = 1  # None when a die decides
     expected: float = 0  # wounds lost on average
+    inflicts: int = 0  # what `wounds` comes to on this target; for a building, in sections
+    haymaker: Haymaker | None = None
+    buries: list[str] | None = None  # if the attack can bring a building down, the figures that it falls on
 
 
 class Preview(msgspec.Struct):
@@ -75,7 +84,27 @@ def attack_preview(table: Table, attack: Attack) -> AttackPreview:
     number, modifiers = (None, []) if attack.automatic else (attack.target_number, attack.modifiers)
     shots = None if attack.shot_divisor else attack.shots
     chance, expected = hit_chance(table, attack), round(expected_wounds(table, attack), 2)
-    return AttackPreview(attack.target.id, number, modifiers, chance, attack.wounds, shots, expected)
+    shown = AttackPreview(attack.target.id, number, modifiers, chance, attack.wounds, shots, expected)
+    shown.inflicts = _inflicted(table, attack, attack.wounds)
+    if attack.haymaker_wounds is not None and not attack.automatic:
+        hardest = _inflicted(table, attack, attack.wounds + attack.haymaker_wounds)
+        shown.haymaker = Haymaker(table.settings.haymaker_on, hardest)
+    if (buried := _buried(table, attack)) is not None:
+        shown.buries = [figure.id for figure in buried]
+    return shown
+
+
+def _inflicted(table: Table, attack: Attack, wounds: int) -> int:
+    return max(0, adjust(table, harm_of(attack, wounds)).wounds)
+
+
+def _buried(table: Table, attack: Attack) -> list[Figure] | None:
+    """Who is under a building that ordinary hits would bring down. None if it would stand."""
+    target = attack.target
+    if not isinstance(target, Building):
+        return None
+    falls = _inflicted(table, attack, attack.wounds * attack.shots) >= table.state.sections[target.index]
+    return under_collapse(table, target, attack.attacker) if falls else None
 
 
 def misgivings(table: Table, use: Use) -> list[str]:
@@ -89,6 +118,12 @@ def misgivings(table: Table, use: Use) -> list[str]:
         and (attack.wounds or attack.incidental)
     ]
     found = [f"{friend.name} is on your side, and would be attacked." for friend in friends]
+    found += [
+        f"{near.name} is on your side, and {table.name(attack.target)} may fall on it."
+        for attack in attacks
+        for near in _buried(table, attack) or ()
+        if not table.opposed(figure, near)
+    ]
     if isinstance(use.action, AttackAction) and use.action.is_spray:
         caught = [attack.target for attack in attacks]
         found += [f"The spray stops short of {table.name(t)}." for t in use.targets if t not in caught]

@@ -43,13 +43,33 @@ class _Rehearsal(Tape):
 
 def stakes(question: Question) -> str | None:
     """What the deciding figure faces as things stand, if the decision is a reaction that has stakes."""
+    trigger, faced = question.offers[0].trigger, _faced(question)
+    if not (isinstance(trigger, Declared) and trigger.action.natural):
+        return faced
+    more = attacks_left(question.table, trigger.use.figure)
+    return f"{faced} {_counted(more, 'more attack')} may follow." if more else faced
+
+
+def threatening_rule(question: Question) -> str | None:
+    """The attack that is being reacted to, if a hit does more than wound."""
+    match question.offers[0].trigger:
+        case Declared(action=action, use=use):
+            attacks = action.attacks_of(question.table, use)
+        case Hit(attack=attack):
+            attacks = [attack]
+        case _:
+            return None
+    return next((each.use.action.slug for each in attacks if _has_effect(question.table, each)), None)
+
+
+def _faced(question: Question) -> str | None:
     trigger = question.offers[0].trigger
     return _described(question.table, trigger, question.figure) if trigger else None
 
 
 def stakes_after(position: Position, move: str) -> str | None:
     """The reaction is played on a table of its own, so that no enhancement has to say what it changes."""
-    if (before := stakes(position.question)) is None:
+    if (before := _faced(position.question)) is None:
         return None
     first, rolls = _rehearsed(position, move, 0)
     if not rolls:
@@ -59,7 +79,8 @@ def stakes_after(position: Position, move: str) -> str | None:
     if len(outcomes) == 1:
         return first
     if all(rolls == 1 for _, rolls in tries):
-        return " ".join(f"{times} in {len(D10)}: {outcome}" for outcome, times in outcomes)
+        changes = [f"{times} in {len(D10)}: {outcome}" for outcome, times in outcomes if outcome != before]
+        return " ".join(changes) + " Otherwise no change." * (len(changes) < len(outcomes))
     return f"The dice decide. Either: {' Or: '.join(str(outcome) for outcome, _ in outcomes[:2])}"
 
 
@@ -71,7 +92,7 @@ def _rehearsed(position: Position, move: str, face: int) -> tuple[str | None, in
     table.reacting = True
     with suppress(Conceded):
         perform(table, use)
-    return stakes(question), tape.rolls
+    return _faced(question), tape.rolls
 
 
 def _described(table: Table, trigger: Trigger, figure: Figure) -> str | None:
@@ -111,28 +132,27 @@ def _declared(table: Table, declared: Declared, figure: Figure) -> str:
     chance = f"Sure to hit{whom}" if attack.automatic else f"{hit_chance(table, attack):.0%} to hit{whom}"
     shots = max(len(own), attack.shots)
     each = " with each shot" if attack.shot_divisor else f" with each of {shots} shots" if shots > 1 else ""
-    more = attacks_left(table, use.figure) if declared.action.natural else 0
-    follow = f" {_counted(more, 'more attack')} may follow." if more else ""
-    return f"{chance}{each}: {_harm(table, attack, 1)}.{follow}"
+    return f"{chance}{each}: {_harm(table, attack, 1)}."
 
 
 def _harm(table: Table, attack: Attack, hits: int) -> str:
-    harm, action, target = (
-        adjust(table, harm_of(attack, attack.wounds * hits)),
-        attack.use.action,
-        attack.target,
-    )
+    harm = adjust(table, harm_of(attack, attack.wounds * hits))
     absorbed = min(1.0, toughness_against(table, harm) / len(D10))
     parts = [_counted(max(0, harm.wounds), "wound")] if harm.wounds > 0 else []
     if parts and absorbed:
         parts[0] += f" ({absorbed:.0%} to absorb{' each' * (harm.wounds > 1)})"
-    if (
+    if _has_effect(table, attack):
+        parts.append(f"the effect of {attack.use.action.name}")
+    return " and ".join(parts) or "no wounds"
+
+
+def _has_effect(table: Table, attack: Attack) -> bool:
+    action, target = attack.use.action, attack.target
+    return (
         isinstance(action, AttackAction)
         and isinstance(target, Figure)
-        and action.after_hit_value(table, attack, target)
-    ):
-        parts.append(f"the effect of {action.name}")
-    return " and ".join(parts) or "no wounds"
+        and bool(action.after_hit_value(table, attack, target))
+    )
 
 
 def _counted(count: int, noun: str) -> str:
