@@ -28,7 +28,11 @@ export const rampage: Lesson<RampageView> = {
         at: [12, 3],
         facing: 90,
       },
-      { monster: "Mudlump\nDistance 2 Strength 3 Dexterity 3 Toughness 3", at: [12, 17], facing: 270 },
+      {
+        monster: "Mudlump\nDistance 2 Strength 3 Dexterity 3 Toughness 3\nFigure: slug\nColour: #6f7fc4",
+        at: [12, 17],
+        facing: 270,
+      },
     ],
   },
   goals: {

@@ -40,6 +40,7 @@ export function Reach({ plan, view }: Props) {
   const { draft, paces, subject, outlook, stance } = plan;
   const offer = draft?.offer;
   const shown = !offer ? [] : paces.includes(offer) ? paces.toReversed() : [offer];
+  const regions = shown.map((each) => outlines(regionOf(each, each === offer ? (draft?.choices ?? {}) : {})));
   const chosen = subject ? [subject.id] : (draft?.targets ?? []);
   const from = stance?.at ?? plan.figure.at;
   const threats =
@@ -51,12 +52,9 @@ export function Reach({ plan, view }: Props) {
       : struck.filter((id) => id.startsWith("m"));
   return (
     <g pointer-events="none" clip-path="url(#table-top)">
-      {shown.map((each) => (
-        <path
-          key={each.rule}
-          class={each === paces[1] ? "reach far" : "reach"}
-          d={outlines(regionOf(each, each === offer ? (draft?.choices ?? {}) : {}))}
-        />
+      {regions[0] && <path class="beyond" d={`M0 0H${view.size}V${-view.size}H0z${regions[0]}`} />}
+      {shown.map((each, index) => (
+        <path key={each.rule} class={each === paces[1] ? "reach far" : "reach"} d={regions[index]} />
       ))}
       <Marks marks={subject?.strike?.preview.marks ?? plan.preview?.marks ?? offer?.marks ?? []} />
       {[...new Set([...struck, ...chosen])].map((id) => (

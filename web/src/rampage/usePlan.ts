@@ -210,8 +210,10 @@ export function usePlan({ turn, intended, intend }: Autoplay, view: RampageView)
     startAgain: () => keep(null),
     light: (next) => set({ row: Math.max(0, aimed?.strikes.indexOf(next) ?? 0) }),
     heeds: (id) =>
-      id === figure.id ||
-      (kind !== "deploy" && !(takesSpots && draft.offer.fields.length && id.startsWith("b"))),
+      // A figure that cannot be dragged must not stand between the player and a target.
+      id === figure.id
+        ? Boolean(stance || takesSpots)
+        : kind !== "deploy" && !(takesSpots && draft.offer.fields.length && id.startsWith("b")),
     choose(offer) {
       const next = opened(offer);
       const goal = fieldOf(offer, "path") && !fieldOf(offer, "targets") ? (own?.goal ?? null) : null;

@@ -70,7 +70,11 @@ export function Action({
   const byId = new Map(cast.map((body) => [body.id, body]));
   return (
     <>
-      <Standing bodies={order.flatMap((id) => byId.get(id) ?? [])} faded={hidden} />
+      <Standing
+        bodies={order.flatMap((id) => byId.get(id) ?? [])}
+        faded={hidden}
+        pointed={playing || hovered === active ? null : hovered}
+      />
       <Canopies {...{ projection, view }} />
       {beat && <Happening {...{ projection, beat }} />}
       <Nameplates {...{ view, posed, active }} hovered={targets.includes(hovered ?? "") ? null : hovered} />

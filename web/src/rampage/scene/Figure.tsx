@@ -6,7 +6,7 @@ import { toward } from "../geometry";
 import { Base } from "../Marks";
 import type { Pose } from "../spectacle/poses";
 import { Afflictions } from "./Afflictions";
-import { SWALLOWED, statureOf } from "./bodies";
+import { SWALLOWED, sidestepOf, statureOf } from "./bodies";
 import { INK, SEAT_COLOURS } from "./paint";
 import { onGround, type Projection, project } from "./projection";
 
@@ -22,6 +22,7 @@ export function Figure({ projection, view, figure, pose, active }: Props) {
   const borne = view.effects.filter((each) => each.figure === figure.id).map((each) => each.rule);
   const looks = looksOfFigure(view, figure);
   const swollen = view.figures.some(({ inside }) => inside === figure.id);
+  const sidestep = sidestepOf(projection, view, figure);
   return useMemo(() => {
     const { at, z, facing, looking, lean, spin, fallen, stretch, opacity, flash, lunge, ...bearing } = pose;
     const { radius, inside } = figure;
@@ -56,13 +57,15 @@ export function Figure({ projection, view, figure, pose, active }: Props) {
         {figure.flying && (
           <path d={`M0 0V${y}`} stroke={colour} stroke-width="0.14" stroke-dasharray=".2 .16" />
         )}
-        <g transform={body.join(" ")} opacity={faint ? 0.62 : 1} class={flash ? "flash" : undefined}>
-          {inside && <circle r="64" fill="#fff6" stroke={colour ?? INK} stroke-width="6" />}
-          <Afflictions rules={borne}>
-            <g class={wings ? "soaring" : "breathing"}>
-              <Monster looks={looks} {...bearing} away={projection.rise > 0 && down < -0.5 && !fallen} />
-            </g>
-          </Afflictions>
+        <g class="sidestep" transform={`translate(${sidestep})`}>
+          <g transform={body.join(" ")} opacity={faint ? 0.62 : 1} class={flash ? "flash" : undefined}>
+            {inside && <circle r="64" fill="#fff6" stroke={colour ?? INK} stroke-width="6" />}
+            <Afflictions rules={borne}>
+              <g class={wings ? "soaring" : "breathing"}>
+                <Monster looks={looks} {...bearing} away={projection.rise > 0 && down < -0.5 && !fallen} />
+              </g>
+            </Afflictions>
+          </g>
         </g>
       </g>
     );
@@ -70,6 +73,7 @@ export function Figure({ projection, view, figure, pose, active }: Props) {
     projection,
     active,
     swollen,
+    sidestep,
     JSON.stringify([pose, looks, borne, figure.radius, figure.inside, figure.flying, figure.side]),
   ]);
 }

@@ -5,7 +5,7 @@ import { middle, thing, toward } from "../geometry";
 import { initialled, nameOf, shortName } from "../names";
 import type { Pose } from "../spectacle/poses";
 import { SceneContext } from "./anchors";
-import { figureBody } from "./bodies";
+import { figureBody, sidestepOf } from "./bodies";
 import { Caption } from "./Caption";
 import { middleOf, toPixels } from "./camera";
 import { mix } from "./motion";
@@ -44,7 +44,7 @@ export function Nameplates({ view, posed, active, hovered }: Props) {
   const { projection, camera } = useContext(SceneContext);
   const taken: Box[] = [];
   const faces = posed.map(([figure, { at, z }]): [string, Box] => {
-    const { left, top, right, bottom } = figureBody(projection, figure, [...at, z]).box;
+    const { left, top, right, bottom } = figureBody(projection, view, figure, [...at, z]).box;
     const corners: Point[] = [
       [mix(left, right, 0.15), top],
       [mix(left, right, 0.85), mix(top, bottom, 0.33)],
@@ -58,9 +58,9 @@ export function Nameplates({ view, posed, active, hovered }: Props) {
       const noticed = figure.id === active || figure.id === hovered;
       const name = clipped(grouped && !noticed ? initialled(shortName(figure)) : shortName(figure));
       const states = grouped && !noticed ? "" : statesOf(view, figure);
-      const width = Math.max(14, name.length * LETTER) + 24;
+      const width = Math.max(14, name.length * LETTER) + 30;
       const [centre, y] = toPixels(camera, project(projection, at));
-      let x = centre;
+      let x = centre + sidestepOf(projection, view, figure) * camera.scale;
       let down = figure.radius * projection.squash * camera.scale + 7;
       const box = () => ({
         left: x - width / 2,
@@ -70,7 +70,7 @@ export function Nameplates({ view, posed, active, hovered }: Props) {
       });
       // It steps aside from the face of a figure in front.
       const face = faces.find(([id, other]) => id !== figure.id && overlap(other, box()))?.[1];
-      if (face) x = centre < middleOf(face)[0] ? face.left - width / 2 : face.right + width / 2;
+      if (face) x = x < middleOf(face)[0] ? face.left - width / 2 : face.right + width / 2;
       while (taken.some((other) => overlap(other, box()))) down += 4;
       taken.push(box());
       const [dx, dy] = project(projection, toward([0, 0], facing, 1));
@@ -108,31 +108,12 @@ export function Nameplates({ view, posed, active, hovered }: Props) {
         </Caption>
       );
     });
-  const pointed = view.figures.some(({ id }) => id === hovered) ? null : thing(view, hovered);
-  const building = view.buildings.find(({ id }) => id === hovered);
   const areas = [...view.in_force, ...view.effects].flatMap(({ at, radius, name, figure }) =>
     at && radius && !figure ? { at, name } : [],
   );
   const notes = [
     ...view.zones.map(({ name, points }) => ({ at: middle(points), lines: wrapped(name), down: 0 })),
     ...areas.map(({ at, name }) => ({ at, lines: wrapped(name), down: 14 })),
-    ...(pointed
-      ? [
-          {
-            at: pointed.at,
-            down: pointed.radius * camera.scale * 0.8 + 14,
-            lines: [
-              ...wrapped(nameOf(view, pointed.id)),
-              ...(building
-                ? [
-                    `${building.sections} of ${counted(building.max_sections, "section")}`,
-                    `Toughness ${building.toughness}`,
-                  ]
-                : []),
-            ],
-          },
-        ]
-      : []),
   ];
   return (
     <g pointer-events="none">
@@ -151,6 +132,37 @@ export function Nameplates({ view, posed, active, hovered }: Props) {
         </Caption>
       ))}
       {plates}
+      {hovered && !view.figures.some(({ id }) => id === hovered) && <Sign view={view} id={hovered} />}
     </g>
+  );
+}
+
+/** At the foot of a building or token that is pointed at. */
+function Sign({ view, id }: { view: RampageView; id: string }) {
+  const { projection, camera } = useContext(SceneContext);
+  const [pointed, building] = [thing(view, id), view.buildings.find((each) => each.id === id)];
+  if (!pointed) return null;
+  const name = clipped(nameOf(view, id));
+  const facts = building
+    ? `${building.sections} of ${counted(building.max_sections, "section")}, Toughness ${building.toughness}`
+    : "";
+  const width = Math.max(name.length * LETTER, facts.length * LETTER * 0.82) + 18;
+  return (
+    <Caption
+      at={pointed.at}
+      width={width}
+      height={0}
+      down={pointed.radius * projection.squash * camera.scale + 6}
+    >
+      <g class="caption sign">
+        <rect class="plate" x={-width / 2} width={width} height={facts ? 35 : 21} rx="5" />
+        <text class="name" y="15">
+          {name}
+        </text>
+        <text class="facts" y="29">
+          {facts}
+        </text>
+      </g>
+    </Caption>
   );
 }

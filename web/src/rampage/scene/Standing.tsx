@@ -57,8 +57,15 @@ function Outline({ building, storey }: { building: BuildingView; storey: number 
   );
 }
 
+interface Props {
+  bodies: Drawn[];
+  faded?: { has(id: string): boolean };
+  /** The id of what a click would pick. */
+  pointed?: string | null;
+}
+
 /** Bodies that are already in order. */
-export function Standing({ bodies, faded }: { bodies: Drawn[]; faded?: { has(id: string): boolean } }) {
+export function Standing({ bodies, faded, pointed }: Props) {
   return (
     <g>
       {bodies.map(({ id, kind, node }) =>
@@ -67,7 +74,7 @@ export function Standing({ bodies, faded }: { bodies: Drawn[]; faded?: { has(id:
         ) : (
           <g
             key={id}
-            class={kind}
+            class={id === pointed ? `${kind} pointed` : kind}
             opacity={faded?.has(id) ? (kind === "figure" ? 0.66 : 0.42) : undefined}
             data-id={id}
           >

@@ -2,13 +2,15 @@ import type { Figure, Point, RampageView } from "../../api/types";
 import { UNITS } from "../../art/anatomy";
 import { type BuildingView, heightOf } from "./architecture";
 import type { Body } from "./depth";
-import { type Box, boxRound, type Projection, project, type Spot } from "./projection";
+import { type Box, boxRound, clamp, type Projection, project, type Spot } from "./projection";
 import { plotAt } from "./solids";
 import { THICKNESS } from "./Tabletop";
 
 /** An engulfed figure is drawn at this share of its size. */
 export const SWALLOWED = 0.42;
 const ALOFT = 1.7;
+/** A figure's breadth, as a share of its height. */
+const SHOULDERS = 0.62;
 
 /** Inches from a figure's feet to its crown. */
 export function statureOf({ rise }: Projection, { radius, shape }: Figure): number {
@@ -23,10 +25,29 @@ export function altitudeOf(view: RampageView, figure: Figure): number {
   return figure.flying ? ALOFT : 0;
 }
 
-export function figureBody(projection: Projection, figure: Figure, [x, y, z]: Spot): Body {
-  const [across, down] = project(projection, [x, y, z]);
+/** How far to the right of its base a figure is drawn, so that two in a brawl can both be seen. */
+export function sidestepOf(projection: Projection, view: RampageView, figure: Figure): number {
+  const self = view.figures.find(({ id }) => id === figure.inside) ?? figure;
+  if (!projection.rise || !self.at) return 0;
+  const [x, y] = project(projection, self.at);
+  let step = 0;
+  for (const other of view.figures) {
+    if (!other.at || other.inside || other.id === self.id) continue;
+    const [across, down] = project(projection, other.at);
+    const stature = (statureOf(projection, self) + statureOf(projection, other)) / 2;
+    const crowding = stature * SHOULDERS - Math.abs(across - x);
+    if (crowding > 0 && Math.abs(down - y) < stature * 0.6) step += (Math.sign(x - across) * crowding) / 2;
+  }
+  return clamp(step, -1.25 * self.radius, 1.25 * self.radius); // one foot stays on the base
+}
+
+export function figureBody(projection: Projection, view: RampageView, figure: Figure, [x, y, z]: Spot): Body {
+  const [middle, down] = project(projection, [x, y, z]);
+  const across = middle + sidestepOf(projection, view, figure);
   const stature = statureOf(projection, figure) * (figure.inside ? SWALLOWED : 1);
-  const [wide, tall] = figure.prone ? [stature * 0.45, stature * 0.45] : [stature * 0.31, stature * 0.95];
+  const [wide, tall] = figure.prone
+    ? [stature * 0.45, stature * 0.45]
+    : [(stature * SHOULDERS) / 2, stature * 0.95];
   const box = projection.rise
     ? { left: across - wide, right: across + wide, top: down - tall, bottom: down + figure.radius * 0.3 }
     : boxRound([[across, down]], figure.radius * 1.2);

@@ -26,7 +26,7 @@ export function castOf(
   active?: string | null,
 ): Drawn[] {
   const figures = posed.map(([figure, pose]) => ({
-    ...figureBody(projection, figure, [...pose.at, pose.z]),
+    ...figureBody(projection, view, figure, [...pose.at, pose.z]),
     node: <Figure {...{ projection, view, figure, pose }} active={figure.id === active} />,
   }));
   // A ball that is carried is drawn in its carrier's hand.
@@ -98,7 +98,7 @@ export function boxesOf(projection: Projection, view: RampageView, before: Rampa
       from.buildings.find((each) => each.id === id),
       from.tokens.find((each) => each.id === id),
     ];
-    if (figure?.at) return figureBody(projection, figure, [...figure.at, altitudeOf(from, figure)]).box;
+    if (figure?.at) return figureBody(projection, from, figure, [...figure.at, altitudeOf(from, figure)]).box;
     if (building)
       return buildingBody(
         projection,

@@ -3,7 +3,7 @@ import type { Figure, Mark, Point } from "../../api/types";
 import { UNITS } from "../../art/anatomy";
 import { thing } from "../geometry";
 import { heightOf, storeyOf, styleOf } from "../scene/architecture";
-import { statureOf } from "../scene/bodies";
+import { sidestepOf, statureOf } from "../scene/bodies";
 import { easeOut, span } from "../scene/motion";
 import { INK, lit, oval, times } from "../scene/paint";
 import { clamp, type Projection, project } from "../scene/projection";
@@ -31,7 +31,8 @@ function partsOf(projection: Projection, beat: Beat, id: string | null | undefin
   const figure = view.figures.find((each) => each.id === id);
   const pose = figure && poseOf(view, figure, beat);
   if (figure && pose) {
-    const [x, y] = project(projection, [...pose.at, pose.z]);
+    const [middle, y] = project(projection, [...pose.at, pose.z]);
+    const x = middle + sidestepOf(projection, view, figure);
     const stature = statureOf(projection, figure) * (1 - 0.6 * pose.fallen);
     const [low, high] = projection.rise ? [0.48, figure.shape in UNITS ? 0.45 : 0.76] : [0, 0.3];
     return {
