@@ -49,6 +49,7 @@ def visit(browser, server, console):
     contexts = []
 
     def visit(width=1366, height=768, url=None, **options):
+        options.setdefault("reduced_motion", "reduce")  # flickering fires would keep a core busy
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE)

@@ -90,16 +90,18 @@ def settled(page):
     page.locator("main:not([data-busy])").wait_for()
 
 
-def pixel_of(page, id):
-    """A pixel at which a figure, building or token is on top."""
-    script = """(thing, id) => {
+def pixel_of(page, id, through=None):
+    """A pixel at which a figure, building or token is on top, or else is just behind another."""
+    script = """(thing, ids) => {
         const { x, y, width, height } = thing.getBoundingClientRect();
         const shares = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9];
         const pixels = shares.flatMap(up => shares.map(across => [x + across * width, y + up * height]));
-        return pixels.find(at => document.elementFromPoint(...at)?.closest("[data-id]")?.dataset.id === id);
+        const idOf = element => element?.closest("[data-id]")?.dataset.id;
+        const stack = at => [...new Set(document.elementsFromPoint(...at).map(idOf))];
+        return pixels.find(at => ids.every((id, depth) => stack(at)[depth] === id));
     }"""
     page.wait_for_function("() => !document.querySelector('.battlefield').getAnimations().length")
-    return page.locator(f"[data-id={id}]").first.evaluate(script, id)
+    return page.locator(f"[data-id={id}]").first.evaluate(script, [through, id] if through else [id])
 
 
 def fight(page, touch=False, mouse=False):

@@ -62,7 +62,7 @@ def test_a_battle_by_keyboard_alone(page):
     tab_to(page, ".battlefield")
     for key in ("ArrowUp", "ArrowUp", "q"):
         page.keyboard.press(key)
-    expect(page.locator(".prompt")).to_contain_text('Uses 2" of 6"')
+    expect(page.locator(".prompt")).to_contain_text('Uses 2" of 4.5"')
 
     def decide(page):
         expect(page.locator(".battlefield")).to_be_focused()
@@ -143,7 +143,7 @@ def test_fingers_pinch_the_table_and_drag_a_monster_which_waits_for_the_confirm(
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     swipe((on_screen(page, 12, 3), on_screen(page, 12, 7)))
-    expect(page.locator(".prompt")).to_contain_text(re.compile(r'Uses [34](\.\d)?" of 6"'))
+    expect(page.locator(".prompt")).to_contain_text(re.compile(r'Uses [34](\.\d)?" of 4\.5"'))
     expect(log(page)).not_to_contain_text("Cinderback walks")
     before = page.locator(".figure").first.bounding_box()["height"]
     swipe(*((on_screen(page, 12 + side, 14), on_screen(page, 12 + 4 * side, 14)) for side in (-2, 2)))

@@ -52,7 +52,8 @@ def choose(page, action):
         button.first.click()
 
 
-def test_a_short_battle_by_mouse_from_the_home_page_to_the_result(page):
+def test_a_short_battle_by_mouse_from_the_home_page_to_the_result(visit):
+    page = visit(reduced_motion="no-preference")
     click(page, "Learn Rampage")
     hurry(page)
     play_out(page, lambda page: fight(page, mouse=True))
@@ -139,11 +140,13 @@ def test_dragging_the_arrow_turns_on_the_spot(page):
     expect(log(page)).to_contain_text("Ajax turns to face 90°.")
 
 
-def test_a_click_on_a_building_lists_its_attacks_and_the_chance_says_why(page):
+def test_a_click_on_a_building_behind_the_attacker_lists_its_attacks_and_the_chance_says_why(page):
     prompt = skirmish(page, "Stun Gun", "may attack", gap=1, buildings=[{**WALL, "at": [10, 14]}])
     expect(prompt).to_contain_text("50%Brutus: 2 woundsNeeds 6: Natural attack 6")
-    page.mouse.click(*pixel_of(page, "b0"))
-    expect(page.get_by_role("group", name="Against The Corn Exchange")).to_contain_text("70%Natural Attack")
+    page.mouse.click(*pixel_of(page, "b0", through="m0"))
+    expect(page.get_by_role("group", name="Against The Corn Exchange")).to_contain_text(
+        "70%Natural Attack \u00d72 2 sections"
+    )
     confirm(page)
     expect(log(page)).to_contain_text("to hit the Corn Exchange")
 

@@ -20,7 +20,7 @@ from tests.browser.driving import (
 @pytest.fixture
 def form(page):
     click(page, "Set up a game of Rampage")
-    expect(page.get_by_role("img", name="The map: City")).to_be_visible()
+    expect(page.get_by_role("img", name="The map: Metropolis")).to_be_visible()
     return page
 
 
@@ -44,9 +44,10 @@ def test_each_scenario_is_played_to_its_end(form, scenario, monsters, mark):
     form.get_by_label("Scenario", exact=True).select_option(label=scenario)
     if scenario == "Monster Ball":
         form.get_by_label("Goals to win").fill("1")
+    form.get_by_label("Rounds", exact=True).fill("2")
     click(form, "Start the battle")
     hurry(form)
-    play_out(form, fight, most=2000)
+    play_out(form, fight)
     expect(log(form)).to_contain_text(mark)
     expect(form.get_by_label("In force")).to_contain_text(scenario)
 
