@@ -51,6 +51,11 @@ def test_a_database_opens_with_its_visitor_games_chat_and_library(version, tmp_p
             assert "normal against random" in (found := client.get(study).json())["html"]
             assert client.get(f"{study}/samples/{found['samples'][0]['index']}").json()["result"]
 
+        if "puzzle" in known:
+            shelf = client.get("/api/puzzles").json()
+            assert [card["id"] for card in shelf["puzzles"] if card["result"] == "clean"] == [known["puzzle"]]
+            assert shelf["days"]["best"] == 1
+
         pots = f"/api/games/{known['monstropot']}"
         assert client.get(f"{pots}?seat=0").json()["view"]["bottles"] == [["c3", "d4!"], ["e5"]]
         with client.websocket_connect(f"ws://127.0.0.1{pots}/live") as socket:

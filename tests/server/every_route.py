@@ -23,6 +23,7 @@ GAMELESS = [
     "maps",
     "monsters",
     "my",
+    "puzzles",
     "real-games",  # played with real pieces, so the server is told no secret
     "refits",
     "replays",
@@ -74,7 +75,12 @@ LAST = [
     Route("DELETE", GAME),
     Route("POST", "/api/visitor"),
 ]
-ONLY_WHEN_OVER = {Route("GET", f"{GAME}/chances"), Route("POST", f"{GAME}/rematch")}
+ONLY_WHEN_OVER = {
+    Route("GET", f"{GAME}/chances"),
+    Route("POST", f"{GAME}/rematch"),
+    Route("GET", f"{GAME}/retry"),
+    Route("POST", f"{GAME}/retry"),
+}
 _takes_seat = set()
 
 

@@ -53,7 +53,7 @@ export function App() {
       </header>
       <OutOfTouch />
       {arrived.data ? (
-        <Safely key={route.slice(0, ["rules", "lab"].includes(route[0] ?? "") ? 1 : 2).join()}>
+        <Safely key={route.slice(0, ["rules", "lab", "puzzles"].includes(route[0] ?? "") ? 1 : 2).join()}>
           {pageAt(route)}
         </Safely>
       ) : (
@@ -65,6 +65,7 @@ export function App() {
 
 function pageAt([page = "", part = "", more = ""]: string[]) {
   const leagues = () => <Lazy what="the leagues" load={() => import("./leagues")} route={[page, part]} />;
+  const puzzles = () => <Lazy what="the puzzles" load={() => import("./puzzles")} route={[page, part]} />;
   const pages: Record<string, () => ComponentChildren> = {
     "": () => <Home />,
     new: () => (part === "monstropot" ? <StartMonstropot /> : <SetupPage preset={more} />),
@@ -78,6 +79,8 @@ function pageAt([page = "", part = "", more = ""]: string[]) {
     odds: () => <OddsPage first={part} />,
     leagues,
     league: leagues,
+    puzzles,
+    retry: puzzles,
     real: () => <Lazy what="the referee" load={() => import("./referee")} route={[part, more]} />,
     maps: () => <MapsPage id={part} />,
     lab: () => <LabPage kind={part} />,

@@ -32,8 +32,10 @@ from .routes import (
     live,
     maps,
     pairings,
+    puzzles,
     real_games,
     refusals,
+    retries,
     seats,
     setups,
     visitors,
@@ -94,7 +96,9 @@ def create_app(
     app.include_router(maps.router)
     app.include_router(leagues.router)
     app.include_router(pairings.router)
+    app.include_router(puzzles.router)
     app.include_router(real_games.router)
+    app.include_router(retries.router)
     for error in refusals.STATUSES:
         app.add_exception_handler(error, refusals.refuse)
     app.add_middleware(Express)

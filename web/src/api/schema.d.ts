@@ -1584,6 +1584,76 @@ export interface components {
             /** @default  */
             reason: string;
         };
+        /** PuzzleShelf */
+        PuzzleShelf: {
+            puzzles: components["schemas"]["PuzzleCard"][];
+            daily: string;
+            week: boolean[];
+            days: components["schemas"]["Streak"];
+            first_tries: components["schemas"]["Streak"];
+        };
+        /** PuzzleCard */
+        PuzzleCard: {
+            id: string;
+            /** @enum {unknown} */
+            grade: "easy" | "hard" | "medium";
+            number: number;
+            /** @enum {unknown} */
+            kind: "deny" | "eat" | "lead" | "win";
+            title: string;
+            task: string;
+            turns: number;
+            /** @enum {unknown} */
+            result: "clean" | "new" | "solved" | "tried";
+        };
+        /** Streak */
+        Streak: {
+            now: number;
+            best: number;
+        };
+        /** PuzzleAttempt */
+        PuzzleAttempt: {
+            scenes: components["schemas"]["PuzzleScene"][];
+            /** @enum {unknown} */
+            status: "failed" | "open" | "solved";
+            tried: number;
+            options: string[];
+            verdict: string;
+            outcome: string;
+        };
+        /**
+         * PuzzleScene
+         * @description The board after one move.
+         */
+        PuzzleScene: {
+            view: Record<string, unknown>;
+            text: string;
+            strides: components["schemas"]["PotStride"][];
+            progress: string;
+        };
+        /**
+         * PotStride
+         * @description A pot's step, to draw as an arrow.
+         */
+        PotStride: {
+            seat: number;
+            start: string;
+            end: string;
+            ate: boolean;
+        };
+        /** PuzzleMoves */
+        PuzzleMoves: {
+            moves: string[];
+        };
+        /**
+         * PuzzleClue
+         * @description A hint in two parts: the idea, and then the move.
+         */
+        PuzzleClue: {
+            idea: string;
+            squares: string[];
+            move: string;
+        };
         /** RealState */
         RealState: {
             id: string;
@@ -1836,6 +1906,27 @@ export interface components {
             ];
             sections: number;
             rubble: number;
+        };
+        /** Retry */
+        Retry: {
+            mistake: components["schemas"]["Mistake"] | null;
+        };
+        /** Mistake */
+        Mistake: {
+            frame: number;
+            seat: number;
+            played: string;
+            task: string;
+            clue: components["schemas"]["PuzzleClue"];
+            opening: components["schemas"]["PuzzleAttempt"];
+            answers: {
+                [key: string]: components["schemas"]["PuzzleAttempt"];
+            };
+        };
+        /** OtherMove */
+        OtherMove: {
+            frame: number;
+            move: string;
         };
         /** Invitation */
         Invitation: {

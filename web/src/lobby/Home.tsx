@@ -91,6 +91,14 @@ function GameCard({ game, name, title, art, children }: CardProps) {
         </a>
       </div>
       {game === "rampage" && <RulesPicker />}
+      {game === "monstropot" && (
+        <p class="row wraps">
+          <a class="button" href="#/puzzles">
+            Puzzles
+          </a>
+          <span class="grow">Find the one right step. There is a new one every day.</span>
+        </p>
+      )}
       <Problem>{job.error}</Problem>
     </section>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { MonstropotView } from "../api/types";
 import { Bottle, Pot } from "../art/Pot";
 
@@ -6,7 +7,7 @@ const RANKS = [..."87654321"];
 const SQUARES = RANKS.flatMap((rank) => FILES.map((file) => file + rank));
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 };
 
-function centre(square: string): [number, number] {
+export function centre(square: string): [number, number] {
   return [FILES.indexOf(square.charAt(0)) * 100 + 50, RANKS.indexOf(square.charAt(1)) * 100 + 50];
 }
 
@@ -20,9 +21,11 @@ interface Props {
   mover: number | null;
   eater: number | null;
   onPick(square: string): void;
+  /** Drawn over the pieces. */
+  children?: ComponentChildren;
 }
 
-export function Board({ view, bottles, legal, hinted, mover, eater, onPick }: Props) {
+export function Board({ view, bottles, legal, hinted, mover, eater, onPick, children }: Props) {
   const contents = new Map<string, string>();
   bottles.forEach((own, seat) => {
     for (const bottle of own) {
@@ -107,6 +110,7 @@ export function Board({ view, bottles, legal, hinted, mover, eater, onPick }: Pr
             </g>
           );
         })}
+        {children}
       </g>
       {hinted.map(centre).map(([x, y]) => (
         <rect key={`${x} ${y}`} class="hinted" x={x - 46} y={y - 46} width="92" height="92" rx="12" />

@@ -71,6 +71,11 @@ function Onward({ table, onRead }: { table: Table; onRead?(): void }) {
           Front page
         </button>
       )}
+      {table.state.view.game === "monstropot" && seats.length === 1 && (
+        <a class="button big" href={`#/retry/${id}`}>
+          Retry my costliest move
+        </a>
+      )}
       <a class="button big" href={`#/replay/${id}`}>
         Replay
       </a>

@@ -1,6 +1,7 @@
 """How the winning chances went in a finished game, as a spectator would have judged them at the time."""
 
 import math
+from collections.abc import Iterator
 from itertools import pairwise
 
 import msgspec
@@ -11,7 +12,7 @@ from ...engine.game import Game
 from ...engine.history import Frame, replay
 from ...monstropot.position import lay_out
 from ...monstropot.state import Player, State, count
-from ...monstropot.view import COLD_NEXT_TURN, COLD_NOW, GARGLING
+from ...monstropot.view import COLD_NEXT_TURN, COLD_NOW, GARGLING, LASTING_COLD
 
 MAX_POINTS = 80
 TRIALS = 150_000  # for the whole game
@@ -37,7 +38,7 @@ def chances(game: Game) -> list[Chances]:
     starts = starts[:: math.ceil(len(starts) / MAX_POINTS) or 1]
     trials = min(MAX_TRIALS, TRIALS // (len(starts) or 1))
     points = [
-        Chances(index, shares(_state(view, events[: frames[index].events]), view["rounds"], trials), None)
+        Chances(index, shares(state_of(view, events[: frames[index].events]), view["rounds"], trials), None)
         for index, view in starts
     ]
     final = [(seat in winners) / len(winners) for seat in range(game.seats)]
@@ -54,19 +55,23 @@ def chances(game: Game) -> list[Chances]:
     return points
 
 
+def views(frames: list[Frame]) -> Iterator[Json]:
+    view: Json = {}
+    for frame in frames:
+        yield (view := replay([Frame(None, "", 0, [([], view), *frame.changes])]))
+
+
 def _turn_starts(frames: list[Frame]) -> list[tuple[int, Json]]:
     starts, turn = [], None
-    view: Json = {}
-    for index, frame in enumerate(frames):
-        view = replay([Frame(None, "", 0, [([], view), *frame.changes])])
+    for index, view in enumerate(views(frames)):
         if view["phase"] == "play" and view["pushing"] is None and (view["round"], view["turn"]) != turn:
             turn = view["round"], view["turn"]
             starts.append((index, view))
     return starts
 
 
-def _state(view: Json, events: list[Json]) -> State:
-    """The start of a turn, rebuilt from what a record keeps."""
+def state_of(view: Json, events: list[Json]) -> State:
+    """A position with no push pending, rebuilt from what a record keeps."""
     effects = [{effect["name"] for effect in own} for own in view["effects"]]
     players = [
         Player(
@@ -74,6 +79,7 @@ def _state(view: Json, events: list[Json]) -> State:
             bonus=view["bonus"][seat],
             unseen=view["max_surprises"],
             gargling=GARGLING in own,
+            colds=2 * (LASTING_COLD in own),
             cold_next_turn=COLD_NEXT_TURN in own,
             conceded=view["pots"][seat] is None,
         )
@@ -87,6 +93,8 @@ def _state(view: Json, events: list[Json]) -> State:
         players, phase="play", round=view["round"], turn=view["turn"], steps_left=view["steps_left"]
     )
     state.cold_now = COLD_NOW in effects[state.turn]
+    last = next((each for each in reversed(events) if each["type"] in ("step", "stop", "indigestion")), {})
+    state.stepped = (last.get("type"), last.get("seat")) == ("step", state.turn)
     lay_out(state, view["pots"], view["bottles"], "the record's ")
     return state
 
@@ -110,11 +118,11 @@ def _what_happened(events: list[Json], names: list[str]) -> str:
             "conceded": any(event["type"] == "concede" for event in own),
         }
         if done := [deed for deed, happened in deeds.items() if happened]:
-            told.append(f"{name} {_listed(done)}")
+            told.append(f"{name} {listed(done)}")
         elif any(event["type"] == "step" for event in own):
             walkers.append(name)
-    return ". ".join(told) or f"{_listed(walkers or ['Nobody'])} moved without eating"
+    return ". ".join(told) or f"{listed(walkers or ['Nobody'])} moved without eating"
 
 
-def _listed(words: list[str]) -> str:
+def listed(words: list[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if words[1:] else words[0]

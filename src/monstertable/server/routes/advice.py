@@ -48,24 +48,24 @@ _chances: WeakKeyDictionary[Game, Fortunes] = WeakKeyDictionary()  # a finished 
 @router.get("/games/{id}/hint", **shapes(Hinted))
 async def read_hint(request: Request, at: At) -> Response:
     """A good move and its reason, for the seat that decides. Asking again gives the same one."""
-    _spend(request, at)
+    spend(request, at)
     match = at.table.match
     if match.league:
         raise Forbidden("A league game has no hints.")
     sample = match.sample(derive_seed(decision_of(match, at.seats(match), None).number, "hint"))
-    return reply(await _advise(at, _hinted, match.number, sample.without_past()))
+    return reply(await advise(at, _hinted, match.number, sample.without_past()))
 
 
 @router.get("/games/{id}/chances", **shapes(Fortunes))
 async def read_chances(request: Request, at: At) -> Response:
     """How each seat's chance of winning went in a finished game of Monstropot."""
-    _spend(request, at)
+    spend(request, at)
     game = at.table.match.game
     review = adapter(game).review()
     if game.result is None:
         raise Conflict("The winning chances would give secrets away until the game is over.")
     if game not in _chances:
-        _chances[game] = await _advise(at, _reviewed, review, await at.table.read(lambda _: game.copy()))
+        _chances[game] = await advise(at, _reviewed, review, await at.table.read(lambda _: game.copy()))
     return reply(_chances[game])
 
 
@@ -78,11 +78,11 @@ async def review_record(request: Request) -> Response:
     return reply(await server.pool.slow.run(await asker_of(request), _reviewed_record, body, seconds=seconds))
 
 
-def _spend(request: Request, at: Place) -> None:
+def spend(request: Request, at: Place) -> None:
     at.server.rates.advice.spend(at.caller.visitor or at.caller.token_hash or address_of(request))
 
 
-async def _advise(at: Place, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+async def advise(at: Place, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     seconds = thinking.SECONDS + thinking.KERNEL_SECONDS
     return await at.server.pool.slow.run(at.asker, work, *arguments, seconds=seconds)
 

@@ -26,7 +26,7 @@ async def create_game(request: Request, body: Body, server: TheServer) -> Respon
     """Returns a token for each seat that a person plays. A guest's token is its invitation."""
     visitor = await server.visitor(request)
     host = visitor or address_of(request)
-    await _check_room_for_game(server, request, host)
+    await check_room_for_game(server, request, host)
     match, tokens = await server.pool.slow.run(Asker(host), _seated, body, host, visitor)
     await server.tables.add(match)
     return reply(Created(match.id, tokens))
@@ -112,7 +112,7 @@ async def start_rematch(request: Request, at: At) -> Response:
     if match.league:
         raise Conflict("A league game has no rematch.")
     games = at.server.storage.games
-    await _check_room_for_game(at.server, request, match.host)
+    await check_room_for_game(at.server, request, match.host)
     game = await at.server.pool.slow.run(at.asker, seating.start, match.setup)
 
     def change(now: Match) -> Match:
@@ -173,7 +173,7 @@ async def _plays_on(server: Server, game_id: str, visitor: str) -> bool:
     return await table.read(lambda now: any(map(now.game.in_play, now.held_by(Caller(None, visitor)))))
 
 
-async def _check_room_for_game(server: Server, request: Request, host: str) -> None:
+async def check_room_for_game(server: Server, request: Request, host: str) -> None:
     server.rates.games.spend(address_of(request))
     most = limits.GAMES_AN_ADDRESS if host.startswith("address") else limits.GAMES_A_VISITOR
     if await asyncio.to_thread(server.storage.games.unfinished, host) >= most:

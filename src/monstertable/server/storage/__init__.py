@@ -7,6 +7,7 @@ from .database import Database, StorageError
 from .games import Games
 from .leagues import Leagues
 from .library import Library
+from .puzzles import PuzzleResults
 from .real_games import RealGames
 from .studies import Studies
 from .visitors import Visitors
@@ -22,6 +23,7 @@ class Storage:
         self.leagues = Leagues(self.database)
         self.visitors = Visitors(self.database)
         self.library = Library(self.database)
+        self.puzzles = PuzzleResults(self.database)
         self.real_games = RealGames(self.database)
         self.studies = Studies(self.database)
 

@@ -134,6 +134,13 @@ MIGRATIONS = (
         PRIMARY KEY (campaign, mission, goal, difficulty)
     );
     """,
+    """
+    CREATE TABLE puzzle_results (
+        visitor TEXT NOT NULL, puzzle TEXT NOT NULL, clean INTEGER NOT NULL, solved INTEGER NOT NULL,
+        PRIMARY KEY (visitor, puzzle)
+    );
+    CREATE TABLE puzzle_days (visitor TEXT NOT NULL, day INTEGER NOT NULL, PRIMARY KEY (visitor, day));
+    """,
 )
 
 

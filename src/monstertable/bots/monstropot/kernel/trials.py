@@ -33,6 +33,16 @@ def compare(state: State, rounds: int, moves: list[int], trials: int, seed: int)
     return Verdict(int(left[0]), played)
 
 
+def win_rates(state: State, rounds: int, moves: list[int], trials: int, seed: int) -> list[float]:
+    """How often the deciding seat wins `trials` games after each move, after as many to learn in."""
+    root, squares = pack(state, rounds), np.array([signed(move) for move in moves], np.int64)
+    nodes, seat = np.zeros(1 << (4 * trials * len(moves)).bit_length(), NODE), int(root["decider"][0])
+    for stage in ("learning", "counting"):
+        tallies = np.zeros(len(moves), TALLY)
+        run_trials(root, seat, squares, trials, signed(derive_seed(seed, stage)), nodes, tallies)
+    return [float(wins[seat] / wins.sum()) for wins in tallies["wins"]]
+
+
 def shares(state: State, rounds: int, trials: int) -> list[float]:
     """Each seat's share of the wins, if all play by habit and nobody knows the surprises."""
     tallies = np.zeros(1, TALLY)

@@ -1,0 +1,1 @@
+"""Monstropot puzzles: the collection, the search that proves them, and playing one out."""
