@@ -1,39 +1,63 @@
 """The referee for a real table against online play. `python -m tools.real_table` runs much more of this."""
 
 import random
+import subprocess
+import sys
 from contextlib import suppress
+from pathlib import Path
 
 import msgspec
 import pytest
 
 import monstertable as mt
 from monstertable.engine.real.forms import Correction, DiceChoice, Intent, Told
+from monstertable.rampage.catalogue import standard_rules
+from monstertable.rampage.model.declaration import Category
 from monstertable.rampage.real import entries
 from tools.random_battles.drawing import random_setup
-from tools.real_table import check_wording, replay, trial
+from tools.real_table import check_wording, compare, online_game, replay, sweep, under
 from tools.real_table.measuring import Surveyor
 
 from .sitting import Sitting
 
+ROOT = Path(__file__).parents[2]
+
 # Each has geometry of its own, of a different kind.
-MEASURED = ["energy-dome", "noise-bubble", "rolling-ram", "vacuum", "tornado", "monster-ball"]
+MEASURED = [["energy-dome", "noise-bubble", "tornado"], ["rolling-ram", "vacuum", "monster-ball"]]
 
 
-@pytest.mark.parametrize(("seed", "rule"), list(enumerate(MEASURED)))
-def test_an_online_battle_comes_out_the_same(seed, rule):
-    trial(seed, rule, rounds=2)
+def test_every_rule_takes_effect_in_a_blockbuster_battle_that_comes_out_the_same():
+    """In a process of its own, since noticing what takes effect wraps every rule."""
+    rules, expected = standard_rules(), sweep.expected("blockbuster")
+    bought = (*rules.entries(Category.ENHANCEMENT), *rules.entries(Category.MANEUVER))
+    assert expected >= {"haymaker", "collapse", *(entry.slug for entry in bought)}
+    command = [sys.executable, "-m", "tools.real_table", "--games", "0", "--rules", "blockbuster"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.stdout.endswith(f" 0 differed, {len(expected)} rules.\n"), done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(MEASURED)))
+def test_a_classic_battle_comes_out_the_same(seed, rules):
+    compare(online_game(seed, rules, bout=True))
 
 
 def test_it_comes_out_the_same_when_it_is_stored_after_every_reply():
-    done = trial(0, "liquid-blast", rounds=2)
+    done = compare(online_game(0, ["liquid-blast", "camouflage"], bout=True))
     figures = replay(done).frame.scene.view["figures"]
     assert [figure["wounds"] for figure in figures] == [figure.wounds for figure in done.final.figures]
 
 
 def test_a_false_answer_is_noticed(monkeypatch):
-    monkeypatch.setattr(Surveyor, "behind", lambda *_: True)
+    online, behind = online_game(0, ["haymaker"], bout=True), Surveyor.behind
+    compare(online)
+    monkeypatch.setattr(Surveyor, "behind", lambda *about: not behind(*about))
     with pytest.raises(AssertionError):
-        trial(0, "liquid-blast", rounds=2)
+        compare(online)
+
+
+def test_no_built_in_enhancement_is_left_to_be_played_by_hand():
+    declarations = entries.at_a_real_table(standard_rules()).declarations
+    assert not [slug for slug, entry in declarations.items() if isinstance(entry, entries.ByHand)]
 
 
 def test_no_stand_in_has_a_number_of_its_own():
@@ -53,6 +77,8 @@ def blunder(game, rng):
         return DiceChoice(not scene.real_dice)
     if ask.row:
         return Told(some(ask.row, rng))
+    if ask.if_passed and luck < 0.5:
+        return Told(some(ask.if_passed.row, rng))
     deed, picks = rng.choice([deed for deed in ask.deeds if not deed.refusal]), {}
     for row in [] if deed.at_once else game.slip(deed.action).rows:
         picks[row.key] = some(row, rng) if rng.random() < 0.5 else row.chosen
@@ -78,10 +104,10 @@ def play_wildly(setup, rng, most):
     return game
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_no_answer_or_correction_breaks_a_battle(seed):
+@pytest.mark.parametrize(("seed", "ruleset"), [(0, "classic"), (1, "blockbuster"), (2, "blockbuster")])
+def test_no_answer_or_correction_breaks_a_battle(seed, ruleset):
     rng = random.Random(seed)
-    game = play_wildly(random_setup(rng), rng, 100)
+    game = play_wildly(under(ruleset, random_setup(rng)), rng, 100)
     assert all(0 <= figure["wounds"] <= figure["max_wounds"] for figure in game.view["figures"])
 
 

@@ -75,9 +75,35 @@ def test_the_defender_is_reminded_of_a_reaction_that_it_can_pay_for(power, offer
         assert game.do("camouflage").ask.shot.needs == 8
 
 
+def test_the_die_that_follows_a_reaction_passes_it_up_in_one_step():
+    game = duel("Stun Gun", "Camouflage").do("pass").do("stun-gun")
+    assert (game.ask.if_passed.key, game.ask.if_passed.shot.needs) == ("to-hit", 6)
+    with pytest.raises(IllegalMove, match="not one of the answers"):
+        game.tell(11)
+    assert game.tell(6, 4).figure("m1")["wounds"] == 9
+    assert game.figure("m1")["power"] == 10
+
+
+def test_the_pages_own_die_is_not_rolled_before_a_reaction_is_settled():
+    game = duel("Stun Gun", "Camouflage").do("pass").do("stun-gun").dice(False)
+    assert (game.ask.key, game.ask.if_passed) == ("reaction m1", None)
+
+
+@pytest.mark.parametrize("weapons", ["Stun Gun", "Slime Pool, Stun Gun"])
+def test_one_tap_after_a_move_ends_the_turn(weapons):
+    assert duel(weapons).do("walk").do("no-attacks").ask.key == "movement m1"
+
+
+def test_a_called_tornado_says_where_it_may_go():
+    game = duel("Weather Control")
+    while "create-tornado" not in game.deeds():
+        game.do("pass")
+    assert game.do("create-tornado").orders()[-1].endswith('on open ground, at least 6" from every figure.')
+
+
 def test_several_dice_to_absorb_are_one_count():
     game = duel("Energy Blast").do("pass").do("energy-blast", {"wounds": 3}).tell(6)
-    assert game.ask.prompt == "Brutus rolls 3 dice to absorb. How many show 3 or less?"
+    assert game.ask.prompt == "Brutus rolls 3 dice to absorb Energy Blast. How many show 3 or less?"
     assert game.tell(1).figure("m1")["wounds"] == 8
     assert not any("to absorb a wound" in line for line in game.log)  # no die is made up
 
@@ -91,7 +117,7 @@ def test_dice_that_may_be_rolled_again_are_entered_one_by_one():
 def test_a_knockback_says_what_to_move_and_asks_what_it_hit():
     game = duel("Hurricane Cone").do("pass").do("hurricane-cone").tell(6, 2)
     assert game.orders()[-1] == 'Move Brutus 7" straight away from Ajax.'
-    assert [answer.value for answer in game.ask.row.answers] == ["nothing", "m0", "b0", "b1"]
+    assert [answer.value for answer in game.ask.row.answers] == ["nothing", "b0", "b1"]
     game.tell("b0", 10, 3, 0, 10)  # its own wound, three for the building, and the knockdown check
     assert (game.figure("m1")["wounds"], game.figure("m1")["prone"]) == (9, True)
     assert (game.view["buildings"][0]["sections"], game.view["scores"][0]) == (0, 3 + 3)

@@ -10,6 +10,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from monstertable.server.storage.database import FILE
 from tests.server.conftest import Browser
+from tests.server.leagues import Club, ok
 
 STORED = Path(__file__).parents[1] / "data" / "stored"
 BATTLE = {"game": "rampage", "options": ["experience"]}
@@ -93,19 +94,30 @@ def test_an_undo_does_not_roll_the_pages_dice_again(client):
     assert tries[0] == tries[1] != []
 
 
-def test_a_winner_takes_its_experience_once(client):
+def test_a_winner_takes_its_experience_once_and_is_kept_if_it_was_not(client):
     ann = Browser(client)
-    design = next(
-        m["design"] for m in ann.get("/api/library").json()["roster"] if m["design"]["name"] == "Orchidosaur"
-    )
-    phone = start(ann)
-    claim = f"{phone.path}/experience", {"monster": 0}
-    assert ann.post(*claim).status_code == 409
-    phone.correct({"conceded m1": 1})
-    assert "no monster named Orchidosaur" in ann.post(*claim).json()["detail"]
-    assert ann.post("/api/my/monsters", {"bodies": [design]}).status_code == 200
-    assert [ann.post(*claim).json()["credited"] for _ in range(2)] == [[0], [0]]
-    assert ann.get("/api/my/monsters").json()["items"][0]["body"]["experience"] == 5  # for the win
+    for total in (5, 10):  # 5 for each win
+        phone = start(ann)
+        claim = f"{phone.path}/experience", {"monster": 0}
+        assert ann.post(*claim).status_code == 409
+        phone.correct({"conceded m1": 1})
+        assert [ann.post(*claim).json()["credited"] for _ in range(2)] == [[0], [0]]
+        kept = [item["body"] for item in ann.get("/api/my/monsters").json()["items"]]
+        assert [(each["name"], each["experience"]) for each in kept] == [("Orchidosaur", total)]
+
+
+def test_a_league_game_starts_with_that_leagues_monsters_and_rules(client):
+    monsters = "Orchidosaur", "The Mass"
+    club = Club(client, monsters=monsters, game="rampage", rules={"rounds": 5}, growth=True)
+    pairing, _, first, _ = club.pairing()
+    path = f"/api/real-games?league={club.path.rpartition('/')[2]}"
+    view, entered = ok(first.post(path, {}))["view"], {p["id"]: p for p in club.view()["players"]}
+    assert view["names"] == [entered[each]["name"] for each in pairing["players"]]
+    assert [f["name"] for f in view["figures"]] == [
+        entered[each]["monster"]["name"] for each in pairing["players"]
+    ]
+    assert (view["rounds"], "experience" in [each["rule"] for each in view["in_force"]]) == (5, True)
+    assert club.stranger.post(path, {}).status_code == 409
 
 
 def test_what_cannot_be_started_or_opened_says_why(client, tmp_path):

@@ -3,31 +3,45 @@
     python -m tools.real_table --games 100
 
 The referee gets the same dice and choices, and its questions are answered from where things really were.
-After every step, all but the positions must be equal. Fails on a difference, or on a rule that never
-takes effect.
+After every step, the target numbers and all but the positions must be equal.
+Fails on a difference, or on a rule that never takes effect.
 """
 
 import random
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 import monstertable as mt
 from monstertable.engine.decision import Json
 from monstertable.engine.dice import Dice
+from monstertable.engine.game import Game
 from monstertable.engine.real.forms import Line
 from monstertable.engine.real.umpire import Stop
 from monstertable.rampage.game.position import thaw
+from monstertable.rampage.model.ruleset import CLASSIC
 from monstertable.rampage.model.state import State
 from monstertable.rampage.real.umpire import RampageUmpire
 
 from ..random_battles import choose
 from ..random_battles.drawing import ingredients, random_setup
+from .bouts import STAGES, random_bout, staged_bout
 from .onlooker import Onlooker, WatchedUmpire
 from .recording import steps_of
 
+_ANY_PRICE = 10_000
 _COORDINATES = re.compile(r"[0-9]{4,}\.?[0-9]*,[0-9]|\binf\b|\bnan\b|\b[bt][0-9]+\b")
+
+
+class Online(NamedTuple):
+    recipe: str  # the call that plays it again
+    setup: Json
+    seed: int
+    moves: list[str]
+    game: Game
 
 
 class Trial(NamedTuple):
@@ -36,23 +50,31 @@ class Trial(NamedTuple):
     final: State
 
 
-def online_game(seed: int, wanted: str = "", **changes: object) -> tuple[Json, list[str], State]:
-    """`wanted` is the slug of a rule to build it round."""
-    rng, rules = random.Random(seed), ingredients(wanted) if wanted else []
-    setup, favoured, moves = random_setup(rng, rules, **changes), {rule.slug for rule in rules}, []
-    game, bot, sense = mt.new_game(setup, seed), mt.bot("normal", seed), rng.choice((0, 0, 0.25))
+def under(ruleset: str, setup: Json) -> Json:
+    """Its monsters were drawn at classic prices, so they may now cost anything."""
+    return {**setup, "rules": {**setup["rules"], "extends": ruleset, "point_limit": _ANY_PRICE}}
+
+
+def online_game(
+    seed: int, wanted: Sequence[str] = (), ruleset: str = CLASSIC, *, bout: bool = False
+) -> Online:
+    """Built round the `wanted` rules. Moves are drawn by lot, so no change to a bot changes the game."""
+    rng = random.Random(seed)
+    if bout and len(wanted) == 1 and (stage := STAGES.get(wanted[0])):
+        setup, favoured = staged_bout(rng, stage), {*wanted, *stage.favoured}
+    else:
+        rules = {rule.slug: rule for slug in wanted for rule in ingredients(slug)}
+        setup, favoured = (random_bout if bout else random_setup)(rng, list(rules.values())), set(rules)
+    setup = under(ruleset, setup)
+    game, moves = mt.new_game(setup, seed), []
     while not game.result:
-        moves.append(bot.choose(game) if rng.random() < sense else choose(game, rng, favoured))
+        moves.append(choose(game, rng, favoured))
         game.play(moves[-1])
-    return setup, moves, game.table.state
+    return Online(f"online_game({seed}, {wanted}, {ruleset!r}, bout={bout})", setup, seed, moves, game)
 
 
-def trial(seed: int, wanted: str = "", **changes: object) -> Trial:
-    setup, moves, final = online_game(seed, wanted, **changes)
-    return compare(setup, seed, moves, final)
-
-
-def compare(setup: Json, seed: int, moves: list[str], final: State) -> Trial:
+def compare(online: Online) -> Trial:
+    _, setup, seed, moves, game = online
     stored, start = RampageUmpire.set_up(setup, "set-up")
     umpire, onlooker = WatchedUmpire.restore(stored, "set-up"), Onlooker()
     table = umpire.lay_out(start, onlooker)
@@ -60,10 +82,10 @@ def compare(setup: Json, seed: int, moves: list[str], final: State) -> Trial:
         onlooker.watch(recorded, table)
         result = umpire.step(table)
         onlooker.finish_step()
-        online = thaw(recorded.after)
+        ours, theirs = gist(table.state), gist(thaw(recorded.after))
         assert result == recorded.result, (result, recorded.result)
-        assert gist(table.state) == gist(online), _difference(gist(table.state), gist(online))
-    assert gist(table.state) == gist(final), "the recording has left the game"
+        assert ours == theirs, _difference(ours, theirs)
+    assert gist(table.state) == gist(game.table.state), "the recording has left the game"
     check_wording(onlooker.lines)
     return Trial(setup, onlooker, table.state)
 
@@ -76,7 +98,7 @@ def replay(done: Trial) -> Stop:
     lines = list(stop.lines)
     for ask, reply in done.onlooker.replies:
         frame = msgspec.msgpack.decode(msgspec.msgpack.encode(stop.frame), type=type(stop.frame))
-        assert frame.scene.ask == ask, (frame.scene.ask, ask)
+        assert replace(frame.scene.ask, if_passed=None) == ask, (frame.scene.ask, ask)
         stop = umpire.answer(frame, reply)
         lines += stop.lines
     assert lines == done.onlooker.lines

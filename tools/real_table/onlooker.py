@@ -14,6 +14,7 @@ from monstertable.rampage.real.slips import HOW_MANY, RULING, TARGETS
 from monstertable.rampage.real.table import RealTable
 from monstertable.rampage.real.umpire import RampageUmpire
 from monstertable.rampage.rules import Encounter, Rule, Shift, Trip
+from monstertable.rampage.rules.core.events import BattleEvent, ToHitEvent
 
 from .measuring import Surveyor
 from .recording import Moment, Recorded
@@ -30,9 +31,15 @@ class Onlooker(Script):
 
     def watch(self, recorded: Recorded, table: RealTable) -> None:
         self.recorded, self.table, self.place = recorded, table, 0
+        self.to_hit: list[ToHitEvent] = []
 
     def finish_step(self) -> None:
         self.reach("end")
+        online = [each.what for each in self.recorded.moments if isinstance(each.what, ToHitEvent)]
+        ours, theirs = (
+            [(e.target, e.target_number, e.modifiers) for e in each] for each in (self.to_hit, online)
+        )
+        assert ours == theirs, f"{ours} at the real table, but online {theirs}"
         self.begin_step()
 
     def reach(self, kind: str) -> Moment | None:
@@ -89,12 +96,13 @@ class Onlooker(Script):
     def _absorbed(self, ask: Ask) -> int:
         """Online, no more dice are rolled once the last wound has gone."""
         toughness, absorbed = int(ask.prompt.split()[-3]), 0
-        for number in range(len(ask.row.answers) - 1):
+        least, most = (int(ask.row.answers[end].value) for end in (0, -1))
+        for number in range(most):
             moment = self._next_that_counts("harm" if number else "die")
             if moment is None or moment.kind != "die" or moment.what[0] != "absorb":
                 break
             absorbed += self.reach("die").what[1] <= toughness
-        return absorbed
+        return max(least, absorbed)
 
     def _see(self, row: Row) -> list[str]:
         moments = self.recorded.moments
@@ -158,6 +166,11 @@ class _Watched(RealTable):
             online = self.script.reach("hook").what
             assert online == hook.__name__, f"{hook.__name__} at the real table, but online {online}"
         super().emit(hook, about, *arguments)
+
+    def log(self, event: BattleEvent) -> None:
+        if isinstance(event, ToHitEvent):
+            self.script.to_hit.append(event)
+        super().log(event)
 
 
 class _People(AtTheTable):

@@ -1691,6 +1691,8 @@ export interface components {
             slip: components["schemas"]["Slip"] | null;
             /** @default null */
             shot: components["schemas"]["Shot"] | null;
+            /** @default null */
+            if_passed: components["schemas"]["Ask"] | null;
         };
         /**
          * Row
@@ -1812,7 +1814,10 @@ export interface components {
         };
         /** NewRealGame */
         NewRealGame: {
-            /** @description As for an online game */
+            /**
+             * @description As for an online game. A league's game needs none.
+             * @default {}
+             */
             setup: Record<string, unknown>;
             /** @default true */
             real_dice: boolean;

@@ -7,12 +7,15 @@ interface Props {
   onChange(values: string[]): void;
   /** The question is shown elsewhere. */
   bare?: boolean;
+  /** A line can be spared for a group. */
+  roomy?: boolean;
 }
 
-const SHOWN_AT_ONCE = 4;
+const FEW = 3;
+const A_LINE = 7;
 
 /** A question's answers, as buttons. A large group of them is folded away. */
-export function Answers({ row, chosen, onChange, bare }: Props) {
+export function Answers({ row, chosen, onChange, bare, roomy }: Props) {
   const toggled = (value: string) =>
     chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value];
   const buttons = (answers: Row["answers"], prefix = "") =>
@@ -37,10 +40,17 @@ export function Answers({ row, chosen, onChange, bare }: Props) {
       {buttons(loose)}
       {groups.map((group) => {
         const answers = row.answers.filter((answer) => answer.group === group);
-        if (answers.length < SHOWN_AT_ONCE) return buttons(answers, `${group} `);
+        if (answers.length <= FEW) return buttons(answers, `${group} `);
+        if (bare || (roomy && answers.length <= A_LINE))
+          return (
+            <div key={group} class="numbered">
+              <span class="question">{group}</span>
+              {buttons(answers)}
+            </div>
+          );
         const picked = answers.filter(({ value }) => chosen.includes(value)).map(({ label }) => label);
         return (
-          <details key={group} open={bare}>
+          <details key={group}>
             <summary class={picked.length ? "picked" : ""}>
               {group} {picked.join(", ")}
             </summary>

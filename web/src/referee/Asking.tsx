@@ -3,7 +3,7 @@ import { inUnits } from "../ui/units";
 import { Answers } from "./Answers";
 import type { Ask, Row } from "./api";
 import { Deciding } from "./Deciding";
-import { Shot } from "./Shot";
+import { Keypad } from "./Keypad";
 import type { RealGame } from "./useRealGame";
 
 export function Asking({ game, ask }: { game: RealGame; ask: Ask }) {
@@ -12,22 +12,12 @@ export function Asking({ game, ask }: { game: RealGame; ask: Ask }) {
     <>
       <h2>{inUnits(ask.prompt)}</h2>
       {ask.note && <p class="faint">{inUnits(ask.note)}</p>}
-      {ask.shot && <Shot shot={ask.shot} />}
       {!ask.row ? (
         <Deciding game={game} ask={ask} />
       ) : ask.kind === "fact" ? (
         <Fact row={ask.row} tell={tell} />
       ) : (
-        <fieldset
-          class={`keypad of-${ask.row.answers.length}`}
-          aria-label={ask.kind === "die" ? "The die shows" : "How many"}
-        >
-          {ask.row.answers.map(({ value, label, good }) => (
-            <button key={value} type="button" class={good ? "good" : ""} onClick={() => tell([value])}>
-              {label}
-            </button>
-          ))}
-        </fieldset>
+        <Keypad game={game} ask={ask} />
       )}
     </>
   );
@@ -42,7 +32,7 @@ function Fact({ row, tell }: { row: Row; tell(values: string[]): void }) {
       </div>
       {row.many && (
         <button type="button" class="primary big" onClick={() => tell(chosen)}>
-          {chosen.length ? "That is all" : "Nothing"}
+          {chosen.length ? "That is all" : "None"}
         </button>
       )}
     </>

@@ -24,7 +24,6 @@ export const countsOf = ({ game }: RealState["view"]) =>
 export function Cards({ state: { view, ask }, onOpen }: Props) {
   const cards = view.game === "rampage" ? monsters(view, ask?.figure) : pots(view, ask?.seat);
   const labels = countsOf(view);
-  const weather = view.game === "rampage" ? view.in_force.filter(({ until }) => until !== "game") : [];
   return (
     <ul class="plain cards" aria-label="The players">
       {cards.map(({ name, seat, asked, out, picture, numbers, tags }) => (
@@ -53,10 +52,21 @@ export function Cards({ state: { view, ask }, onOpen }: Props) {
           </button>
         </li>
       ))}
-      {weather.length > 0 && (
-        <li class="weather">{weather.map(({ name }) => name).join(", ")}, this round</li>
-      )}
+      {view.game === "rampage" && <Surroundings view={view} />}
     </ul>
+  );
+}
+
+function Surroundings({ view }: { view: RampageView }) {
+  const weather = view.in_force.filter(({ until }) => until !== "game");
+  const damaged = view.buildings.flatMap(({ sections, max_sections }, index) =>
+    sections && sections !== max_sections ? [`no. ${index + 1} has ${sections}`] : [],
+  );
+  return (
+    <>
+      {weather.length > 0 && <li class="aside">{weather.map(({ name }) => name).join(", ")}, this round</li>}
+      {damaged.length > 0 && <li class="aside">Sections left: {damaged.join(", ")}</li>}
+    </>
   );
 }
 

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
-import { RuleLink } from "../rules/RuleLink";
+import { useRule } from "../rules/RuleLink";
 import { Problem } from "../ui/Notice";
 import { useAnswer } from "../ui/requests";
 import { inUnits } from "../ui/units";
 import { Answers } from "./Answers";
 import type { Ask, Intent } from "./api";
+import { Keypad } from "./Keypad";
 import { Shot } from "./Shot";
 import type { RealGame } from "./useRealGame";
 
@@ -25,8 +26,9 @@ export function Deciding({ game, ask }: { game: RealGame; ask: Ask }) {
   const action = intent?.action ?? ask.slip?.intent.action;
   const slip = current ?? (last?.intent.action === action ? last : null);
 
-  const choose = (deed: Deed) =>
-    deed.at_once ? game.reply(bare(deed.action)) : setIntent(bare(deed.action));
+  // Beside an open slip they look like tabs, so none of them may spend anything.
+  const playsAtOnce = (deed: Deed) => deed.at_once && (deed.passes || !ask.slip);
+  const choose = (deed: Deed) => (playsAtOnce(deed) ? game.reply : setIntent)(bare(deed.action));
   const open = ask.deeds.filter((deed) => !deed.refusal && !deed.passes);
   const barred = ask.deeds.filter((deed) => deed.refusal);
   const groups = [...new Set(open.map(({ group }) => group))];
@@ -45,10 +47,11 @@ export function Deciding({ game, ask }: { game: RealGame; ask: Ask }) {
                     key={deed.action}
                     type="button"
                     class="deed"
-                    aria-pressed={deed.at_once ? undefined : deed.action === action}
+                    aria-pressed={playsAtOnce(deed) ? undefined : deed.action === action}
                     onClick={() => choose(deed)}
                   >
-                    {deed.title} {deed.detail && <small>{inUnits(deed.detail)}</small>}
+                    {deed.title}{" "}
+                    {deed.detail && !(slip && deed.at_once) && <small>{inUnits(deed.detail)}</small>}
                   </button>
                 ))}
             </fieldset>
@@ -62,13 +65,13 @@ export function Deciding({ game, ask }: { game: RealGame; ask: Ask }) {
             }
           />
         )}
-        {!slip && open.length <= 2 && ask.key.startsWith("reaction") && (
-          <p class="row faint">
-            Rules:
-            {open.map(({ action }) => (
-              <RuleLink key={action} rule={action} />
+        {!slip && game.state.view.game === "rampage" && (
+          <details class="faint">
+            <summary>What {open.length > 1 ? "they do" : "it does"}</summary>
+            {open.map((deed) => (
+              <Explained key={deed.action} deed={deed} />
             ))}
-          </p>
+          </details>
         )}
         {barred.length > 0 && (
           <details class="faint">
@@ -86,7 +89,7 @@ export function Deciding({ game, ask }: { game: RealGame; ask: Ask }) {
       <Problem>{filled.error || inUnits(slip?.refusal)}</Problem>
       <div class="commit">
         {ask.deeds
-          .filter((deed) => deed.passes)
+          .filter((deed) => deed.passes && !ask.if_passed)
           .map((deed) => (
             <button key={deed.action} type="button" class="deed" onClick={() => choose(deed)}>
               {deed.title}
@@ -95,7 +98,7 @@ export function Deciding({ game, ask }: { game: RealGame; ask: Ask }) {
         {slip && (
           <button
             type="button"
-            class="deed primary"
+            class={ask.if_passed ? "deed" : "deed primary"}
             disabled={!current || Boolean(slip.refusal)}
             onClick={() => game.reply(slip.intent)}
           >
@@ -103,7 +106,21 @@ export function Deciding({ game, ask }: { game: RealGame; ask: Ask }) {
           </button>
         )}
       </div>
+      {ask.if_passed && (
+        <>
+          <h2>If not, {inUnits(ask.if_passed.prompt)}</h2>
+          <Keypad game={game} ask={ask.if_passed} />
+        </>
+      )}
     </>
+  );
+}
+
+function Explained({ deed }: { deed: Deed }) {
+  return (
+    <p>
+      <b>{deed.title}.</b> {inUnits(useRule(deed.action)?.text)}
+    </p>
   );
 }
 
@@ -115,27 +132,39 @@ interface RowsProps {
 }
 
 function Rows({ slip, picks, onPick }: RowsProps) {
+  // Wounds speak for themselves. Anything else needs its rule.
+  const wounding = slip.shots.some(({ effect }) => effect);
+  const onlyIf = slip.conditions.length ? `Only if ${inUnits(slip.conditions.join(", "))}` : "";
   const rows = (seldom: boolean) =>
     slip.rows
-      .filter((row) => row.seldom === seldom)
+      .filter((row) => row.seldom === seldom && (row.many || row.answers.length > 1 || !slip.shots.length))
       .map((row) => {
         const tapped = picks[row.key];
         const fits = tapped?.every((value) => row.answers.some((answer) => answer.value === value));
         const chosen = tapped && fits ? tapped : row.chosen;
         return (
-          <Answers key={row.key} row={row} chosen={chosen} onChange={(values) => onPick(row.key, values)} />
+          <Answers
+            key={row.key}
+            roomy={slip.rows.every(({ many }) => !many)}
+            row={row}
+            chosen={chosen}
+            onChange={(values) => onPick(row.key, values)}
+          />
         );
       });
   return (
     <>
       {rows(false)}
-      <details class="faint">
-        <summary>
-          {slip.conditions.length ? `Only if ${inUnits(slip.conditions.join(", "))}` : "The rule"}
-        </summary>
-        <p>{inUnits(slip.text)}</p>
-        {rows(true)}
-      </details>
+      {!wounding && <p class="faint">{inUnits(slip.text)}</p>}
+      {wounding || slip.rows.some(({ seldom }) => seldom) ? (
+        <details class="faint">
+          <summary>{onlyIf || (wounding ? "The rule" : "The target number")}</summary>
+          {wounding && <p>{inUnits(slip.text)}</p>}
+          {rows(true)}
+        </details>
+      ) : (
+        onlyIf && <p class="faint">{onlyIf}</p>
+      )}
     </>
   );
 }

@@ -42,9 +42,12 @@ export function Ending({ game }: { game: RealGame }) {
               >
                 {state.credited.includes(monster)
                   ? `${label} has its ${experience} experience`
-                  : `Give my ${name} its ${experience} experience`}
+                  : `Keep ${name} in my workshop, with ${experience} more experience`}
               </button>
             ),
+        )}
+        {leads(state)[0]?.experience === null && (
+          <p class="faint">Monsters grow from games with the optional rule Experience.</p>
         )}
         <Problem>{job.error}</Problem>
         {open.map((league) => (
@@ -61,6 +64,8 @@ export function Ending({ game }: { game: RealGame }) {
 function SendToLeague({ league, state }: { league: Schemas["LeagueSummary"]; state: RealState }) {
   const job = useJob();
   const [sent, setSent] = useState("");
+  // A game that was started from the league has its players' names.
+  const others = [0, 1].filter((seat) => state.view.names[seat] !== league.fixture?.opponent);
 
   async function send(mySeat: number) {
     const api = leagueApi(league.id);
@@ -78,7 +83,11 @@ function SendToLeague({ league, state }: { league: Schemas["LeagueSummary"]; sta
     };
     const after = (await api.report(pairing.id, score)).rounds.flatMap((round) => round.pairings);
     const counted = after.find(({ id }) => id === pairing.id)?.score;
-    setSent(counted ? "It is counted." : `It counts once ${league.fixture?.opponent} sends it too.`);
+    setSent(
+      counted
+        ? "It is counted."
+        : `It counts once ${league.fixture?.opponent} sends it too, or confirms it there.`,
+    );
   }
 
   return (
@@ -87,11 +96,14 @@ function SendToLeague({ league, state }: { league: Schemas["LeagueSummary"]; sta
         {sent ? "Sent to" : "Send it to"} <a href={`#/league/${league.id}`}>{league.name}</a>
         {sent ? `. ${sent}` : `, as your game with ${league.fixture?.opponent}:`}
       </p>
+      {!sent && league.fixture?.reported && (
+        <p class="faint">You have sent a result already. This replaces it.</p>
+      )}
       {!sent && (
         <div class="either">
-          {[0, 1].map((seat) => (
+          {others.map((seat) => (
             <button key={seat} type="button" disabled={job.busy} onClick={() => job.run(() => send(seat))}>
-              I played {seatName(state, seat)}
+              {others.length > 1 ? `I played ${seatName(state, seat)}` : "Send the result"}
             </button>
           ))}
         </div>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { Dialog } from "../ui/Dialog";
@@ -5,11 +6,20 @@ import { Problem } from "../ui/Notice";
 import { useLoaded } from "../ui/requests";
 import { inUnits } from "../ui/units";
 import type { RealState } from "./api";
+import { Briefing } from "./Briefing";
 import type { RealGame } from "./useRealGame";
 
 type Step = Schemas["LoggedStep"];
 
-function Lines({ steps, label, live }: { steps: Step[]; label: string; live?: boolean }) {
+interface Props {
+  steps: Step[];
+  label: string;
+  live?: boolean;
+  /** It comes after them. */
+  children?: ComponentChildren;
+}
+
+function Lines({ steps, label, live, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const last = steps.findLast((step) => step.lines.length);
   useLayoutEffect(() => box.current?.scrollTo(0, 0), [last?.number]);
@@ -31,6 +41,7 @@ function Lines({ steps, label, live }: { steps: Step[]; label: string; live?: bo
             </p>
           )),
         )}
+        {children}
       </div>
     </div>
   );
@@ -38,16 +49,27 @@ function Lines({ steps, label, live }: { steps: Step[]; label: string; live?: bo
 
 const isOrder = ({ type }: Schemas["Line"]) => type === "do";
 
-export function Latest({ state: { log } }: { state: RealState }) {
+const isAside = ({ type }: Schemas["Line"]) => ["undo", "correction", "note"].includes(type);
+
+/** The step that led to the question. What it ordered still stands after an undo or a correction. */
+const leading = (log: Step[]) =>
+  log.findLast(({ undone, lines }) => !undone && !(lines.length && lines.every(isAside)));
+
+export function Latest({ state }: { state: RealState }) {
+  const { log, can_undo } = state;
   const steps = log.map((step) =>
-    step === log.at(-1) ? { ...step, lines: step.lines.filter((line) => !isOrder(line)) } : step,
+    step === leading(log) ? { ...step, lines: step.lines.filter((line) => !isOrder(line)) } : step,
   );
-  return <Lines live label="What has happened" steps={steps} />;
+  return (
+    <Lines live label="What has happened" steps={steps}>
+      {!can_undo && <Briefing state={state} />}
+    </Lines>
+  );
 }
 
 /** What the last step has told people to do on the table. */
 export function Orders({ state: { log } }: { state: RealState }) {
-  const orders = log.at(-1)?.lines.filter(isOrder) ?? [];
+  const orders = leading(log)?.lines.filter(isOrder) ?? [];
   return orders.length ? (
     <div class="orders" role="status">
       {orders.map(({ text }, index) => (

@@ -8,7 +8,7 @@ import { useTitle } from "../ui/route";
 import { Share } from "../ui/Share";
 import { capital } from "../ui/words";
 import { Asking } from "./Asking";
-import { realApi } from "./api";
+import { type RealState, realApi } from "./api";
 import { Cards, countsOf } from "./Cards";
 import { Corrections } from "./Corrections";
 import { Ending } from "./Ending";
@@ -43,13 +43,12 @@ function Table({ game }: { game: RealGame }) {
   }, [state.number]);
   useEffect(keepAwake, []);
   const close = () => setDialog("");
-  const phase = view.game === "rampage" && view.turn !== null && !state.result ? view.phase : "";
   return (
     <main class="real" data-step={state.number}>
       <header>
         <h1>
           Round {Math.max(1, view.round)}
-          {view.game === "rampage" && view.rounds <= 30 && `/${view.rounds}`} <small>{capital(phase)}</small>
+          {view.game === "rampage" && view.rounds <= 30 && `/${view.rounds}`} <small>{phaseOf(state)}</small>
         </h1>
         {countsOf(view).map((label) => (
           <span key={label} aria-hidden="true">
@@ -100,6 +99,12 @@ function Table({ game }: { game: RealGame }) {
       )}
     </main>
   );
+}
+
+function phaseOf({ view, ask }: RealState): string {
+  if (view.game !== "rampage" || view.turn === null || !ask) return "";
+  const striking = view.figures.find(({ id }) => ask.key === `close ${id}`);
+  return capital(view.phase) + (striking ? `: ${striking.attacks_left} left` : "");
 }
 
 /** The phone lies beside the table between taps. A browser lets go of the lock when the page is hidden. */

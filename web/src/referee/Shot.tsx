@@ -10,7 +10,7 @@ export function Shot({ shot: { target, needs, reasons, effect } }: { shot: Schem
       <b class="needs">{needs === null ? "Hit" : `${needs}+`}</b>
       <span>
         <b>{target}</b>
-        {effect && `: ${effect.toLowerCase()}`}
+        {effect && `: ${effect[0]?.toLowerCase()}${effect.slice(1)}`}
         <span class="faint">{why.join(", ")}</span>
       </span>
     </p>

@@ -13,18 +13,24 @@ import { go, useTitle } from "../ui/route";
 import { useStored } from "../ui/stored";
 import { realGames, type Scenery } from "./api";
 import { Either } from "./Either";
+import { LeagueGames } from "./LeagueGames";
 import { Lineup } from "./Lineup";
 import { MyRealGames } from "./MyRealGames";
 
 export function StartPage() {
   useTitle("At a real table");
   const [game, setGame] = useStored("real.game", "rampage");
+  const [dice, setDice] = useStored("real.dice", "real");
   const { data, error } = useUnderRules(loadStock);
   return (
     <main class="page real-start">
       <h1>At a real table</h1>
-      <p>Put a phone beside your game. It runs the turns, works out the numbers and keeps the score.</p>
+      <p>
+        Put a phone beside your game. It runs the turns and keeps the score. If you have no miniatures, it
+        prints them.
+      </p>
       <MyRealGames />
+      <LeagueGames realDice={dice === "real"} />
       <Either
         label="Game"
         value={game}
@@ -35,10 +41,10 @@ export function StartPage() {
         onChange={setGame}
       />
       {game === "monstropot" ? (
-        <PotsForm />
+        <PotsForm dice={{ value: dice, onChange: setDice }} />
       ) : data ? (
         <RulesProvider data={data.books}>
-          <BattleForm stock={data} />
+          <BattleForm stock={data} dice={{ value: dice, onChange: setDice }} />
         </RulesProvider>
       ) : (
         <p class="faint">{error ?? "Loading the monsters…"}</p>
@@ -47,7 +53,12 @@ export function StartPage() {
   );
 }
 
-function BattleForm({ stock }: { stock: Stock }) {
+interface Dice {
+  value: string;
+  onChange(value: string): void;
+}
+
+function BattleForm({ stock, dice }: { stock: Stock; dice: Dice }) {
   const { library, books, maps, usualMap } = stock;
   const [chosen, setChosen] = useState<Partial<Form>>({});
   const [scenery, setScenery] = useStored<Scenery>("real.scenery", {
@@ -139,15 +150,16 @@ function BattleForm({ stock }: { stock: Stock }) {
       </details>
       <Begin
         key={JSON.stringify([setup, scenery, table])}
-        start={(dice) =>
-          realGames.start({ ...setup, game: "rampage" }, dice, table === "map" ? null : scenery)
+        dice={dice}
+        start={(real) =>
+          realGames.start({ ...setup, game: "rampage" }, real, table === "map" ? null : scenery)
         }
       />
     </>
   );
 }
 
-function PotsForm() {
+function PotsForm({ dice }: { dice: Dice }) {
   const [names, setNames] = useStored("real.names", ["", "", "", ""]);
   const [seats, setSeats] = useStored("real.seats", "2");
   const playing = names.slice(0, +seats);
@@ -170,32 +182,31 @@ function PotsForm() {
         />
       ))}
       <Begin
-        start={(dice) => realGames.start({ game: "monstropot", seats: +seats, names: playing }, dice, null)}
+        dice={dice}
+        start={(real) => realGames.start({ game: "monstropot", seats: +seats, names: playing }, real, null)}
       />
     </>
   );
 }
 
-function Begin({ start }: { start(realDice: boolean): Promise<{ id: string }> }) {
-  const [dice, setDice] = useStored("real.dice", "real");
+function Begin({ dice, start }: { dice: Dice; start(realDice: boolean): Promise<{ id: string }> }) {
   const job = useJob();
   return (
     <div class="stack begin">
       <Problem>{job.error.replace(/^setup: /, "")}</Problem>
       <Either
         label="Dice"
-        value={dice}
+        {...dice}
         options={[
           ["real", "We roll real dice"],
           ["page", "The page rolls"],
         ]}
-        onChange={setDice}
       />
       <button
         type="button"
         class="primary big"
         disabled={job.busy}
-        onClick={() => job.run(async () => go("real", (await start(dice === "real")).id))}
+        onClick={() => job.run(async () => go("real", (await start(dice.value === "real")).id))}
       >
         Start the game
       </button>

@@ -13,6 +13,8 @@ export const realGames = {
   mine: () => request<Schemas["Summaries"]>("real-games"),
   start: async (setup: Setup, real_dice: boolean, scenery: Scenery | null) =>
     request<RealState>("real-games", { setup: await playable(setup), real_dice, scenery }),
+  startInLeague: (league: string, real_dice: boolean) =>
+    request<RealState>(`real-games?league=${encodeURIComponent(league)}`, { real_dice }),
 };
 
 export function realApi(id: string) {

@@ -87,6 +87,7 @@ class Ask(msgspec.Struct):
     deeds: list[Deed] = []
     slip: Slip | None = None  # of the likeliest deed
     shot: Shot | None = None  # that a die is rolled for
+    if_passed: "Ask | None" = None  # the dice that follow a reaction: to tell them is to pass it too
 
 
 class Told(msgspec.Struct, tag="told", forbid_unknown_fields=True):

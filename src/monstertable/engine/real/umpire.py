@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from ..decision import Json, Result
+from ..decision import PASS, Json, Result
 from ..dice import Dice
 from ..errors import IllegalMove
 from ..tape import Mismatch
@@ -13,6 +13,7 @@ from .forms import Ask, Correction, DiceChoice, Intent, Line, Number, Reply, Row
 from .script import Cue, Script, Waiting
 
 T = TypeVar("T")
+REACTION = "reaction"  # the start of such a decision's key
 RULES_CHANGED = "The rules have changed since this game was left, so the last action is taken again."
 
 
@@ -63,6 +64,26 @@ class Umpire(ABC, Generic[T]):
         return self._run(state, Script([], dice.copy(), real_dice))
 
     def answer(self, frame: Frame, reply: Reply) -> Stop:
+        asked = frame.scene.ask
+        if isinstance(reply, Told) and asked and asked.if_passed:
+            stop = self._reply(frame, Intent(PASS))
+            if stop.frame.scene.ask == asked.if_passed:  # as it is, unless the rules have changed
+                stop = self._reply(stop.frame, reply)
+        else:
+            stop = self._reply(frame, reply)
+        self._look_ahead(stop.frame)
+        return stop
+
+    def _look_ahead(self, frame: Frame) -> None:
+        """Most reactions are passed up, and that need not cost a tap if a real die comes straight after."""
+        ask = frame.scene.ask
+        if ask and frame.scene.real_dice and ask.key.startswith(REACTION):
+            passed, lines = self._reply(frame, Intent(PASS))
+            following = passed.scene.ask
+            if following and following.kind in ("die", "count") and not lines:
+                ask.if_passed = following
+
+    def _reply(self, frame: Frame, reply: Reply) -> Stop:
         scene = frame.scene
         if scene.ask is None:
             raise IllegalMove("The game is over. Undo its last step to change anything.")

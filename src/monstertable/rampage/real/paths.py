@@ -91,11 +91,10 @@ class Paths:
 
     def collision(self, knockback: Knockback) -> Contact | None:
         table, figure = self.table, knockback.figure
-        order = f"Move {figure.name} {length(knockback.inches)} {self._way(knockback)}."
-        table.instruct(order)
-        others = [
-            f for f in table.figures() if f is not figure and not f.inside and f.id not in knockback.passes
-        ]
+        source = self._source(knockback)
+        table.instruct(f"Move {figure.name} {length(knockback.inches)} {self._way(knockback, source)}.")
+        passed = (figure.id, *knockback.passes)
+        others = [f for f in table.figures() if f.id not in passed and f.at != source and not f.inside]
         note = "It stops at the first thing in its way. The table's edge stops it harmlessly."
         struck = obstacle(table, f"hits {figure.id}", f"What does {figure.name} hit?", others, note)
         return struck and Contact(1, struck)
@@ -113,15 +112,15 @@ class Paths:
         else:
             table.script.tell("move", f"{name} {verb}.")
 
-    def _way(self, knockback: Knockback) -> str:
-        table = self.table
-        for source in table.placed():
-            if (
-                source.at
-                and source.at != knockback.figure.at
-                and away(source.at, knockback.figure) == knockback.direction
-            ):
-                return f"straight away from {table.thing(source.at).name}"
+    def _source(self, knockback: Knockback) -> Point | None:
+        """The place that it goes straight away from, and so cannot hit."""
+        figure = knockback.figure
+        places = (each.at for each in self.table.placed() if each.at and each.at != figure.at)
+        return next((at for at in places if away(at, figure) == knockback.direction), None)
+
+    def _way(self, knockback: Knockback, source: Point | None) -> str:
+        if source:
+            return f"straight away from {self.table.thing(source).name}"
         if knockback.direction == knockback.figure.facing + 180:
             return "straight backwards"
         return f"in the direction that {knockback.by.name if knockback.by else 'its player'} chooses"

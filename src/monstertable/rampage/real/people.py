@@ -6,10 +6,11 @@ from typing import TypeVar
 from ...engine.decision import PASS
 from ...engine.errors import IllegalMove
 from ...engine.real.forms import Ask, Deed, Intent, Slip
+from ...engine.real.umpire import REACTION
 from ...engine.tape import Mismatch
 from ..field.obstacle_map import Contact
 from ..field.shapes import Circle
-from ..model.battlefield import Point
+from ..model.battlefield import Building, Point
 from ..model.state import Figure, Phase, Target, Task
 from ..rules.combat.attack import AttackAction
 from ..rules.combat.natural import Provoked
@@ -22,13 +23,15 @@ from ..rules.movement.moves import Move
 from .entries.by_hand import Unasked
 from .paths import Paths
 from .rolling import Roller
-from .slips import Clerk, Filled, gist, ruled, shot_of
+from .shots import gist, ruled, shot_of
+from .slips import Clerk, Filled
 from .table import RealTable
-from .wording import spoken
+from .wording import length, spoken
 
 T = TypeVar("T")
 NO_ATTACKS = "no-attacks"
-_FIGHTS = (Phase.RANGED, Phase.CLOSE, "retaliate")
+_ATTACK_PHASES = (Phase.RANGED, Phase.CLOSE)
+_FIGHTS = (*_ATTACK_PHASES, "retaliate")
 
 
 class AtTheTable:
@@ -63,7 +66,8 @@ class AtTheTable:
         if reply is not None and not isinstance(reply, Intent):
             raise Mismatch
         if reply and reply.action == NO_ATTACKS:
-            finish_phase(figure, Phase.CLOSE)
+            for phase in _ATTACK_PHASES:
+                finish_phase(figure, phase)
         if reply is None or reply.action in (PASS, NO_ATTACKS):
             return None
         filled = decision.fill(reply)
@@ -92,6 +96,9 @@ class AtTheTable:
 
     def cover(self, origin: Circle, target: Target) -> Cover:
         return self.table.cover(origin, target)
+
+    def beside(self, building: Building, figures: list[Figure], inches: float) -> list[Figure]:
+        return self.table.beside(building, figures, inches)
 
     def sprayed(self, reach: Reach, target: Target) -> list[Target]:
         return self.table.sprayed(reach, target)
@@ -123,7 +130,7 @@ class Decision:
         self, table: RealTable, figure: Figure, kind: str, prompt: str, offers: list[Use], passing: str | None
     ) -> None:
         self.table, self.figure, self.kind, self.prompt, self.passing = table, figure, kind, prompt, passing
-        if kind == "reaction":
+        if kind == REACTION:
             self.prompt += f" {figure.name} may react."
         self.offers = {offer.action.slug: offer for offer in offers}
         self.key = f"{kind} {figure.id}"
@@ -144,8 +151,8 @@ class Decision:
             deeds.sort(key=lambda deed: not isinstance(self.offers[deed.action].action, AttackAction))
         if self.passing:
             deeds.append(Deed(PASS, self.passing, at_once=True, passes=True))
-        if self._close_combat_follows():
-            deeds.append(Deed(NO_ATTACKS, "No attacks", at_once=True, passes=True))
+        if self._attacks_follow():
+            deeds.append(Deed(NO_ATTACKS, "End the turn", at_once=True, passes=True))
         likeliest = self._likeliest(open_, deeds)
         slip = likeliest.fill(Intent(likeliest.action.slug)).slip if likeliest else None
         seat = table.monster(figure).seat
@@ -197,12 +204,17 @@ class Decision:
             return next(iter(attacks), None)
         return slow[0] if len(clerks) == len(slow) == 1 else None
 
-    def _close_combat_follows(self) -> bool:
-        """Early in a game neither attack is wanted, and one tap passes both."""
-        following = next((task for task in self.table.state.agenda if task.name == "phase"), None)
-        close = Task("phase", self.figure.monster, Phase.CLOSE)
-        fights = self.figure.natural_attacks > 0 and Phase.CLOSE not in self.figure.done
-        return self.kind == Phase.RANGED and following == close and fights
+    def _attacks_follow(self) -> bool:
+        """Early in a game no attack is wanted, and one tap passes all that is left of the turn."""
+        figure = self.figure
+        moved = self.kind == Phase.MOVEMENT and Phase.MOVEMENT in figure.done
+        if not moved and self.kind != Phase.RANGED:
+            return False
+        rest = [Task("phase", figure.monster, phase) for phase in _ATTACK_PHASES if phase != self.kind]
+        following = [task for task in self.table.state.agenda if task.name == "phase"]
+        return (
+            following[: len(rest)] == rest and figure.natural_attacks > 0 and Phase.CLOSE not in figure.done
+        )
 
     def _note(self) -> str:
         """What the ground costs, for a figure that is about to move."""
@@ -215,8 +227,8 @@ class Decision:
         kinds = {patch.terrain for patch in self.table.ground.patches}
         rates = {kind.name.lower(): profile.rates.get(kind.slug, kind.rate) for kind in kinds}
         costs = [
-            f"{name} {rate:g}"
+            f"{length(rate)} in {name}"
             for name, rate in sorted({"open ground": profile.open_rate, **rates}.items())
             if rate > 1
         ]
-        return f"An inch costs more in: {', '.join(costs)}." if costs and profile.treads else ""
+        return f"Every {length(1)} counts as {', '.join(costs)}." if costs and profile.treads else ""

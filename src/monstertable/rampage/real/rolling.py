@@ -62,14 +62,24 @@ class Roller:
         several = harm.absorbable and harm.wounds > 1 and isinstance(target, Figure | Building)
         if not several or harm.chain_on or not 0 < toughness < D10[-1] or self._may_reroll(target, toughness):
             return
-        prompt = f"{name} rolls {harm.wounds} dice to absorb. How many show {toughness} or less?"
-        row = Row(ABSORBED, "", [Answer(str(count), str(count)) for count in range(harm.wounds + 1)])
+        prompt = f"{name} rolls {harm.wounds} dice to absorb {harm.cause}. How many show {toughness} or less?"
+        # A crash may call for twenty dice, but the building is down as soon as a few have failed.
+        least = (
+            max(0, harm.wounds - table.state.sections[target.index]) if isinstance(target, Building) else 0
+        )
+
+        def spelt(count: int) -> str:
+            return f"{count} or fewer" if 0 < count == least else str(count)
+
+        row = Row(ABSORBED, "", [Answer(str(n), spelt(n)) for n in range(least, harm.wounds + 1)])
         ask = self._ask("count", prompt, target, row)
         script.take_corrections(ABSORBED)
         if script.comes_next(ABSORBED) or (script.real_dice and not script.replaying):
             absorbed = int(script.said(ABSORBED, lambda: ask)[0])
             self._counted = [D10[0]] * absorbed + [D10[-1]] * (harm.wounds - absorbed)
-            script.tell("absorb", f"{name} absorbs {absorbed} of {harm.wounds} (needs {toughness} or less).")
+            script.tell(
+                "absorb", f"{name} absorbs {spelt(absorbed)} of {harm.wounds} (needs {toughness} or less)."
+            )
 
     def _ask(self, kind: Literal["die", "count"], prompt: str, roller: Target | None, row: Row) -> Ask:
         if isinstance(roller, Figure):

@@ -7,24 +7,21 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ...engine.real.forms import Answer, Intent, Reason, Row, Shot, Slip
+from ...engine.real.forms import Answer, Intent, Row, Slip
 from ...engine.real.umpire import check_answers
-from ..model.battlefield import Building
 from ..model.state import Figure, Target
-from ..rules.combat.damage import counted, harm_of, toughness_against
+from ..rules.combat.damage import counted
 from ..rules.combat.defences import Defence
 from ..rules.combat.moving_attack import MovingAttack
-from ..rules.combat.targeting import hits_on
 from ..rules.core.action import Input, Use
 from ..rules.core.attack import Attack
-from ..rules.core.modifiers import Modifier
-from ..rules.core.rolls import D10
 from ..rules.decisions.inputs import Amount, Direction, Facing, Pick, Points, Targets
 from ..rules.decisions.legality import candidates, price_of, refusal, unaffordable, unavailable
 from ..rules.movement.moves import Move
 from .facts import YES, Fact, Knowledge, Trail
+from .shots import ruled, shot_of
 from .table import RealTable
-from .wording import capital, length, spoken
+from .wording import length, spoken
 
 TARGETS, HOW_MANY, RULING = "targets", "how many", "ruling"
 _RULINGS = range(-3, 4)
@@ -237,40 +234,6 @@ class Clerk:
             if not fact.parts and all(self._way(use, [*needed, (fact, case)])[1] for case in others):
                 needed.append((fact, answer))
         return needed, reason
-
-
-def ruled(attack: Attack, ruling: int) -> Attack:
-    if ruling:
-        attack.modifiers.append(Modifier(ruling, "The table's ruling"))
-    return attack
-
-
-def shot_of(table: RealTable, attack: Attack) -> Shot:
-    name, parts = capital(table.name(attack.target)), []
-    if attack.shot_divisor or attack.shots > 1:
-        parts.append(
-            f"a d10 ÷ {attack.shot_divisor} shots" if attack.shot_divisor else f"{attack.shots} shots"
-        )
-    if attack.wounds > 0:
-        parts.append(counted(attack.wounds, "wound") + " each" * bool(parts))
-        if toughness := toughness_against(table, harm_of(attack, attack.wounds)):
-            parts.append(f"absorbed on {toughness} or less")
-    if isinstance(attack.target, Building):
-        parts.append(f"{counted(table.state.sections[attack.target.index], 'section')} left")
-    effect = capital(", ".join(parts))
-    if attack.automatic:
-        return Shot(name, None, [], effect)
-    lowest = next(
-        (value for value in D10 if hits_on(table, attack.target_number, value)), attack.target_number
-    )
-    return Shot(name, lowest, [Reason(each.value, each.reason) for each in attack.modifiers], effect)
-
-
-def gist(attack: Attack) -> object:
-    """All that people would notice of an attack."""
-    if attack.refusal:
-        return None
-    return attack.wounds, attack.shots, attack.toughness_change, attack.automatic or tuple(attack.modifiers)
 
 
 def _with(known: Knowledge, said: Trail) -> Knowledge:

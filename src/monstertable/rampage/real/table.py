@@ -15,7 +15,7 @@ from ...engine.dice import Dice
 from ...engine.real.forms import Answer, Ask, Row
 from ...engine.real.script import Script
 from ...engine.tape import Tape
-from ..field.geometry import GRAIN, heading, rounded, toward
+from ..field.geometry import heading, rounded, toward
 from ..field.shapes import Circle
 from ..model.battle import Battle
 from ..model.battlefield import Building, Point
@@ -27,7 +27,7 @@ from ..rules.core.hooks import Rule
 from ..rules.core.stats import Arc
 from ..rules.core.table import Table
 from .facts import NO, YES, Fact, Knowledge, Survey, statements
-from .wording import capital, length, spoken
+from .wording import capital, length, near, spoken
 
 T = TypeVar("T", bound=Target)
 PLAIN = 400_000.0  # inches across
@@ -166,6 +166,8 @@ class RealTable(Table):
             return
         if isinstance(event, events.FaceEvent):
             text = f"{self.figure(event.figure).name} turns on the spot."
+        elif isinstance(event, events.PowerEvent) and event.power != event.roll:
+            text = f"{text[:-1]}, which gives {event.power}."
         elif isinstance(event, events.ToHitEvent) and len(event.modifiers) > 1:
             base, *others = event.modifiers
             text += f" {base.reason} {base.value}, {', '.join(f'{m.reason} {m.value:+}' for m in others)}."
@@ -238,9 +240,8 @@ class RealTable(Table):
             self.survey.look(Fact(name, "", prompt, answers, everything, likely, parts=parts))
         return [each for each, fact in facts if self.survey.holds(fact)]
 
-    def _range(self, origin: Figure | Token | Circle, target: Target, inches: float) -> Fact:
-        one, other = self.thing(origin), self.thing(target)
-        how = f"within {length(inches)} of" if inches > GRAIN else "touching"
+    def _range(self, origin: Target | Circle, target: Target, inches: float) -> Fact:
+        one, other, how = self.thing(origin), self.thing(target), near(inches)
         return Fact(
             f"within {one.id} {other.id} {inches:g}",
             _between(one, other),
@@ -253,13 +254,13 @@ class RealTable(Table):
         one = self.thing(origin)
         apart = [each for each in targets if each.at != origin.at and inches < math.inf]
         source = self.figure(one.id) if one.id[1:].isdigit() and one.id[0] == "m" else None
-        near = self.which(
+        found = self.which(
             f"around {one.id} {inches:g}",
-            f"What is {f'within {length(inches)} of' if inches else 'touching'} {one.name}?",
+            f"What is {near(inches)} {one.name}?",
             [(each, self._range(origin, each, inches)) for each in apart],
             lambda each: bool(source and isinstance(each, Figure) and self.opposed(source, each)),
         )
-        return [each for each in targets if each in near or each not in apart]
+        return [each for each in targets if each in found or each not in apart]
 
     def _ask_with_its_like(self, origin: Figure | Token | Circle, target: Target, inches: float) -> None:
         """A rule that goes through every building, say, is answered with one question and not twenty."""
@@ -267,10 +268,12 @@ class RealTable(Table):
             self.in_range(origin, self.tokens(target.rule), inches)
         elif isinstance(target, Building) and self.present(target):
             self.in_range(origin, self.ground.buildings, inches)
-        elif isinstance(target, Building):
-            facts = [(figure, self._range(figure, target, inches)) for figure in self.figures()]
-            prompt = f"Who is within {length(inches)} of {self.name(target)}?"
-            self.which(f"around {target.id} {inches:g}", prompt, facts)
+
+    def beside(self, building: Building, figures: list[Figure], inches: float) -> list[Figure]:
+        facts = [(figure, self._range(building, figure, inches)) for figure in figures]
+        return self.which(
+            f"around {building.id} {inches:g}", f"Who is {near(inches)} {self.name(building)}?", facts
+        )
 
     # Facing and sight
 

@@ -2,6 +2,8 @@
 
 import re
 
+from ..field.geometry import GRAIN
+
 _POINT = r"-?[0-9]+(?:\.[0-9]+)?,-?[0-9]+(?:\.[0-9]+)?"
 _CHANGES = [
     (re.compile(pattern), words)
@@ -26,7 +28,12 @@ def capital(text: str) -> str:
 
 
 def length(inches: float) -> str:
-    return f'{round(inches, 1):g}"'
+    """To a tenth, unless it is so many quarters."""
+    return f'{round(inches, 1) if inches % 0.25 else inches:g}"'
+
+
+def near(inches: float) -> str:
+    return f"within {length(inches)} of" if inches > GRAIN else "touching"
 
 
 def on_the_clock(degrees: float) -> str:

@@ -12,6 +12,7 @@ from ...engine.real.forms import Intent, Reply, Slip
 from ...engine.real.umpire import Frame, Scene, Stop
 from ...monstropot.real import MonstropotUmpire
 from ...rampage.catalogue import standard_rules
+from ...rampage.model.design import Design
 from ...rampage.model.ruleset import Ruleset
 from ...rampage.real.kit import Kit, kit_for
 from ...rampage.real.scenery import Scenery, map_of
@@ -26,7 +27,9 @@ _UMPIRES: dict[str, type[RampageUmpire | MonstropotUmpire]] = {
 
 
 class NewRealGame(msgspec.Struct, forbid_unknown_fields=True):
-    setup: Annotated[Json, msgspec.Meta(description="As for an online game")]
+    setup: Annotated[
+        Json, msgspec.Meta(description="As for an online game. A league's game needs none.")
+    ] = {}
     real_dice: bool = True
     scenery: Scenery | None = None  # the players' own, in place of a map
 
@@ -38,9 +41,10 @@ class Begun(NamedTuple):
     stop: Stop
 
 
-def begin(body: bytes) -> Begun:
+def begin(body: bytes, fixed: Json | None) -> Begun:
+    """`fixed` is a set-up that a league has given."""
     new = parse(body, NewRealGame)
-    data = games.tidied(new.setup, "setup")
+    data = games.tidied(fixed or new.setup, "setup")
     game = games.kind_of(data, "setup")
     if new.scenery and game == "rampage":
         data["map"] = map_of(new.scenery)
@@ -68,6 +72,12 @@ def kit(game: str, setup: bytes, frame: Frame) -> Kit:
 def ruleset(game: str, setup: bytes) -> Ruleset:
     umpire = _umpire(game, setup)
     return umpire.ruleset if isinstance(umpire, RampageUmpire) else standard_rules()
+
+
+def design(game: str, setup: bytes, monster: int) -> Design:
+    umpire = _umpire(game, setup)
+    assert isinstance(umpire, RampageUmpire)
+    return umpire.battle.designs[monster]
 
 
 def contenders(scene: Scene) -> list[str]:

@@ -8,13 +8,14 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 
-from ...engine.decision import Result
+from ...engine.decision import Json, Result
 from ...engine.real.forms import Ask, Intent, Number, Reply, Slip
+from ...league.games import setup_of
 from ...rampage.model.design import Design
 from ...rampage.real.kit import Kit
 from .. import limits
-from ..errors import Conflict, NotFound, Refusal
-from ..experience import grown
+from ..errors import Conflict, Refusal
+from ..experience import grown, namesake
 from ..real import umpires
 from ..schema import Done, Summaries, Undo, View
 from ..storage import StorageError
@@ -63,9 +64,13 @@ class RealCredit(msgspec.Struct, forbid_unknown_fields=True):
 
 
 @router.post("", **shapes(RealState, umpires.NewRealGame))
-async def start_real_game(request: Request, body: Body, visitor: Visitor, server: TheServer) -> Response:
+async def start_real_game(
+    request: Request, body: Body, visitor: Visitor, server: TheServer, league: str = ""
+) -> Response:
+    """With `league`, it is your next game there, with that league's monsters, rules and map."""
     server.rates.games.spend(address_of(request))
-    begun, game_id = await server.pool.slow.run(Asker(visitor), umpires.begin, body), new_id()
+    fixed = await asyncio.to_thread(_league_setup, server, league, visitor) if league else None
+    begun, game_id = await server.pool.slow.run(Asker(visitor), umpires.begin, body, fixed), new_id()
     await asyncio.to_thread(server.storage.real_games.add, game_id, visitor, *begun)
     return reply(await _state(server, game_id))
 
@@ -132,8 +137,17 @@ async def undo_real_step(id: str, body: Body, server: TheServer) -> Response:
 
 @router.post("/{id}/experience", **shapes(RealState, RealCredit))
 async def take_experience(id: str, body: Body, visitor: Visitor, server: TheServer) -> Response:
-    """Adds what a monster earned to your monster of that name, once."""
-    await asyncio.to_thread(_credit, server, id, visitor, parse(body, RealCredit).monster)
+    """Adds what a monster earned to your monster of that name, once. If you have none, you get a copy."""
+    monster, game = (
+        parse(body, RealCredit).monster,
+        await asyncio.to_thread(server.storage.real_games.load, id),
+    )
+    figures = game.frame.scene.view.get("figures", [])
+    points = next((each["experience"] for each in figures if each["monster"] == monster), None)
+    if points is None:
+        raise Conflict("A monster earns experience when a battle with the Experience option ends.")
+    played = await server.pool.quick.run(Asker(visitor, id), umpires.design, game.game, game.setup, monster)
+    await asyncio.to_thread(_credit, server, id, visitor, monster, played, points)
     return await _changed(server, id)
 
 
@@ -222,21 +236,25 @@ def _rules(game: str, setup: bytes) -> Response:
     return reply(rulebooks(umpires.ruleset(game, setup)))
 
 
-def _credit(server: Server, game_id: str, visitor: str, monster: int) -> None:
+def _league_setup(server: Server, league_id: str, visitor: str) -> Json:
+    league = server.storage.leagues.load(league_id).league
+    me = league.entry_of(visitor)
+    if me is None or (pairing := league.fixture_of(me.id)) is None:
+        raise Conflict("You have no game to play in that league now.")
+    if league.players[pairing.opponent(me.id)].owner is None:
+        raise Conflict("A game against the computer is played online.")
+    return setup_of(league, pairing)
+
+
+def _credit(server: Server, game_id: str, visitor: str, monster: int, played: Design, points: int) -> None:
     games, library = server.storage.real_games, server.storage.library
-    figures = games.load(game_id).frame.scene.view.get("figures", [])
-    figure = next((each for each in figures if each["monster"] == monster), None)
-    if figure is None or figure["experience"] is None:
-        raise Conflict("A monster earns experience when a battle with the Experience option ends.")
-    kept = library.of(visitor, "monsters")
-    item = next(
-        (each for each in kept if msgspec.json.decode(each.body, type=Design).name == figure["name"]), None
-    )
-    if item is None:
-        raise NotFound(f"Your workshop has no monster named {figure['name']}. Keep a copy there first.")
-    if games.credit(game_id, monster, given=True):
-        try:
-            library.amend(visitor, "monsters", item.id, partial(grown, figure["experience"]))
-        except Exception:
-            games.credit(game_id, monster, given=False)
-            raise
+    if not games.credit(game_id, monster, given=True):
+        return
+    try:
+        if item := namesake(library, visitor, played.name, played.__eq__):
+            library.amend(visitor, "monsters", item, partial(grown, points))
+        else:
+            library.add(visitor, "monsters", [grown(points, msgspec.json.encode(played))])
+    except Exception:
+        games.credit(game_id, monster, given=False)
+        raise

@@ -3,7 +3,8 @@ import { length } from "../../ui/units";
 import { Piece, ROOM, Words } from "./Piece";
 
 const TAB = 0.25;
-const [LOWEST, HIGHEST] = [0.75, 1.25];
+const [LOWEST, HIGHEST] = [0.5, 1.25];
+const HALF_ACROSS = 3.5; // with room between the two
 const HALF_A_PAGE = 4.8;
 
 /** One that is too large for a page comes as several blocks, to stand side by side. */
@@ -11,7 +12,8 @@ export function Building({ number, name, size, sections }: Schemas["KitBuilding"
   const [columns = 1, rows = 1] = size.map((side) => Math.ceil(side / (ROOM - 2 * LOWEST)));
   const [width = 0, depth = 0] = [size[0] / columns, size[1] / rows].sort((a, b) => b - a);
   // The walls are as high as lets two fit across a page, or else down it.
-  const spare = width <= 2 ? ROOM / 2 - width : Math.min(ROOM - width, HALF_A_PAGE - depth);
+  const paired = width + 2 * LOWEST <= HALF_ACROSS;
+  const spare = paired ? HALF_ACROSS - width : Math.min(ROOM - width, HALF_A_PAGE - depth);
   const wall = Math.max(LOWEST, Math.min(HIGHEST, spare / 2));
   const side = (across: number, from: number, tabs: boolean) => (
     <g transform={`translate(${-across / 2} ${from / 2})`}>

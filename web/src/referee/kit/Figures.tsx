@@ -31,7 +31,7 @@ export function Standee({ figure: { label, radius, side }, looks }: { figure: Fi
   const half = height + foot;
   const face = (
     <>
-      <g class="art" transform={`translate(0 ${height * 0.47}) scale(${width / 122})`}>
+      <g class="art" transform={`translate(0 ${height * 0.47}) scale(${width / 140})`}>
         <Monster looks={looks} />
       </g>
       <rect

@@ -19,7 +19,7 @@ const TAPE = 24;
 export function KitPage({ id }: { id: string }) {
   useTitle("A kit to print");
   const { data, error } = useLoaded(() => Promise.all([realApi(id).read(), realApi(id).kit()]));
-  const [left, setLeft] = useState<string[]>(["Rubble"]);
+  const [left, setLeft] = useState<string[]>([]);
   if (data?.[0].view.game !== "rampage") return <Waiting what="the kit" error={error} />;
   const [{ view, title }, kit] = data as [{ view: RampageView; title: string }, Kit];
   const parts = { Figures, Tokens, Templates, Buildings, Rubble };

@@ -8,6 +8,7 @@ from dataclasses import replace
 from ....engine.real.forms import Answer, Row
 from ...enhancements.special.hazards import DeadlyPustule
 from ...enhancements.special.reserves import DrawEnergy, EnergyReserve
+from ...enhancements.special.weather import CreateTornado
 from ...rules import (
     Building,
     Effect,
@@ -91,6 +92,14 @@ class _Tornado(Tornado):
         for target in targets:
             if target.id in touched and table.present(target):
                 self._whirl(table, tornado, tornado.at, target)
+
+
+@adapts
+class _CreateTornado(CreateTornado):
+    def resolve(self, table: Table, use: Use) -> None:
+        super().resolve(table, use)
+        name, apart = table.name(table.state.tokens[-1]), length(self.clearance)
+        real(table).instruct(f"Put {name} on open ground, at least {apart} from every figure.")
 
 
 @adapts

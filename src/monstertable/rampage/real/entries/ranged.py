@@ -31,7 +31,7 @@ from ...variants.options.rubble import LimitedRubble, Thrown
 from ..facts import Fact, statements
 from ..paths import NOTHING, obstacle
 from ..table import real
-from ..wording import capital, length
+from ..wording import capital, length, near
 from .adapting import adapts
 from .moves import is_near_a_building
 
@@ -41,7 +41,7 @@ class _ThrowRubble(ThrowRubble):
     def piles_at_hand(self, table: Table, figure: Figure) -> list[int]:
         """Which pile it is matters only where they run out."""
         here, piles = real(table), [index for index, _ in table.ground.debris]
-        words = f"within {length(self.pick_up)} of"
+        words = near(self.pick_up)
         if not (limit := table.effect(LimitedRubble.slug)):
             kind = f"rubble:{self.pick_up:g}:{len(piles)}"
             return piles if piles and here.is_so(kind, figure, f"{words} rubble") else []

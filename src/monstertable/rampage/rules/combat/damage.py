@@ -93,8 +93,13 @@ def under_collapse(table: Table, building: Building, by: Figure | None) -> list[
     """Pure. Those whom it would wound by falling."""
     if not table.settings.collapse_wounds:
         return []
-    inches = table.settings.collapse_range
-    return [f for f in table.figures() if f is not by and not f.flying and table.within(f, building, inches)]
+    inches, exposed = (
+        table.settings.collapse_range,
+        [f for f in table.figures() if f is not by and not f.flying],
+    )
+    if table.real:
+        return table.real.beside(building, exposed, inches)
+    return [figure for figure in exposed if table.within(figure, building, inches)]
 
 
 def toughness_against(table: Table, harm: Harm) -> int:

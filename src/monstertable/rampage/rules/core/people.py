@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 
 from ...field.obstacle_map import Contact
 from ...field.shapes import Circle
-from ...model.battlefield import Point
+from ...model.battlefield import Building, Point
 from ...model.state import Figure, Target
 from .action import Use
 from .attack import Attack, Cover, Harm, Reach
@@ -47,6 +47,8 @@ class People(Protocol):
     def behind(self, figure: Figure, point: Point) -> bool: ...
 
     def cover(self, origin: Circle, target: Target) -> Cover: ...
+
+    def beside(self, building: Building, figures: list[Figure], inches: float) -> list[Figure]: ...
 
     def sprayed(self, reach: Reach, target: Target) -> list[Target]: ...
 
