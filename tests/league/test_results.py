@@ -30,6 +30,21 @@ def test_a_report_counts_only_once_the_other_player_says_the_same():
         results.report(league, pairing, b, Score(b))
 
 
+def test_numbers_that_the_second_player_adds_wait_for_the_first_and_are_in_the_history():
+    league = league_of(2, "swiss", growth=True)
+    [pairing] = next_round(league)
+    a, b = pairing.players
+    results.report(league, pairing, a, Score(a, (9, 4)))
+    results.report(league, pairing, b, Score(a, None, (0, 99)))
+    assert (pairing.outcome, pairing.reports) == (None, {b: Score(a, (9, 4), (0, 99))})
+    results.report(league, pairing, a, pairing.reports[b])
+    for _ in range(2):
+        results.rule(league, pairing, Score(a, (9, 4), (0, 9)), forfeit=False, reason="")
+    assert league.history[-1].text.endswith(
+        f"(experience: P{a} 0, P{b} 9). It was: P{a} won 9 to 4 (experience: P{a} 0, P{b} 99)."
+    )
+
+
 @pytest.mark.parametrize("answer", ["other winner", "other scores", "denial"])
 def test_a_dispute_waits_for_the_organiser_and_is_in_the_history(answer):
     league = league_of(2, "swiss")

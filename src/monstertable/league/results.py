@@ -31,7 +31,7 @@ def count_game(league: League, game: str, score: Score, how: How = "online") -> 
         league.note(f"{_title(league, pairing)}: {MOST_DRAWS} draws, so the lots drawn at the start decide.")
         score = replace(score, winner=min(pairing.players, key=lambda player: league.players[player].seed))
     _decide(pairing, score, how)
-    league.note(f"{_title(league, pairing)}: {described(league, pairing)}.")
+    league.note(f"{_title(league, pairing)}: {_in_full(league, pairing)}.")
 
 
 def lose_game(league: League, game: str, why: str) -> None:
@@ -44,7 +44,7 @@ def lose_game(league: League, game: str, why: str) -> None:
 
 
 def report(league: League, pairing: Pairing, player: int, score: Score) -> None:
-    """A game at a real table. The other player confirms it by reporting the same."""
+    """A game at a real table. The other player confirms it by reporting the same, or with fewer numbers."""
     if pairing.outcome and pairing.outcome.how == "table" and _agreed(score, pairing.outcome.score):
         return  # sent twice
     check_open(league, pairing)
@@ -54,13 +54,16 @@ def report(league: League, pairing: Pairing, player: int, score: Score) -> None:
     if pairing.reports.get(player) == score:
         return
     name, theirs = league.players[player].name, pairing.reports.get(pairing.opponent(player))
-    if theirs and (agreed := _agreed(score, theirs)):
-        _decide(pairing, agreed, "table")
-        league.note(f"{_title(league, pairing)}: {name} confirmed that {described(league, pairing)}.")
+    agreed = _agreed(score, theirs) if theirs else None
+    if theirs and agreed == theirs:
+        _decide(pairing, theirs, "table")
+        league.note(f"{_title(league, pairing)}: {name} confirmed that {_in_full(league, pairing)}.")
         return
+    if agreed:  # with numbers that the other has not seen, and must confirm in turn
+        score, theirs = agreed, None
     # A fresh report is a fresh question for a player who denied the last one.
     pairing.reports = {pairing.opponent(player): theirs, player: score} if theirs else {player: score}
-    said = _told(league, pairing, Outcome(score, "table"))
+    said = _in_full(league, replace(pairing, outcome=Outcome(score, "table")))
     league.note(f"{_title(league, pairing)}: {name} reported{' instead' * bool(theirs)} that {said}.")
 
 
@@ -78,18 +81,18 @@ def rule(league: League, pairing: Pairing, score: Score, *, forfeit: bool, reaso
     if pairing.bye:
         raise Refused("A bye has no result to change.")
     _check_score(league, pairing, score)
-    old, was = pairing.outcome, described(league, pairing)
+    old, was = pairing.outcome, _in_full(league, pairing)
     if forfeit:
         score = replace(score, scores=None)
     if old and score.experience is None:  # what was earned at the table stays earned
         score = replace(score, experience=old.score.experience)
     how: How = "forfeit" if forfeit else "ruling"
-    if old == Outcome(score, how):
+    if old and (old.score, old.how == "forfeit") == (score, forfeit):
         return
     following = _following(league, pairing) if score.winner != pairing.winner else None
     _decide(pairing, score, how)
-    change = f"corrected the result to: {described(league, pairing)}. It was: {was}"
-    text = change if old else f"ruled that {described(league, pairing)}"
+    change = f"corrected the result to: {_in_full(league, pairing)}. It was: {was}"
+    text = change if old else f"ruled that {_in_full(league, pairing)}"
     league.note(f"{_title(league, pairing)}: the organiser {text}.{_because(reason)}", ruling=True)
     if following and score.winner is not None:
         _send_through(league, following, score.winner, pairing.opponent(score.winner))
@@ -104,7 +107,7 @@ def reopen(league: League, pairing: Pairing, reason: str) -> None:
     for player in (league.players[each] for each in pairing.players):
         if player.withdrawn:
             raise Refused(f"{player.name} has withdrawn. Bring them back first.")
-    text = f"the organiser took the result away. It was: {described(league, pairing)}."
+    text = f"the organiser took the result away. It was: {_in_full(league, pairing)}."
     league.note(f"{_title(league, pairing)}: {text}{_because(reason)}", ruling=True)
     pairing.outcome, pairing.draws = None, 0
 
@@ -117,10 +120,8 @@ def check_open(league: League, pairing: Pairing) -> None:
 
 
 def described(league: League, pairing: Pairing) -> str:
-    return _told(league, pairing, pairing.outcome) if pairing.outcome else ""
-
-
-def _told(league: League, pairing: Pairing, outcome: Outcome) -> str:
+    if (outcome := pairing.outcome) is None:
+        return ""
     score = outcome.score
     ahead_first = -1 if score.winner == pairing.players[-1] else 1
     figures = " {} to {}".format(*score.scores[::ahead_first]) if score.scores else ""
@@ -130,6 +131,15 @@ def _told(league: League, pairing: Pairing, outcome: Outcome) -> str:
         outcome.how, figures
     )
     return f"{league.players[score.winner].name} {'had a bye' if pairing.bye else f'won{manner}'}"
+
+
+def _in_full(league: League, pairing: Pairing) -> str:
+    """For the history, where nobody's monster may gain experience unseen."""
+    earned = pairing.outcome.score.experience if pairing.outcome else None
+    if not (earned and league.charter.growth):
+        return described(league, pairing)
+    each = (f"{league.players[player].name} {n}" for player, n in zip(pairing.players, earned, strict=True))
+    return f"{described(league, pairing)} (experience: {', '.join(each)})"
 
 
 def _title(league: League, pairing: Pairing) -> str:
