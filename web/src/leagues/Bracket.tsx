@@ -11,10 +11,16 @@ export function Bracket({ desk }: { desk: Desk }) {
   for (let size = league.rounds[0]?.pairings.length ?? 0; size >= 1; size /= 2)
     columns.push(league.rounds[columns.length]?.pairings ?? Array(size).fill(undefined));
   const frame = useRef<HTMLElement>(null);
-  // Where it is wider than the screen, the round under way is in sight.
+  // A large one scrolls to the round under way, and to the visitor's own game in it.
   useEffect(() => {
-    const column = frame.current?.firstElementChild?.clientWidth ?? 0;
-    frame.current?.scrollTo({ left: column * (league.rounds.length - 1.4) });
+    const column = frame.current?.children[league.rounds.length - 1];
+    const match = column?.querySelector(".match:has(.mine)") ?? column?.querySelector(".match");
+    if (!frame.current || !match) return;
+    const [to, from] = [match.getBoundingClientRect(), frame.current.getBoundingClientRect()];
+    frame.current.scrollBy(
+      to.left + to.width / 2 - from.left - from.width / 2,
+      to.top + to.height / 2 - from.top - from.height / 2,
+    );
   }, [league.rounds.length]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls

@@ -39,7 +39,7 @@ export function LeaguePage({ id }: { id: string }) {
           <h1>{league.name}</h1>
           <p>
             {capital(league.game)} · {FORMATS[league.format].name} ·{" "}
-            {counted(league.players.length, "player")}
+            {counted(league.players.length, "player").replace(" ", "\u00a0")}
           </p>
         </div>
         <b class="league-status">{progress(league)}</b>
