@@ -6,6 +6,7 @@ import sys
 
 import httpx
 import pytest
+import typer
 from websockets.exceptions import ConnectionClosedError
 from websockets.frames import Close
 
@@ -16,6 +17,16 @@ from monstertable.remote.seat import OutOfTouch, Refused, RemoteSeat
 from tests.server.conftest import Served
 from tests.serving import Server, command, environment
 from tests.test_docs import blocks
+
+INTERRUPTED = """
+import my_bot
+
+class Glutton(my_bot.Glutton):
+    def choose(self, game):
+        if game.decision.number > 5:
+            raise KeyboardInterrupt
+        return super().choose(game)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +39,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def client(server):
-    with httpx.Client(base_url=server.url, timeout=60, trust_env=False) as client:
+    with httpx.Client(base_url=server.url, timeout=60, trust_env=False, verify=False) as client:
         yield client
 
 
@@ -41,7 +52,8 @@ def at_home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [*sys.path])
     yield
-    sys.modules.pop("my_bot", None)
+    for module in ("my_bot", "interrupted"):
+        sys.modules.pop(module, None)
 
 
 @pytest.fixture
@@ -65,14 +77,14 @@ def link(server, game, seat):
 
 
 def test_the_example_bot_plays_a_whole_game_across_a_restart_of_the_server_and_of_itself(
-    server, client, start
+    server, client, start, tmp_path, capsys
 ):
     game = Served(client, {"game": "monstropot"}, ("bot:easy", "guest"))
-    arguments = "connect", link(server, game, 1), "--bot", "my_bot:Glutton"
-    first = start(*arguments)
-    game.until(lambda state: state["number"] > 5)
-    first.kill()
-    bot = start(*arguments)
+    (tmp_path / "interrupted.py").write_text(INTERRUPTED)
+    with pytest.raises(typer.Exit):
+        connect(link(server, game, 1), "interrupted:Glutton")
+    assert capsys.readouterr().out.endswith("The seat is kept. Run the same command to go on.\n")
+    bot = start("connect", link(server, game, 1), "--bot", "my_bot:Glutton")
     bot.stdout.readline()
     server.kill()
     assert any("Trying again" in line for line in bot.stdout)

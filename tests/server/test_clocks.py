@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from monstertable.server import clock, timekeeper
+from monstertable.server.routes import pairings
 from monstertable.server.storage import StorageError, database
 from monstertable.server.storage.clocks import Clocks
 from tests.server.conftest import POTS, Served
@@ -31,7 +32,7 @@ class Time:
 def wall(monkeypatch):
     wall = Time()
     monkeypatch.setattr(clock, "time", SimpleNamespace(time=lambda: wall.now))
-    monkeypatch.setattr(timekeeper, "TICK_SECONDS", 0.005)
+    monkeypatch.setattr(timekeeper, "TICK_SECONDS", 0.01)
     return wall
 
 
@@ -43,13 +44,11 @@ def a_move(game):
     return game.get(game.get()["decision"]["seat"])["decision"]["options"][0]
 
 
-@pytest.mark.parametrize(
-    "bad", [{"seconds": 4}, {"seconds": 14 * 86400 + 1}, {"seconds": "soon"}, {"on_expiry": "wait"}]
-)
-def test_a_clock_out_of_range_is_refused(client, bad):
-    body = {"setup": POTS, "players": ["human"] * 2, "clock": {"seconds": 5, "on_expiry": "bot"} | bad}
-    reply = client.post("/api/games", json=body)
-    assert (reply.status_code, next(iter(bad)) in reply.json()["detail"]) == (422, True)
+def test_a_clock_out_of_range_is_refused(client):
+    for bad in {"seconds": 4}, {"seconds": 14 * 86400 + 1}, {"seconds": "soon"}, {"on_expiry": "wait"}:
+        body = {"setup": POTS, "players": ["human"] * 2, "clock": {"seconds": 5, "on_expiry": "bot"} | bad}
+        reply = client.post("/api/games", json=body)
+        assert (reply.status_code, next(iter(bad)) in reply.json()["detail"]) == (422, True), bad
 
 
 def test_everyone_sees_the_deadline_and_the_late_player_forfeits(client, wall):
@@ -174,10 +173,10 @@ def test_a_leagues_short_clock_starts_when_both_are_there_and_its_forfeit_counts
     assert club.pairing()[0]["text"].endswith("won on time")
 
 
-def test_once_a_round_is_overdue_the_clock_runs_without_the_absent_player(client, wall):
+def test_once_a_round_is_overdue_the_clock_runs_without_the_absent_player(client, wall, monkeypatch):
     club = Club(client, clock={"seconds": 30, "on_expiry": "forfeit"})
-    ok(club.organiser.request("PUT", f"{club.path}/deadline", {"due": time.time() + 0.3}))
-    time.sleep(0.3)
+    ok(club.organiser.request("PUT", f"{club.path}/deadline", {"due": time.time() + 1000}))
+    monkeypatch.setattr(pairings, "time", SimpleNamespace(time=lambda: time.time() + 1000))
     assert ok(club.stranger.get(club.game()))["deadline"] == wall.now + 30
 
 

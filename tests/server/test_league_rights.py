@@ -75,10 +75,10 @@ def test_leagues_whose_games_differ_only_in_surprises_look_the_same_on_every_rou
         club = Club(client, ["Ada", "Bea", "Cy", "Di"])
         pairing, _, marker, other = club.pairing()
         game = club.game()
+        state = ok(marker.get(game))
         for move in ("a1", "h8", *(f"{file}{rank}" for rank in "345" for file in "abcdefgh"), marks):
-            state = ok(marker.get(game))
             decider = (marker, other)[state["decision"]["seat"]]
-            ok(decider.post(f"{game}/moves", {"number": state["number"], "move": move}))
+            state = ok(decider.post(f"{game}/moves", {"number": state["number"], "move": move}))
         assert ("a3!" in marker.get(game).text) == (marks != "pass")
         reads = [game, f"{game}/position", f"{game}/position?seat=0", "/api/leagues"]
         reads += [

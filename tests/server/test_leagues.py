@@ -92,9 +92,11 @@ def test_a_double_click_starts_one_round(client):
     assert (replies, len(club.view()["rounds"])) == ([200, 409], 2)
 
 
-def test_bots_play_their_games_unasked_and_one_can_take_a_persons_place(client):
+def test_bots_play_their_games_unasked_and_one_can_take_a_persons_place(restart, monkeypatch):
+    monkeypatch.setattr("monstertable.server.leagues.office.TEND_SECONDS", 0.05)
+    monkeypatch.setattr("monstertable.server.table.WATCHED_PACE", 0)
     club = Club(
-        client, ["Ada"], start=False, game="rampage", monsters=["The Mass"], rules={"rounds": 1}, rounds=2
+        restart(), ["Ada"], start=False, game="rampage", monsters=["The Mass"], rules={"rounds": 1}, rounds=2
     )
     ok(club.organiser.post(f"{club.path}/bots", {"bot": "easy"}))
     club.next_round()
