@@ -36,6 +36,8 @@ def test_a_league_of_five_is_run_to_its_end(visit, server):
     bea, league = visit(390, 844, url=link), f"{server.url}/api/leagues/{link.rpartition('/')[2]}"
     click(ada, "Play in it yourself")
     for page, name in (ada, "Ada"), (bea, "Bea"):
+        # The graph after a game has its own tests, and would wait for the bots' kernels.
+        page.route("**/chances", lambda route: route.fulfill(json={"chances": []}))
         page.get_by_label("Your name").fill(name)
         page.get_by_role("button", name="Join", exact=True).click()
         expect(page.get_by_label("Your place")).to_contain_text("You are in")
