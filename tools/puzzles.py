@@ -152,12 +152,13 @@ def found_in(seed: int, wanted: set[Shelf]) -> Iterator[Found]:
 
 
 def chosen(candidates: list[Found]) -> list[Puzzle]:
-    """The sharpest of each theme in turn, and then the shortest first."""
+    """The sharpest of each theme in turn. The shortest come first, and the sacrifices last."""
     themes = defaultdict(list)
     for found in sorted(candidates, key=lambda found: -found.sharpness):
         themes[found.theme].append(found)
     best = _in_turn(list(themes.values()))[:EACH]
-    return [found.puzzle for found in sorted(best, key=lambda found: (found.puzzle.turns, found.steps))]
+    best.sort(key=lambda found: (found.theme == "sacrifice", found.puzzle.turns, found.steps))
+    return [found.puzzle for found in best]
 
 
 def _in_turn(lists: list[list]) -> list:
