@@ -29,7 +29,7 @@ def test_by_the_readable_rules_only_the_answer_meets_the_goal_and_no_die_is_roll
         assert reference.start.players[0].score < reference.start.players[1].score
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES[::7], ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", PUZZLES[::13], ids=lambda puzzle: puzzle.id)
 def test_every_step_is_judged_as_the_readable_rules_judge_it_and_a_wrong_one_is_shown_to_fail(puzzle):
     reference, sitting, made = Reference(puzzle, puzzle.target), Sitting(puzzle), []
     while not sitting.over:

@@ -15,6 +15,7 @@ def played(setup, *moves):
 def test_the_step_that_lost_a_won_race_is_found_and_only_the_winning_one_solves_it():
     mistake = retry.costliest(played(RACE, "a2", "g8", "b2", "f8"), 0, ["f8"])
     assert (mistake.frame, mistake.played, mistake.clue.move) == (0, "a2", "b2")
+    assert mistake.clue.squares == ["c3"]
     statuses = {move: answer.status for move, answer in mistake.answers.items()}
     assert statuses == {"a2": "failed", "b1": "failed", "b2": "solved"}
     assert [mistake.answers[move].scenes[-1].view["scores"] for move in ("b1", "b2")] == [[0, 1], [1, 0]]

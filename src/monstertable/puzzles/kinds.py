@@ -91,7 +91,7 @@ class Win(Kind):
         return 0
 
     def task(self) -> str:
-        return f"You are {self.start.rival - self.start.own} behind. Win the game {self.within}."
+        return f"You are {_standing(self.start)}. Win the game {self.within}."
 
     def progress(self, now: Scores) -> str:
         return f"{count(BOTTLES[2] - now.own, 'blue bottle')} to go"
@@ -99,8 +99,8 @@ class Win(Kind):
     def outcome(self, now: Scores) -> str:
         left = BOTTLES[2] - now.own
         if not left:
-            return f"From {self.start.own} to {self.start.rival} down, you win {now.own} to {now.rival}."
-        return f"You are still {count(left, 'bottle')} short."
+            return f"You were {_standing(self.start)}, and you win {now.own} to {now.rival}."
+        return f"Blue still has {count(left, 'bottle')} on the board."
 
 
 class Deny(Kind):

@@ -66,8 +66,7 @@ class Sitting:
         if not self.over:
             options = choices.options(self.state, choices.open_choice(self.state))
             assert isinstance(options, list)
-            verdict = "Right so far. Keep going." if self._tried else ""
-            return PuzzleAttempt(self.scenes, "open", self._tried, options, verdict, "")
+            return PuzzleAttempt(self.scenes, "open", self._tried, options, "", "")
         scores = scores_of(self.state)
         outcome = self.goal.outcome(scores)
         if self.state.phase == "over" and scores.rival > scores.own:

@@ -12,6 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ..bots.monstropot.hard import HardBot
+from ..bots.monstropot.normal import distance
 from ..bots.monstropot.review import listed, state_of, views
 from ..engine.decision import CONCEDE, PASS, Event, Json
 from ..engine.dice import Dice
@@ -32,6 +33,7 @@ GOOD_ENOUGH = 0.25  # the share of that cost which a right answer may still lose
 TURNS_SHOWN = 2  # of the player's, after the open one
 MOST_SCENES = 40
 LINE_TRIALS = 300  # for each move that is shown
+SEQUEL = "The arrows show how it might go on."
 
 
 class Mistake(msgspec.Struct):
@@ -105,24 +107,20 @@ def _resumed(game: Monstropot, state: State) -> Monstropot:
 def _mistake(game: Monstropot, step: _Step, rates: dict[str, float]) -> Mistake:
     seat, best = step.state.turn, max(rates, key=rates.__getitem__)
     enough = rates[best] - GOOD_ENOUGH * _cost(step, rates)
-    here = _resumed(game, step.state)
+    here, played = _resumed(game, step.state), rates[step.played]
     opening = scene(here.view(seat), [], "")
 
     def answer(move: str) -> PuzzleAttempt:
         line = _line(here, move)
         scenes = [opening, *(scene(view, events, "") for view, events in line)]
-        verdict = f"{in_words(move).capitalize()} wins {rates[move]:.0%} of trial games"
+        said = f"{in_words(move).capitalize()} wins {rates[move]:.0%} of trial games"
         if rates[move] >= enough:
-            verdict += f", against {rates[step.played]:.0%} for the move that you played."
-        else:
-            verdict += f". The best move wins {rates[best]:.0%}."
-        gains = zip(game.setup.names, opening.view["scores"], scenes[-1].view["scores"], strict=True)
-        scored = listed([f"{name} scores {now - was}" for name, was, now in gains])
-        outcome = f"In this likely sequel, with no surprise in it, {scored}."
-        return PuzzleAttempt(scenes, "solved" if rates[move] >= enough else "failed", 1, [], verdict, outcome)
+            return PuzzleAttempt(scenes, "solved", 1, [], f"{said}, where yours won {played:.0%}.", SEQUEL)
+        but = "That beats yours, but the" if rates[move] >= played + LEAST_COST else "The"
+        return PuzzleAttempt(scenes, "failed", 1, [], f"{said}. {but} best wins {rates[best]:.0%}.", SEQUEL)
 
     did = "stopped here" if step.played == PASS else f"stepped to {step.played}"
-    task = f"You {did}, which wins {rates[step.played]:.0%} of trial games. Find a move that wins about "
+    task = f"You {did}, which wins {played:.0%} of trial games. Find a move that wins about "
     answers = {move: answer(move) for move in rates}
     return Mistake(
         step.frame,
@@ -138,10 +136,13 @@ def _mistake(game: Monstropot, step: _Step, rates: dict[str, float]) -> Mistake:
 def _clue(here: Monstropot, best: str, answer: PuzzleAttempt) -> PuzzleClue:
     seat = here.state.turn
     food = here.state.bottles() & ~here.state.players[seat].bottles
-    strides = (stride for each in answer.scenes for stride in each.strides if stride.seat == seat)
+    strides = (stride for shown in answer.scenes for stride in shown.strides if stride.seat == seat)
     meals = [stride.end for stride in strides if stride.ate and SQUARE[stride.end] & food][:3]
-    idea = f"Look for a way to eat {listed(sorted(meals))}." if meals else "Think of where to be next turn."
-    return PuzzleClue(idea, meals, best)
+    if meals:
+        return PuzzleClue(f"Look for a way to eat {listed(sorted(meals))}.", meals, best)
+    reached = SQUARE[answer.scenes[-1].view["pots"][seat]]
+    meal = NAME[min(each(food), key=lambda bottle: distance(reached, bottle))]
+    return PuzzleClue(f"Head for the bottle on {meal}.", [meal], best)
 
 
 def _line(here: Monstropot, move: str) -> Iterator[tuple[Json, list[Event]]]:

@@ -30,7 +30,7 @@ class PuzzleAttempt(msgspec.Struct):
     status: Literal["open", "solved", "failed"]
     tried: int  # the scene of the player's last move
     options: list[str]
-    verdict: str  # on that move, at once
+    verdict: str  # on that move, if it ended the attempt
     outcome: str  # once all the scenes have been shown
 
 

@@ -92,12 +92,12 @@ function GameCard({ game, name, title, art, children }: CardProps) {
       </div>
       {game === "rampage" && <RulesPicker />}
       {game === "monstropot" && (
-        <p class="row wraps">
+        <>
           <a class="button" href="#/puzzles">
             Puzzles
           </a>
-          <span class="grow">Find the one right step. There is a new one every day.</span>
-        </p>
+          <p class="faint">Find the one right step, and keep up a streak with each day's puzzle.</p>
+        </>
       )}
       <Problem>{job.error}</Problem>
     </section>

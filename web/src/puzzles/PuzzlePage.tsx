@@ -62,7 +62,7 @@ function Solving({ card, shelf, onNoted, judge, opening }: Props & { judge: Judg
       <details class="faint" open={shelf.puzzles.filter(isSolved).length < 3}>
         <summary>How it works</summary>
         <ul>
-          <li>You are the red pot. A step goes to any touching square.</li>
+          <li>You are the red pot. The number on a pot is its steps, each to any touching square.</li>
           <li>A turn has one step, and one more for each rival bottle that you ate last turn.</li>
           <li>Any bottle that is eaten is a point for its owner's rival. Clear all of Blue's to win.</li>
           <li>Blue plays its best, and there are no surprises. Just one first step works.</li>
@@ -70,7 +70,7 @@ function Solving({ card, shelf, onNoted, judge, opening }: Props & { judge: Judg
       </details>
       <p class="row spread">
         <a href="#/puzzles">All puzzles</a>
-        {next && <a href={`#/puzzles/${next.id}`}>Skip this one</a>}
+        {next && !isSolved(card) && <a href={`#/puzzles/${next.id}`}>Skip this one</a>}
       </p>
     </Stand>
   );

@@ -8,9 +8,9 @@ import { nameOf } from "./PuzzlePage";
 import { Streaks, Week } from "./Streaks";
 
 const GRADES: Record<Card["grade"], string> = {
-  easy: "One or two turns, and a few steps.",
-  medium: "Two turns, and the obvious step is wrong.",
-  hard: "Three turns, and the obvious step is wrong.",
+  easy: "A few steps.",
+  medium: "Two turns, with a trap or a long way to see.",
+  hard: "Three turns to plan.",
 };
 const ICONS: Record<Card["kind"], string> = {
   eat: "M0 0 7-5A8.6 8.6 0 1 0 7 5z",
@@ -128,7 +128,7 @@ function Daily({ card, week, day }: { card: Card; week: boolean[]; day: string }
         </p>
         <Week week={week} day={day} />
         {done && <p>Solved! There is a new one tomorrow.</p>}
-        <a class={done ? "button" : "button big learn"} href="#/puzzles/daily">
+        <a class={done ? "button" : "button learn"} href="#/puzzles/daily">
           {done ? "Play it again" : "Solve today's puzzle"}
         </a>
       </div>

@@ -3,8 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { Board } from "../monstropot/Board";
 import { useDoubleClickGuard } from "../table/useDoubleClickGuard";
 import { Problem } from "../ui/Notice";
+import { counted } from "../ui/words";
 import { Pots } from "./Pots";
-import { Ringed, SignIcon, SquareSign, Trail } from "./Trail";
+import { Ringed, SignIcon, SquareSign, StepCounts, Trail } from "./Trail";
 import type { Trainer } from "./useTrainer";
 
 interface Props {
@@ -26,22 +27,36 @@ export function Stand({ trainer, seat, heading, praise, onward, marks, children 
   const { view, strides } = scene;
   const judged = attempt.tried > 0 && !trainer.given;
   const failed = attempt.status === "failed";
+  const going = view.phase === "play" && (attempt.status === "open" || at < trainer.last);
   const square = attempt.scenes[attempt.tried]?.view.pots[seat];
   const guard = useDoubleClickGuard(trainer.moves.length);
   return (
     <main class="puzzle monstropot" data-moves={options.length ? trainer.moves.length : undefined}>
-      <header class="stack puzzle-task">{heading}</header>
+      <header class="stack puzzle-task">
+        {heading}
+        {attempt.scenes[0].view.effects.flatMap((effects, whose) =>
+          effects.map(({ name, text }) => (
+            <p key={`${whose} ${name}`} class="problem">
+              <b>
+                {view.names[whose]}, {name}.
+              </b>{" "}
+              {text}
+            </p>
+          )),
+        )}
+      </header>
       <div class="puzzle-board">
         <Board
           view={view}
           bottles={view.bottles}
           legal={options.filter((move) => move !== "pass")}
           hinted={clue && pointed && options.length && clue.move !== "pass" ? [clue.move] : []}
-          mover={view.phase === "play" ? view.turn : null}
+          mover={going ? view.turn : null}
           eater={strides.find((stride) => stride.ate)?.seat ?? null}
           onPick={trainer.play}
         >
           <Trail strides={trailOf(trainer)} pots={view.pots} />
+          {going && <StepCounts view={view} />}
           {at === 0 && marks}
           {clue && options.length > 0 && <Ringed squares={clue.squares} />}
           {judged && square && (at === attempt.tried || (failed && at > attempt.tried)) && (
@@ -58,7 +73,7 @@ export function Stand({ trainer, seat, heading, praise, onward, marks, children 
         <Scenes trainer={trainer} />
       </section>
       <div class="stack puzzle-more">
-        <Pots view={view} own={seat} />
+        <Pots view={view} own={seat} going={going} />
         {children}
       </div>
     </main>
@@ -74,17 +89,17 @@ function trailOf({ attempt, at }: Trainer) {
 }
 
 function Verdict({ trainer, praise }: { trainer: Trainer; praise: string }) {
-  const { attempt, told, given, clue, pointed, running } = trainer;
+  const { attempt, told, given, clue, pointed } = trainer;
   if (attempt.status === "open" || !(told || attempt.verdict || given)) {
     return (
       <>
-        <h2>{running ? "Right. Now the reply…" : attempt.verdict || "Your move"}</h2>
+        <h2>{attempt.tried ? "Right so far" : "Your move"}</h2>
         {clue ? (
           <p class="hint open">
             {clue.idea} {pointed && <b>{clue.move === "pass" ? "Stop here." : `Step to ${clue.move}.`}</b>}
           </p>
         ) : (
-          !attempt.tried && <p>Pick a marked square next to your pot.</p>
+          <p>{whatNext(trainer)}</p>
         )}
       </>
     );
@@ -101,6 +116,12 @@ function Verdict({ trainer, praise }: { trainer: Trainer; praise: string }) {
       </p>
     </>
   );
+}
+
+function whatNext({ running, options, scene }: Trainer): string {
+  if (running) return "Now Blue replies…";
+  if (!options.length) return "You are looking back. Go on to the last move to play.";
+  return `Pick a marked square. You have ${counted(scene.view.steps_left, "step")} left in this turn.`;
 }
 
 function Choices({ trainer, seat, onward }: Pick<Props, "trainer" | "seat" | "onward">) {

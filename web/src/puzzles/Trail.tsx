@@ -1,8 +1,10 @@
-import type { Schemas } from "../api/types";
+import type { MonstropotView, Schemas } from "../api/types";
 import { centre } from "../monstropot/Board";
 
 /** An arrow for each step, in its pot's colour. A ring is left where a bottle was eaten. */
 export function Trail({ strides, pots }: { strides: Schemas["PotStride"][]; pots: (string | null)[] }) {
+  const isRetraced = (from: string, to: string) =>
+    strides.some(({ start, end }) => start === to && end === from);
   return (
     <g class="trail">
       {strides.map(({ seat, start, end, ate }, index) => {
@@ -14,7 +16,7 @@ export function Trail({ strides, pots }: { strides: Schemas["PotStride"][]; pots
         return (
           <g key={index} class={`seat-${seat}`}>
             <path
-              transform={`translate(${x} ${y}) rotate(${angle})`}
+              transform={`translate(${x} ${y}) rotate(${angle}) translate(0 ${isRetraced(start, end) ? 11 : 0})`}
               d={`M${tail}-6H${tip - 22}v-10l22 16-22 16v-10H${tail}z`}
             />
             {ate && !covered && <circle cx={toX} cy={toY} r="15" />}
@@ -22,6 +24,24 @@ export function Trail({ strides, pots }: { strides: Schemas["PotStride"][]; pots
         );
       })}
     </g>
+  );
+}
+
+/** On each pot, the steps that it has left, or will have when its turn comes. */
+export function StepCounts({ view }: { view: MonstropotView }) {
+  return (
+    <>
+      {view.pots.map((pot, seat) => {
+        if (!pot) return null;
+        const [x, y] = centre(pot);
+        return (
+          <g key={seat} class="pot step-count" style={{ transform: `translate(${x + 34}px, ${y + 32}px)` }}>
+            <circle r="20" />
+            <text y="11">{seat === view.turn ? view.steps_left : 1 + (view.bonus[seat] ?? 0)}</text>
+          </g>
+        );
+      })}
+    </>
   );
 }
 
