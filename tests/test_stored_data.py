@@ -51,6 +51,11 @@ def test_a_database_opens_with_its_visitor_games_chat_and_library(version, tmp_p
             assert "normal against random" in (found := client.get(study).json())["html"]
             assert client.get(f"{study}/samples/{found['samples'][0]['index']}").json()["result"]
 
+        if "campaign" in known:
+            saved = client.get(f"/api/campaigns/{known['campaign']}").json()
+            assert (saved["monster"]["name"], saved["points"], saved["limit"]) == ("Pip", 110, 113)
+            assert (saved["missions"][0]["stars"], saved["missions"][0]["best"]) == ([0, 2], "hard")
+
         if "puzzle" in known:
             shelf = client.get("/api/puzzles").json()
             assert [card["id"] for card in shelf["puzzles"] if card["result"] == "clean"] == [known["puzzle"]]

@@ -1,6 +1,7 @@
 """Starts and opens games of either kind."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from .engine.shapes import plain_keys, tidy
 from .monstropot import setup as monstropot
 from .monstropot.game import Monstropot
 from .monstropot.state import Setup as MonstropotSetup
+from .rampage import missions
 from .rampage import setup as rampage
 from .rampage.game.rampage import Rampage
 
@@ -22,7 +24,7 @@ SetupSource = str | os.PathLike[str] | Mapping[str, Any]
 
 
 def new_game(setup: SetupSource, seed: int | None = None, dice: FixedDice | None = None) -> Game:
-    """A game at its first decision, from a game's name, a set-up dict or the path of a set-up file.
+    """A game at its first decision, from a game's or a mission's name, a set-up dict or a set-up file's path.
 
     With no `seed` the dice are unpredictable. `dice` fixes them by purpose: a number is rolled every time,
     and a list is used up in order.
@@ -44,9 +46,18 @@ def read_setup(setup: SetupSource) -> tuple[Json, str, Path]:
     if isinstance(setup, str) and setup.strip().lower() in GAMES:
         return {"game": setup}, "set-up", Path()
     path = Path(setup)
-    if isinstance(setup, str) and setup.isalnum() and len(setup) < 100 and not path.exists():
-        raise InvalidInput(unknown("game or set-up file", setup, GAMES))
+    if isinstance(setup, str) and re.fullmatch(r"[\w -]{1,99}", setup) and not path.is_file():
+        return named(setup, "game, mission or set-up file"), missions.spelt(setup), Path()
     return files.read_table(path), str(path), path.parent
+
+
+def named(name: str, what: str = "game or mission") -> Json:
+    """The set-up that a game's or a mission's name stands for."""
+    if name.strip().lower() in GAMES:
+        return {"game": name}
+    if missions.spelt(name) not in missions.names():
+        raise InvalidInput(unknown(what, name, [*GAMES, *missions.names()]))
+    return missions.setup_of(missions.spelt(name))
 
 
 def start(

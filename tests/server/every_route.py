@@ -15,12 +15,14 @@ GAME = "/api/games/{id}"
 SOCKETS = [f"{GAME}/live", "/api/real-games/{id}/live"]
 # These are called too, but are given no game and look none up.
 GAMELESS = [
+    "campaigns",  # its games are battles, which have no secrets
     "checks",
     "files",
     "lab",
     "leagues",  # test_league_rights.py compares these, in leagues whose games differ only in secrets
     "library",
     "maps",
+    "missions",
     "monsters",
     "my",
     "puzzles",

@@ -77,6 +77,7 @@ function pageAt([page = "", part = "", more = ""]: string[]) {
     monster: () => <SharedPage id={part} />,
     print: () => <PrintPage ids={part.split(",")} />,
     odds: () => <OddsPage first={part} />,
+    campaign: () => <Lazy what="the campaign" load={() => import("./campaign")} route={[part, more]} />,
     leagues,
     league: leagues,
     puzzles,

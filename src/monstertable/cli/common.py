@@ -14,6 +14,8 @@ from ..engine.decision import Json
 from ..engine.errors import InvalidInput, printable
 from ..games import kind_of, read_setup
 from ..rampage.catalogue import rules_with, standard_rules
+from ..rampage.missions import played_with
+from ..rampage.model.mission import Difficulty
 from ..rampage.model.ruleset import Ruleset
 from ..rampage.rulesets import NAMES, read_rules
 
@@ -23,7 +25,14 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 RulesFile = Annotated[
     str | None, typer.Option("--rules", help=f"A file of house rules, or one of: {', '.join(NAMES)}.")
 ]
-Setup = Annotated[str, typer.Argument(metavar="SETUP", help="A set-up file, or monstropot or rampage.")]
+Setup = Annotated[
+    str, typer.Argument(metavar="SETUP", help="A set-up file, a mission, or monstropot or rampage.")
+]
+OwnMonster = Annotated[
+    str | None,
+    typer.Option("--monster", help="In a mission, a roster name or a monster file to play it with."),
+]
+Hardness = Annotated[Difficulty | None, typer.Option("--difficulty", help="Of a mission.")]
 
 
 class _PlainConsole(Console):
@@ -55,9 +64,14 @@ def rules_from(given: str, option: str = "--rules") -> Json:
     return rules
 
 
-def setup_from(given: str, rules: str | None) -> tuple[Json, str, Path]:
-    """As `read_setup`, with `--rules` in place of the set-up's own."""
+def setup_from(
+    given: str, rules: str | None, monster: str | None = None, difficulty: str | None = None
+) -> tuple[Json, str, Path]:
+    """As `read_setup`, with each option in place of the set-up's own."""
     setup, place, folder = read_setup(given)
+    if monster or difficulty:
+        monster = str(Path(monster).absolute()) if monster and Path(monster).suffix else monster
+        setup = played_with(setup, place, monster, difficulty)
     if rules and kind_of(setup, place) != "rampage":
         raise InvalidInput(f"--rules is for Rampage, and {given} is a game of Monstropot.")
     return {**setup, "rules": rules_from(rules)} if rules else setup, place, folder

@@ -21,7 +21,7 @@ from ..rampage.model.design import Design
 from ..rampage.model.ruleset import Ruleset
 from ..rampage.monsters.formats.reading import read_file
 from ..rampage.monsters.roster import roster
-from .common import AsJson, RulesFile, Setup, console, rules_from, setup_from
+from .common import AsJson, Hardness, OwnMonster, RulesFile, Setup, console, rules_from, setup_from
 from .run_study import Exports, Scheduler, WorkerCount, run_study
 
 MAX_GAMES = 10_000_000
@@ -53,6 +53,8 @@ def simulate(
     scheduler: Scheduler = None,
     export: Exports = None,
     as_json: AsJson = False,
+    monster: OwnMonster = None,
+    difficulty: Hardness = None,
 ) -> None:
     """Have bots play a set-up many times, and report who wins and how."""
     if width is not None and not 0 < width < 1:
@@ -62,7 +64,7 @@ def simulate(
             samples.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise InvalidInput(f"--samples: {samples}: {error.strerror}.") from None
-    table, place = _read(setup, rules)
+    table, place = _read(setup, rules, monster, difficulty)
     for earlier in samples.glob("game-*.json") if samples else ():
         check_output(earlier)
     most = games or (
@@ -178,8 +180,8 @@ def compare(
     run_study(Comparison(match, (a, b), (one, other)), place, workers, scheduler, export, as_json)
 
 
-def _read(setup: str, rules: str | None = None) -> tuple[Json, str]:
-    table, place, folder = setup_from(setup, rules)
+def _read(setup: str, rules: str | None = None, *mission: str | None) -> tuple[Json, str]:
+    table, place, folder = setup_from(setup, rules, *mission)
     return portable(table, place, folder), place
 
 

@@ -12,6 +12,7 @@ from .check import check
 from .connect import connect
 from .lab import compare, evolve, prices, simulate, tournament
 from .link import link
+from .missions import missions
 from .odds import odds
 from .play import play
 from .rules import rules
@@ -26,6 +27,7 @@ app = typer.Typer(
 for command in (
     serve,
     play,
+    missions,
     connect,
     check,
     rules,

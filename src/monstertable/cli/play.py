@@ -17,7 +17,7 @@ from ..engine.game import Game
 from ..games import start
 from ..monstropot import text as monstropot
 from ..rampage.game import text as rampage
-from .common import RulesFile, Setup, setup_from
+from .common import Hardness, OwnMonster, RulesFile, Setup, setup_from
 
 PACE = 0.4  # seconds after a bot's move, when a person is reading along
 SHOWN = 40
@@ -38,9 +38,11 @@ def play(
     ] = "normal",
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
     rules: RulesFile = None,
+    monster: OwnMonster = None,
+    difficulty: Hardness = None,
 ) -> None:
     """Play either game in the terminal. You have the first seat."""
-    game, told, you = start(*setup_from(setup, rules), seed), 0, None if watch else 0
+    game, told, you = start(*setup_from(setup, rules, monster, difficulty), seed), 0, None if watch else 0
     computers = _computers(opponent, seed, game.seats)
     if not watch:
         print(HELP)

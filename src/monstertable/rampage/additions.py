@@ -33,7 +33,9 @@ def check_names(standard: Ruleset, ruleset: Ruleset, place: str) -> None:
     taken = {word: f'the word "{word}" in moves' for word in _MOVE_WORDS}
     for entry in standard.declarations.values():
         verbs = entry.verb.split()[-1:] if isinstance(entry, Action) else []
-        for name in (entry.slug, entry.name, *entry.aliases, *verbs):
+        # A goal's name is only ever read as a goal's, so an enhancement may be called Ambush too.
+        names = () if entry.category is Category.GOAL else (entry.name, *entry.aliases)
+        for name in (entry.slug, *names, *verbs):
             taken.setdefault(squash(name), f"{entry.name} in the rulebook")
     for index, new in enumerate(ruleset.new_enhancements):
         forms = squash(new.name), squash(slugify(new.name))

@@ -16,6 +16,7 @@ from .field.geometry import heading, rounded, written
 from .field.plans import Spot
 from .model.builds import base_radius, shares
 from .model.design import Design
+from .model.mission import HERO
 from .model.ruleset import Ruleset
 from .model.state import Effect, Figure, Monster
 from .rules.core.table import Table
@@ -141,7 +142,7 @@ def put_down(table: Table, plans: Sequence[FigurePlan], places: list[str]) -> No
     for index, (plan, place) in enumerate(zip(plans, places, strict=True)):
         if plan.wounds:
             _leave_wounds(table, index, plan.wounds, place)
-    for figure in figures:
+    for figure in sorted(figures, key=lambda f: bool(table.battle.mission) and f.monster == HERO):
         _stand(table, figure, plans[figure.monster], places[figure.monster])
     for figure in table.figures():
         facing = plans[figure.monster].facing
@@ -175,7 +176,11 @@ def _stand(table: Table, figure: Figure, plan: FigurePlan, place: str) -> None:
             raise InvalidInput(f'{place}: "facing" needs "at". Leave both out to play the deployment.')
         return
     obstacles, at = placement_map(table, figure), rounded(plan.at)
-    if figure is table.state.figures[figure.monster] and (blocker := obstacles.blocker(at)):
+    # A mission's author cannot know how wide the player's base will be.
+    outsized = (
+        table.battle.mission and figure.monster == HERO and 2 * figure.radius > table.settings.base_width
+    )
+    if figure is table.state.figures[figure.monster] and not outsized and (blocker := obstacles.blocker(at)):
         blocker = re.sub(r"^building b(\d+)$", lambda at: f"Building {int(at[1]) + 1} (b{at[1]})", blocker)
         raise InvalidInput(f"{place}: the base does not fit at {written(plan.at)}: {blocker} is in the way.")
     spot = obstacles.nearest_clear(at)

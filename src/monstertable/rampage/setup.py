@@ -1,5 +1,6 @@
 """Puts a ruleset, a battlefield and monsters together into a game."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,8 +10,9 @@ from ..engine.decision import Json
 from ..engine.dice import Dice, FixedDice
 from ..engine.errors import InvalidInput, unknown
 from ..engine.names import Names, seat_names
-from ..engine.shapes import fit
+from ..engine.shapes import convert, tidy
 from ..engine.tape import Tape
+from . import briefing
 from .build_state import MAX_MONSTERS, FigurePlan, chapters_for, figures_of, monsters_of, put_down
 from .catalogue import rules_with
 from .field import mapfile
@@ -19,8 +21,9 @@ from .game.rampage import Rampage
 from .model.battle import Battle
 from .model.declaration import Category
 from .model.design import Design
+from .model.mission import HERO, Difficulty, Mission
 from .model.ruleset import Ruleset
-from .model.state import Effect, State
+from .model.state import Effect, Monster, State
 from .monsters.formats.reading import read_file, read_monsters
 from .monsters.formats.writing import export
 from .monsters.legality import needed_options, problems
@@ -47,6 +50,16 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     figures: tuple[FigurePlan, ...] = msgspec.convert(DEFAULT_FIGURES, tuple[FigurePlan, ...])
     names: Names | None = None
     edge_shift: Annotated[int, msgspec.Meta(ge=0)] = 0
+    # With goals, it is a mission.
+    goals: briefing.Goals = []
+    title: briefing.Name = "A mission"
+    story: briefing.Story = ""
+    tip: briefing.Story = ""
+    epilogue: briefing.Story = ""
+    difficulty: Difficulty = "normal"
+
+
+MISSION_KEYS = ("goals", "title", "story", "tip", "epilogue", "difficulty")
 
 
 def new_game(
@@ -68,7 +81,7 @@ def prepare(
 
     `stand_ins` take the place of its monsters, legal or not, to try out the rest of it.
     """
-    setup = fit(data, Setup, place)
+    setup = _fitted(data, place)
     if not 2 <= len(setup.figures) <= MAX_MONSTERS:
         raise InvalidInput(
             f"{place}: figures: A battle has 2 to {MAX_MONSTERS} monsters, not {len(setup.figures)}."
@@ -80,21 +93,31 @@ def prepare(
     ]
     ground, where = _map(setup, ruleset, place, folder)
     required = [ruleset.find(Category.CONDITION, name, where).slug for name in ground.conditions or ()]
-    in_force = _in_force(setup, required, ruleset, place)
+    # A mission has to take any monster, so it switches on the options that they need.
+    needed = (
+        [option for design in designs for option in needed_options(design, ruleset)] if setup.goals else []
+    )
+    in_force = _in_force(setup, required, needed, ruleset, place)
     for design, here in zip(designs, places, strict=True):
         _check_options(design, {effect.rule for effect in in_force}, ruleset, here)
+    if lent := briefing.loans(designs[HERO], in_force, ruleset) if setup.goals else ():
+        designs = [briefing.equipped(designs[HERO], lent), *designs[1:]]
+    if setup.goals:
+        briefing.check_sides(setup.figures, places)
     monsters = monsters_of(setup.figures, designs, place)
     names = tuple(seat_names(setup.names, 1 + max(monster.seat for monster in monsters), place))
     field = mapfile.lay_out([(ground, where), (MapPlan("", setup.buildings, setup.terrain), place)], ruleset)
     for effect in in_force:
         field = ruleset.declarations[effect.rule].adapt_battlefield(field, ruleset)
-    battle = Battle(ruleset, field, tuple(designs), names, setup.edge_shift)
+    battle = Battle(ruleset, field, tuple(designs), names, 0 if setup.goals else setup.edge_shift)
+    if setup.goals:
+        battle = replace(battle, mission=_mission(setup, battle, monsters, lent, place))
     state = State(
         monsters=monsters,
         figures=figures_of(designs, ruleset),
         sections=[building.sections for building in battle.field.buildings],
         terrain=list(battle.field.terrain),
-        effects=[*in_force, *chapters_for(designs)],
+        effects=[*in_force, *chapters_for(designs), *briefing.effects_of(battle.mission)],
         agenda=[],
         round_limit=setup.rounds or 0,
     )
@@ -104,13 +127,14 @@ def prepare(
         objections += patch.terrain.list_objections(table, Effect(patch.piece.kind))
     if objections:
         raise InvalidInput(f"{place}: {' '.join(dict.fromkeys(objections))}")
+    briefing.check_goals(table, setup.goals, place)
     put_down(table, setup.figures, places)
     return battle, state
 
 
 def self_contained(data: Json, place: str, folder: Path | None) -> Json:
     """The same set-up with the contents of every file that it names, so that any machine can play it."""
-    setup = fit(data, Setup, place)
+    setup = _fitted(data, place)
     ruleset, whole = _ruleset(setup, place, folder), dict(data)
     if isinstance(setup.rules, str):
         whole["rules"] = read_rules(setup.rules, f"{place}: rules", folder)[0]
@@ -124,6 +148,33 @@ def self_contained(data: Json, place: str, folder: Path | None) -> Json:
                 design = _design(figure["monster"], ruleset, here, folder)
                 figure["monster"] = export([design], "json", ruleset)
     return whole
+
+
+def _fitted(data: Json, place: str) -> Setup:
+    data = tidy(data, Setup, place)
+    if not data.get("goals") and (stray := [key for key in MISSION_KEYS if key in data]):
+        raise InvalidInput(
+            f'{place}: {stray[0]}: This is for a mission, which needs at least one of "goals".'
+        )
+    if data.get("goals") and isinstance(figures := data.get("figures", list(DEFAULT_FIGURES)), list):
+        data["figures"] = briefing.seated(figures)
+    return convert(data, Setup, place)
+
+
+def _mission(
+    setup: Setup, battle: Battle, monsters: list[Monster], lent: tuple[str, ...], place: str
+) -> Mission:
+    enemies = {each.index: battle.designs[each.index].name for each in monsters if each.side != HERO}
+    places = (f"{place}: {briefing.GoalPlan.called(setup.goals, index)}" for index in range(len(setup.goals)))
+    goals = tuple(
+        briefing.terms_of(plan, battle.field, enemies, battle.ruleset, here)
+        for plan, here in zip(setup.goals, places, strict=True)
+    )
+    title, story, tip, epilogue = (
+        " ".join(text.split()).replace("{monster}", battle.designs[HERO].name)
+        for text in (setup.title, setup.story, setup.tip, setup.epilogue)
+    )
+    return Mission(title, story, tip, epilogue, setup.difficulty, goals, lent)
 
 
 def _file(name: str, place: str, folder: Path | None) -> Path:
@@ -183,12 +234,14 @@ def _check_options(design: Design, chosen: set[str], ruleset: Ruleset, place: st
         raise InvalidInput(f"{place}: {' '.join(missing)} Add that to the set-up's options.")
 
 
-def _in_force(setup: Setup, required: list[str], ruleset: Ruleset, place: str) -> list[Effect]:
+def _in_force(
+    setup: Setup, required: list[str], needed: list[str], ruleset: Ruleset, place: str
+) -> list[Effect]:
     chosen = [ruleset.find(Category.SCENARIO, setup.scenario, f"{place}: scenario")]
     chosen += [
         ruleset.find(Category.CONDITION, name, f"{place}: conditions")
         for name in (*setup.conditions, *required)
     ]
-    chosen += [ruleset.find(Category.OPTION, name, f"{place}: options") for name in setup.options]
+    chosen += [ruleset.find(Category.OPTION, name, f"{place}: options") for name in (*setup.options, *needed)]
     slugs = [slug for entry in chosen for slug in (entry.slug, *entry.brings)]
     return [Effect(slug) for slug in dict.fromkeys(slugs)]

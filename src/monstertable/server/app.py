@@ -22,6 +22,7 @@ from .pacing import Pacing
 from .real.bells import Bells
 from .routes import (
     advice,
+    campaigns,
     catalogue,
     games,
     help,
@@ -94,6 +95,7 @@ def create_app(
     ):
         app.include_router(routes.router)
     app.include_router(maps.router)
+    app.include_router(campaigns.router)
     app.include_router(leagues.router)
     app.include_router(pairings.router)
     app.include_router(puzzles.router)

@@ -34,6 +34,7 @@ STUDIES_A_VISITOR = 20  # and as many field tests; the oldest result is dropped
 STUDIES_KEPT = 2_000  # the same, over all visitors
 STEPS_A_REAL_GAME = 10_000  # answers, corrections and undos
 LEAGUES_A_VISITOR = 20  # unfinished ones that it organises
+CAMPAIGNS_A_VISITOR = 6  # its save slots
 LEAGUE_BYTES = 300_000  # its rules and maps
 JOB_SECONDS = 10.0  # in a worker
 JOB_BYTES = 350_000_000  # that a worker may grow by in one job

@@ -50,6 +50,8 @@ def headline(match: Match) -> tuple[str, str]:
     game = match.game
     view = game.latest_view()
     title = " v ".join(adapter(game).contenders())
+    if mission := view.get("mission"):
+        title = f"{mission['title']} ({view['figures'][0]['name']})"
     if game.decision is None:
         return title, game.result.reason if game.result else ""
     if match.waiting:

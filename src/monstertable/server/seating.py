@@ -29,7 +29,7 @@ def seated(request: NewGame, host: str, visitor: str | None) -> tuple[Match, lis
     for index, player in enumerate(request.players):
         if player not in PLAYERS:
             raise InvalidInput(f"Player {index + 1}: {unknown('player', player, PLAYERS)}")
-    setup = {"game": request.setup} if isinstance(request.setup, str) else request.setup
+    setup = games.named(request.setup) if isinstance(request.setup, str) else request.setup
     setup = games.tidied(setup, "set-up")
     game = start(setup)
     if len(request.players) != game.seats:

@@ -100,6 +100,7 @@ export interface components {
             tokens: components["schemas"]["TokenView"][];
             effects: components["schemas"]["EffectView"][];
             zones: components["schemas"]["MarkedZone"][];
+            mission?: components["schemas"]["MissionView"];
         };
         /**
          * Phase
@@ -231,6 +232,30 @@ export interface components {
                 number
             ][];
         };
+        /** MissionView */
+        MissionView: {
+            title: string;
+            story: string;
+            tip: string;
+            epilogue: string;
+            /** @enum {unknown} */
+            difficulty: "easy" | "hard" | "normal";
+            lent: string[];
+            points: number;
+            goals: components["schemas"]["GoalView"][];
+        };
+        /** GoalView */
+        GoalView: {
+            rule: string;
+            text: string;
+            /** @enum {unknown} */
+            state: "failed" | "met" | "open";
+            kept: boolean;
+            done: number;
+            of: number;
+            progress: string;
+            subjects: string[];
+        };
         /** MonstropotView */
         MonstropotView: {
             /** @enum {unknown} */
@@ -288,7 +313,7 @@ export interface components {
          * Category
          * @enum {unknown}
          */
-        Category: "actions" | "conditions" | "core" | "enhancements" | "kingdoms" | "maneuvers" | "options" | "scenarios" | "statuses" | "terrain";
+        Category: "actions" | "conditions" | "core" | "enhancements" | "goals" | "kingdoms" | "maneuvers" | "options" | "scenarios" | "statuses" | "terrain";
         /** TargetsField */
         TargetsField: {
             /** @enum {unknown} */
@@ -548,6 +573,98 @@ export interface components {
             shares: number[];
             turning_point: string | null;
         };
+        /** Created */
+        Created: {
+            id: string;
+            tokens: (string | null)[];
+        };
+        /** NewGame */
+        NewGame: {
+            setup: Record<string, unknown> | string;
+            players: string[];
+            /** @default null */
+            clock: components["schemas"]["TimeControl"] | null;
+        };
+        /**
+         * TimeControl
+         * @description The time for each decision, and what happens when it runs out.
+         */
+        TimeControl: {
+            seconds: number;
+            /** @enum {unknown} */
+            on_expiry: "bot" | "forfeit";
+        };
+        /** Summaries */
+        Summaries: {
+            games: components["schemas"]["Summary"][];
+        };
+        /** Summary */
+        Summary: {
+            id: string;
+            game: string;
+            title: string;
+            status: string;
+            finished: boolean;
+            your_turn: boolean;
+            updated: number;
+            /** @default null */
+            deadline: number | null;
+        };
+        /** GameState */
+        GameState: {
+            number: number;
+            view: components["schemas"]["RampageView"] | components["schemas"]["MonstropotView"];
+            decision: components["schemas"]["OpenDecision"] | null;
+            result: components["schemas"]["Result"] | null;
+            players: string[];
+            /** @default null */
+            clock: components["schemas"]["ClockView"] | null;
+            /** @default null */
+            deadline: number | null;
+        };
+        /** Done */
+        Done: Record<string, unknown>;
+        /** Move */
+        Move: {
+            number: number;
+            move: string;
+        };
+        /** Undo */
+        Undo: {
+            number: number;
+        };
+        /**
+         * SeatPosition
+         * @description For a bot that plays from elsewhere.
+         */
+        SeatPosition: {
+            number: number;
+            record: Record<string, unknown>;
+        };
+        /**
+         * Replay
+         * @description Each frame changes the spectator's view, and says how many events there were by then.
+         */
+        Replay: {
+            frames: components["schemas"]["Frame"][];
+            events: components["schemas"]["GameEvent"][];
+            result: components["schemas"]["Result"] | null;
+            /** @default [] */
+            surprises: string[];
+        };
+        /**
+         * Frame
+         * @description A frame with no seat or move is the opening position, or a step that had to start over.
+         */
+        Frame: {
+            seat: number | null;
+            move: string;
+            events: number;
+            changes: [
+                (string | number)[],
+                unknown
+            ][];
+        };
         /** Library */
         Library: {
             bots: string[];
@@ -714,6 +831,7 @@ export interface components {
             conditions: components["schemas"]["RuleEntry"][];
             scenarios: components["schemas"]["RuleEntry"][];
             options: components["schemas"]["RuleEntry"][];
+            goals: components["schemas"]["RuleEntry"][];
             settings: components["schemas"]["RuleValue"][];
             changes: components["schemas"]["RuleChange"][];
         };
@@ -734,97 +852,164 @@ export interface components {
             /** @default null */
             classic: boolean | number | null;
         };
-        /** Created */
-        Created: {
-            id: string;
-            tokens: (string | null)[];
+        /** Verdict */
+        Verdict: {
+            refusal: string | null;
         };
-        /** NewGame */
-        NewGame: {
-            setup: Record<string, unknown> | string;
-            players: string[];
-            /** @default null */
-            clock: components["schemas"]["TimeControl"] | null;
+        /** Document */
+        Document: {
+            document: Record<string, unknown>;
         };
-        /**
-         * TimeControl
-         * @description The time for each decision, and what happens when it runs out.
-         */
-        TimeControl: {
-            seconds: number;
-            /** @enum {unknown} */
-            on_expiry: "bot" | "forfeit";
+        /** RulesVerdict */
+        RulesVerdict: {
+            refusal: string | null;
+            rulebooks: components["schemas"]["Rulebooks"] | null;
         };
-        /** Summaries */
-        Summaries: {
-            games: components["schemas"]["Summary"][];
-        };
-        /** Summary */
-        Summary: {
-            id: string;
-            game: string;
-            title: string;
-            status: string;
-            finished: boolean;
-            your_turn: boolean;
-            updated: number;
-            /** @default null */
-            deadline: number | null;
-        };
-        /** GameState */
-        GameState: {
-            number: number;
-            view: components["schemas"]["RampageView"] | components["schemas"]["MonstropotView"];
-            decision: components["schemas"]["OpenDecision"] | null;
-            result: components["schemas"]["Result"] | null;
-            players: string[];
-            /** @default null */
-            clock: components["schemas"]["ClockView"] | null;
-            /** @default null */
-            deadline: number | null;
-        };
-        /** Done */
-        Done: Record<string, unknown>;
-        /** Move */
-        Move: {
-            number: number;
-            move: string;
-        };
-        /** Undo */
-        Undo: {
-            number: number;
-        };
-        /**
-         * SeatPosition
-         * @description For a bot that plays from elsewhere.
-         */
-        SeatPosition: {
-            number: number;
-            record: Record<string, unknown>;
-        };
-        /**
-         * Replay
-         * @description Each frame changes the spectator's view, and says how many events there were by then.
-         */
-        Replay: {
-            frames: components["schemas"]["Frame"][];
-            events: components["schemas"]["GameEvent"][];
-            result: components["schemas"]["Result"] | null;
+        /** MapPlan */
+        MapPlan: {
+            /** @default  */
+            name: string;
             /** @default [] */
-            surprises: string[];
+            buildings: components["schemas"]["BuildingPlan"][];
+            /** @default [] */
+            terrain: components["schemas"]["PiecePlan"][];
+            /** @default  */
+            description: string;
+            conditions?: string[];
+        };
+        /** BuildingPlan */
+        BuildingPlan: {
+            at: [
+                number,
+                number
+            ];
+            size: [
+                number,
+                number
+            ];
+            sections: number;
+            /** @default null */
+            toughness: number | null;
+            /** @default  */
+            name: string;
+            /** @default false */
+            landmark: boolean;
+        };
+        /** PiecePlan */
+        PiecePlan: {
+            kind: string;
+            points: [
+                number,
+                number
+            ][];
+            /** @default null */
+            radius: number | null;
+        };
+        /** Read */
+        Read: {
+            refusal: string | null;
+            document: Record<string, unknown> | null;
+        };
+        /** Upload */
+        Upload: {
+            name: string;
+            data: string;
+            /** @enum {unknown} */
+            kind: "map" | "rules" | "setup";
+        };
+        /** Text */
+        Text: {
+            text: string;
+        };
+        /** CampaignBook */
+        CampaignBook: {
+            missions: components["schemas"]["Briefing"][];
+            acts: string[];
+            eggs: components["schemas"]["Design"][];
+            rules: Record<string, unknown>;
+            hatchling_points: number;
+            main_reward: number;
+            side_reward: number;
         };
         /**
-         * Frame
-         * @description A frame with no seat or move is the opening position, or a step that had to start over.
+         * Briefing
+         * @description A mission as it stands before its first step.
          */
-        Frame: {
-            seat: number | null;
-            move: string;
-            events: number;
-            changes: [
-                (string | number)[],
-                unknown
-            ][];
+        Briefing: {
+            name: string;
+            view: components["schemas"]["RampageView"];
+            monsters: components["schemas"]["Design"][];
+        };
+        /** CheckedMission */
+        CheckedMission: {
+            refusal: string | null;
+            briefing: components["schemas"]["Briefing"] | null;
+            setup: Record<string, unknown> | null;
+        };
+        /** MissionFile */
+        MissionFile: {
+            name: string;
+            data: string;
+            /** @default null */
+            monster: string | null;
+            /** @default null */
+            difficulty: ("easy" | "hard" | "normal") | null;
+        };
+        /** CampaignList */
+        CampaignList: {
+            campaigns: components["schemas"]["Campaign"][];
+            most: number;
+        };
+        /** Campaign */
+        Campaign: {
+            id: string;
+            version: number;
+            /** @enum {unknown} */
+            difficulty: "easy" | "hard" | "normal";
+            monster: components["schemas"]["Design"];
+            points: number;
+            limit: number;
+            missions: components["schemas"]["MissionRecord"][];
+        };
+        /** MissionRecord */
+        MissionRecord: {
+            name: string;
+            open: boolean;
+            stars: number[];
+            best: ("easy" | "hard" | "normal") | null;
+            game: string | null;
+        };
+        /** Hatching */
+        Hatching: {
+            /** @enum {unknown} */
+            difficulty: "easy" | "hard" | "normal";
+            monster: components["schemas"]["Design"];
+        };
+        /** Attempt */
+        Attempt: {
+            campaign: components["schemas"]["Campaign"] | null;
+            /** @default  */
+            mission: string;
+            /** @default [] */
+            new_stars: number[];
+            /** @default 0 */
+            earned: number;
+        };
+        /** Growth */
+        Growth: {
+            monster: components["schemas"]["Design"];
+            version: number;
+        };
+        /** DifficultyChoice */
+        DifficultyChoice: {
+            /** @enum {unknown} */
+            difficulty: "easy" | "hard" | "normal";
+        };
+        /** NewAttempt */
+        NewAttempt: {
+            mission: string;
+            /** @default null */
+            instead_of: string | null;
         };
         /**
          * Previewed
@@ -918,75 +1103,6 @@ export interface components {
             orders: {
                 [key: string]: "always" | "ask" | "never";
             };
-        };
-        /** Verdict */
-        Verdict: {
-            refusal: string | null;
-        };
-        /** Document */
-        Document: {
-            document: Record<string, unknown>;
-        };
-        /** RulesVerdict */
-        RulesVerdict: {
-            refusal: string | null;
-            rulebooks: components["schemas"]["Rulebooks"] | null;
-        };
-        /** MapPlan */
-        MapPlan: {
-            /** @default  */
-            name: string;
-            /** @default [] */
-            buildings: components["schemas"]["BuildingPlan"][];
-            /** @default [] */
-            terrain: components["schemas"]["PiecePlan"][];
-            /** @default  */
-            description: string;
-            conditions?: string[];
-        };
-        /** BuildingPlan */
-        BuildingPlan: {
-            at: [
-                number,
-                number
-            ];
-            size: [
-                number,
-                number
-            ];
-            sections: number;
-            /** @default null */
-            toughness: number | null;
-            /** @default  */
-            name: string;
-            /** @default false */
-            landmark: boolean;
-        };
-        /** PiecePlan */
-        PiecePlan: {
-            kind: string;
-            points: [
-                number,
-                number
-            ][];
-            /** @default null */
-            radius: number | null;
-        };
-        /** Read */
-        Read: {
-            refusal: string | null;
-            document: Record<string, unknown> | null;
-        };
-        /** Upload */
-        Upload: {
-            name: string;
-            data: string;
-            /** @enum {unknown} */
-            kind: "map" | "rules" | "setup";
-        };
-        /** Text */
-        Text: {
-            text: string;
         };
         /** InForce */
         InForce: {
@@ -2537,6 +2653,17 @@ export interface components {
             figure: string;
             earned: number;
         };
+        /**
+         * MissionEvent
+         * @description A part of its story, or how one of its goals now stands.
+         */
+        MissionEvent: {
+            /** @enum {unknown} */
+            type: "mission";
+            text: string;
+            goal?: number;
+            state?: string;
+        };
         /** RestartEvent */
         RestartEvent: {
             /** @enum {unknown} */
@@ -2666,7 +2793,7 @@ export interface components {
             scores: number[];
         };
         /** RampageEvent */
-        RampageEvent: components["schemas"]["AbsorbEvent"] | components["schemas"]["BallEvent"] | components["schemas"]["BidEvent"] | components["schemas"]["CancelledEvent"] | components["schemas"]["ChartEvent"] | components["schemas"]["CheckEvent"] | components["schemas"]["ClashEvent"] | components["schemas"]["ConcedeEvent"] | components["schemas"]["CountEvent"] | components["schemas"]["CrashEvent"] | components["schemas"]["DemolishedEvent"] | components["schemas"]["DestroyedEvent"] | components["schemas"]["DirectionEvent"] | components["schemas"]["DistanceEvent"] | components["schemas"]["DrainedEvent"] | components["schemas"]["EnergyEvent"] | components["schemas"]["ExperienceEvent"] | components["schemas"]["ExplosionEvent"] | components["schemas"]["FaceEvent"] | components["schemas"]["GoalEvent"] | components["schemas"]["HealEvent"] | components["schemas"]["HealedEvent"] | components["schemas"]["InfectedEvent"] | components["schemas"]["InitiativeEvent"] | components["schemas"]["KnockdownEvent"] | components["schemas"]["LostEvent"] | components["schemas"]["MilitaryEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["OrderEvent"] | components["schemas"]["PhaseEvent"] | components["schemas"]["PlaceEvent"] | components["schemas"]["PoisonEvent"] | components["schemas"]["PowerEvent"] | components["schemas"]["RestartEvent"] | components["schemas"]["ResultEvent"] | components["schemas"]["RoundEvent"] | components["schemas"]["StandEvent"] | components["schemas"]["StatusEvent"] | components["schemas"]["TerrainEvent"] | components["schemas"]["ToHitEvent"] | components["schemas"]["TokenEvent"] | components["schemas"]["TurnEvent"] | components["schemas"]["UseEvent"] | components["schemas"]["VanishEvent"] | components["schemas"]["WoundEvent"];
+        RampageEvent: components["schemas"]["AbsorbEvent"] | components["schemas"]["BallEvent"] | components["schemas"]["BidEvent"] | components["schemas"]["CancelledEvent"] | components["schemas"]["ChartEvent"] | components["schemas"]["CheckEvent"] | components["schemas"]["ClashEvent"] | components["schemas"]["ConcedeEvent"] | components["schemas"]["CountEvent"] | components["schemas"]["CrashEvent"] | components["schemas"]["DemolishedEvent"] | components["schemas"]["DestroyedEvent"] | components["schemas"]["DirectionEvent"] | components["schemas"]["DistanceEvent"] | components["schemas"]["DrainedEvent"] | components["schemas"]["EnergyEvent"] | components["schemas"]["ExperienceEvent"] | components["schemas"]["ExplosionEvent"] | components["schemas"]["FaceEvent"] | components["schemas"]["GoalEvent"] | components["schemas"]["HealEvent"] | components["schemas"]["HealedEvent"] | components["schemas"]["InfectedEvent"] | components["schemas"]["InitiativeEvent"] | components["schemas"]["KnockdownEvent"] | components["schemas"]["LostEvent"] | components["schemas"]["MilitaryEvent"] | components["schemas"]["MissionEvent"] | components["schemas"]["MoveEvent"] | components["schemas"]["OrderEvent"] | components["schemas"]["PhaseEvent"] | components["schemas"]["PlaceEvent"] | components["schemas"]["PoisonEvent"] | components["schemas"]["PowerEvent"] | components["schemas"]["RestartEvent"] | components["schemas"]["ResultEvent"] | components["schemas"]["RoundEvent"] | components["schemas"]["StandEvent"] | components["schemas"]["StatusEvent"] | components["schemas"]["TerrainEvent"] | components["schemas"]["ToHitEvent"] | components["schemas"]["TokenEvent"] | components["schemas"]["TurnEvent"] | components["schemas"]["UseEvent"] | components["schemas"]["VanishEvent"] | components["schemas"]["WoundEvent"];
         /** MonstropotEvent */
         MonstropotEvent: components["schemas"]["PotConcedeEvent"] | components["schemas"]["PotCornerEvent"] | components["schemas"]["PotDeclineEvent"] | components["schemas"]["PotEatEvent"] | components["schemas"]["PotEndEvent"] | components["schemas"]["PotIndigestionEvent"] | components["schemas"]["PotMarkEvent"] | components["schemas"]["PotMarkedEvent"] | components["schemas"]["PotPlaceEvent"] | components["schemas"]["PotPushEvent"] | components["schemas"]["PotStepEvent"] | components["schemas"]["PotStopEvent"] | components["schemas"]["PotSurpriseEvent"] | components["schemas"]["PotUnrolledEvent"];
         /** GameEvent */

@@ -6,6 +6,15 @@ const INK = "#1d1720";
 const BONE = "#fff3cf";
 const GULLET = "#5c0f1c";
 
+/** By age, the scale of the whole, of the head and of the spines. */
+const AGES = [
+  { stature: 0.72, head: 1.55, ridge: 0.6 },
+  { stature: 0.86, head: 1.22, ridge: 0.85 },
+  { stature: 1, head: 1, ridge: 1 },
+  { stature: 1.04, head: 1, ridge: 1.55 },
+] as const;
+const GROWN = 2;
+
 /** How a monster holds itself. Each number is 0 at rest. */
 export interface Bearing {
   /** From -1 to 1: which leg is forward. */
@@ -79,8 +88,16 @@ export function Monster({ looks, ...bearing }: { looks: Looks } & Bearing) {
     </g>
   );
   const spine = looks.spines ? "M-6 3-4-6-6-10-1-9 1-18 4-8 7-9 6 3z" : "M-5 2 0-7 5 2z";
+  const { stature, head, ridge } = AGES[looks.age ?? GROWN] ?? AGES[GROWN];
+  const titan = looks.age === AGES.length - 1;
   return (
-    <g stroke={INK} stroke-width="1.7" stroke-linejoin="round" stroke-linecap="round">
+    <g
+      stroke={INK}
+      stroke-width="1.7"
+      stroke-linejoin="round"
+      stroke-linecap="round"
+      transform={stature === 1 ? undefined : `translate(0 ${48 * (1 - stature)}) scale(${stature})`}
+    >
       <radialGradient id={id} cx=".68" cy=".26" r=".86">
         <stop stop-color={tone("calc(h + 8) s calc(l + 11)")} />
         <stop offset=".66" stop-color={looks.colour} />
@@ -94,9 +111,14 @@ export function Monster({ looks, ...bearing }: { looks: Looks } & Bearing) {
           fill={accent}
         />
       )}
-      {(looks.spines || (!metal && looks.build !== "blob" && looks.build !== "idol")) &&
+      {(looks.spines || titan || (!metal && looks.build !== "blob" && looks.build !== "idol")) &&
         build.ridge.map(([x, y, turn]) => (
-          <path key={turn + y} d={spine} transform={at([x, y], turn)} fill={looks.spines ? BONE : dark} />
+          <path
+            key={turn + y}
+            d={spine}
+            transform={`${at([x, y], turn)} scale(${ridge})`}
+            fill={titan ? "#8ff3ff" : looks.spines ? BONE : dark}
+          />
         ))}
       {looks.cannon && (
         <g transform={at([build.shoulders[1][0] * 0.5 - 15, -12], -16)}>
@@ -136,14 +158,28 @@ export function Monster({ looks, ...bearing }: { looks: Looks } & Bearing) {
         <path d="M-10-14h.1M-13-2h.1M-7 6h.1M-15 10h.1M-4-22h.1" stroke={dark} stroke-width="4.5" />
       )}
       {legs(true)}
-      <g transform={at(build.neck, hurt * 12 - roar * 14)}>
+      <g transform={`${at(build.neck, hurt * 12 - roar * 14)} scale(${looks.head ? head : 1})`}>
         <path
-          d={CRESTS[looks.crest]}
+          d={CRESTS[looks.age === 0 ? "none" : titan && looks.crest === "none" ? "horns" : looks.crest]}
           transform={`${looks.head ? "" : "translate(-2 -9)"} scale(${looks.crest === "petals" ? 1.15 : 1})`}
-          fill={looks.crest === "horns" ? BONE : looks.crest === "cloud" ? "#69728f" : accent}
+          fill={
+            looks.crest === "horns" || looks.crest === "none"
+              ? BONE
+              : looks.crest === "cloud"
+                ? "#69728f"
+                : accent
+          }
           fill-rule="evenodd"
         />
         <Face {...{ looks, bearing, skin, pale, accent }} />
+        {looks.age === 0 && (
+          <path
+            d={EGGSHELL}
+            transform={at(looks.head ? [1, -11] : [0, -16], -16)}
+            fill={BONE}
+            stroke-width="1.2"
+          />
+        )}
       </g>
       {arm && (
         <Part
@@ -162,6 +198,7 @@ export function Monster({ looks, ...bearing }: { looks: Looks } & Bearing) {
   );
 }
 
+const EGGSHELL = "M-11 2C-11-15 11-15 11 2L7.500-2 4 2 0-2-4 2-7.500-2z";
 const WING = "M2 4C-2-14-10-30-20-38l-3-7-2 7C-38-36-50-26-56-10q10-5 14 5 8-5 13 6 9-5 14 7z";
 const FINGERS = "M-22-37Q-38-24-42-5M-22-37Q-30-18-29 1M-22-37Q-18-14-15 8";
 const GAUZE = "M0 0C-10-30-36-48-46-40S-30-6 0 0C-20-12-52-14-52-2S-16 10 0 0z";

@@ -33,7 +33,13 @@ export interface Looks {
   cannon: boolean;
   hover: boolean;
   spots: boolean;
+  /** Of the player's monster in a mission: from 0 for a hatchling to 3 for a titan. */
+  age?: number;
 }
+
+/** The points at which it moves on from each age. */
+export const GROWS_AT = [120, 160, 210];
+export const ageAt = (points: number) => GROWS_AT.filter((least) => points >= least).length;
 
 export interface Subject {
   name: string;
@@ -106,5 +112,7 @@ export function looksOfDesign({ enhancements, figure, units, ...design }: Design
   });
 }
 
-export const looksOfFigure = (view: RampageView, figure: Figure) =>
-  looksOf({ ...figure, rules: (view.figures[figure.monster] ?? figure).owned.map((owned) => owned.rule) });
+export const looksOfFigure = (view: RampageView, figure: Figure): Looks => ({
+  ...looksOf({ ...figure, rules: (view.figures[figure.monster] ?? figure).owned.map((owned) => owned.rule) }),
+  age: view.mission && !figure.monster ? ageAt(view.mission.points) : undefined,
+});

@@ -26,8 +26,8 @@ export function Devices() {
       {key && (
         <Dialog title="Your recovery link" onClose={() => setKey("")}>
           <p>
-            There are no accounts here. This link brings your games, monsters and maps to any device, or back
-            after you clear your cookies. Keep it private: whoever has it is you.
+            There are no accounts here. This link brings your games, campaigns, monsters and maps to any
+            device, or back after you clear your cookies. Keep it private: whoever has it is you.
           </p>
           {withdrawn ? (
             <p role="status">Every link and every other device has been cut off.</p>

@@ -31,6 +31,12 @@ export function Home() {
         </GameCard>
       </div>
       <p class="card row wraps">
+        <a class="button" href="#/campaign">
+          Campaign
+        </a>
+        <span>Hatch a monster of your own, and raise it through twelve missions of Rampage.</span>
+      </p>
+      <p class="card row wraps">
         <a class="button" href="#/real">
           At a real table
         </a>

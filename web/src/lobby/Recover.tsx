@@ -16,8 +16,8 @@ export function Recover({ secret }: { secret: string }) {
     <main class="page narrow">
       <h1>Switch to this link's games?</h1>
       <p>
-        This browser already has other games, monsters, maps or house rules. They stay on the server, but you
-        will need their own recovery link to get back to them, so save that first.
+        This browser already has other games, campaigns, monsters, maps or house rules. They stay on the
+        server, but you will need their own recovery link to get back to them, so save that first.
       </p>
       <Devices />
       <div class="row">

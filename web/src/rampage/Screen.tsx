@@ -8,6 +8,7 @@ import { Talk } from "../room/Talk";
 import { Prompt } from "../table/Prompt";
 import type { Table } from "../table/useTable";
 import { Actions } from "./Actions";
+import { Goals } from "./hud/Goals";
 import { MonsterCard } from "./hud/MonsterCard";
 import { Preferences } from "./hud/Preferences";
 import { Status } from "./hud/Status";
@@ -57,6 +58,7 @@ export function RampageScreen({ table: live, view, menu }: Props) {
         {monsters.map((figure, index) => (
           <MonsterCard key={figure.id} {...{ table, view, figure }} late={index >= monsters.length / 2} />
         ))}
+        {view.mission && <Goals mission={view.mission} />}
       </div>
       <div class="toolbar">
         <button type="button" class="small" aria-expanded={open === "menu"} onClick={() => toggle("menu")}>

@@ -31,6 +31,7 @@ const DURATIONS: Partial<Record<Kind, number>> = {
 
 function duration(event: GameEvent): number {
   if (event.type === "military") return event.passed ? 0 : 1400;
+  if (event.type === "mission") return event.state === "met" || event.state === "failed" ? 1900 : 0;
   if (event.type === "status" && !event.figure) return 1300;
   if (event.type !== "move") return DURATIONS[event.type] ?? 650;
   const inches = event.path.reduce((sum, at, index) => sum + distance(event.path[index - 1] ?? at, at), 0);
@@ -67,6 +68,7 @@ function changeTo(event: GameEvent): Partial<Figure> {
 const STANCE: Kind[] = ["move", "place", "face", "status", "knockdown"];
 const POOL: Kind[] = ["power", "use", "bid", "energy", "drained"];
 const SCORING: Kind[] = ["wound", "goal"];
+const PROGRESS: Kind[] = ["mission", "round", "move", "demolished", "infected", ...SCORING];
 
 /**
  * Keeps the table and the cards in step with the log. A value comes from the event if that carries it. If not, it
@@ -109,6 +111,7 @@ function during(view: RampageView, event: GameEvent, next: RampageView, ahead: G
     ...scenery(view, event, next),
     figures,
     scores: settles(SCORING, () => true) ? next.scores : view.scores,
+    ...(view.mission && settles(PROGRESS, () => true) && { mission: next.mission, zones: next.zones }),
     buildings: view.buildings.map((b) => (b.id === subject ? { ...b, sections: left ?? b.sections } : b)),
   };
 }

@@ -18,6 +18,7 @@ export function chapters({ monstropot, rampage }: Schemas["Rulebooks"]): Chapter
     Conditions: rampage.conditions,
     Scenarios: rampage.scenarios,
     "Optional rules": rampage.options,
+    "Goals of missions": rampage.goals,
     Kingdoms: rampage.kingdoms,
     Monstropot: monstropot,
   }).map(([title, entries]) => ({ title, entries }));

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { seatApi } from "../api/routes";
+import { Debriefing } from "../campaign/Debriefing";
 import { Coach } from "../guide/Coach";
 import { spoken } from "../rampage/names";
 import { Seats } from "../room/Seats";
@@ -45,6 +46,8 @@ export function Prompt({ table, note, children }: Props) {
           <p class="faint">The game starts when everyone has taken their seat.</p>
           <Seats table={table} room={room} vacantOnly />
         </>
+      ) : state.result && state.view.game === "rampage" && state.view.mission ? (
+        <Debriefing table={table} view={state.view} mission={state.view.mission} result={state.result} />
       ) : state.result ? (
         <Result table={table} result={state.result} />
       ) : turn ? (

@@ -15,7 +15,8 @@ function inHex(colour: string): string {
   return context.fillStyle;
 }
 
-export function Identity({ bench, design, assessment, change }: Part) {
+/** Experience that is `earned` cannot be typed in. */
+export function Identity({ bench, design, assessment, change, earned }: Part & { earned?: boolean }) {
   const { kingdoms } = bench.books.rampage;
   const kingdom = kingdoms.find(({ name }) => name === design.kingdom);
   return (
@@ -51,11 +52,13 @@ export function Identity({ bench, design, assessment, change }: Part) {
           options={[["", "From its enhancements"], ...named(BODIES)]}
           onChange={(figure) => change({ figure })}
         />
-        <NumberField
-          label="Experience"
-          value={design.experience}
-          onChange={(experience = 0) => change({ experience })}
-        />
+        {!earned && (
+          <NumberField
+            label="Experience"
+            value={design.experience}
+            onChange={(experience = 0) => change({ experience })}
+          />
+        )}
       </div>
       <label class="field">
         <span>Description</span>

@@ -103,7 +103,8 @@ def _for_moving(evaluator: Evaluator, use: Use) -> Iterator[str]:
     with moved(table, use):
         reasons = _about_the_place(evaluator, action.forfeits)
         if _goal(evaluator) > goal:
-            reasons.insert(0, "This is a better place for the scenario's goal.")
+            whose = "mission" if table.battle.mission else "scenario"
+            reasons.insert(0, f"This is a better place for the {whose}'s goal.")
         elif enemy and shifts and not table.within(figure, enemy, table.measure(figure, Measure.REACH)):
             now = table.gap(figure, enemy)
             reasons.append(f"It {'closes to' if now < gap else 'ends'} {_about(now)} from {enemy.name}.")
@@ -193,7 +194,7 @@ def _for_attacking(table: Table, use: Use, attack: Attack) -> Iterator[str]:
         and action.after_hit_value(table, attack, target)
     ):
         yield _gist(action)
-    elif isinstance(target, Building) and not table.monster(use.figure).good:
+    elif isinstance(target, Building) and not (table.monster(use.figure).good or table.battle.mission):
         yield "Each section that falls adds to your score."
 
 

@@ -99,12 +99,14 @@ class MoveFinder:
         return any(math.dist(at, other.at) < figure.radius + other.radius for other in others)
 
     def facing(self, at: Point) -> float:
-        """At the enemy; but half-way round to a building in reach, if no enemy is near."""
+        """At the enemy; but half-way round to a building in reach, if it is a mark or no enemy is near."""
         table, figure = self._table, self._figure
         way = facing_the_enemy(table, figure, at)
-        if not any(math.dist(enemy.at, at) < 8 for enemy in self._evaluator.enemies):
+        marks = self._evaluator.marks
+        if marks or not any(math.dist(enemy.at, at) < 8 for enemy in self._evaluator.enemies):
             reach = figure.radius + table.measure(figure, Measure.REACH)
-            for building in table.ground.buildings_within(at, reach)[:1]:
+            near = table.ground.buildings_within(at, reach)
+            for building in [each for each in near if not marks or each in marks][:1]:
                 turn = (bearing(at, table.spot(building, at)) - way + 180) % 360 - 180
                 way += turn / 2 if abs(turn) > 130 else 0
         return heading(round(way))

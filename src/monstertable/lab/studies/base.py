@@ -16,7 +16,7 @@ from ...rampage.monsters.formats.writing import export
 from ...rampage.monsters.legality import needed_options, problems
 from ...rampage.monsters.refit import refit
 from ...rampage.monsters.roster import roster
-from ...rampage.setup import self_contained
+from ...rampage.setup import MISSION_KEYS, self_contained
 from ..report import Report
 from ..trials import Outcome, Trial
 
@@ -127,7 +127,7 @@ def duel(setup: Json, designs: tuple[Design, ...], edge_shift: int) -> Json:
     ruleset = ruleset_of(setup)
     needed = [option for design in designs for option in needed_options(design, ruleset)]
     return {
-        **{key: value for key, value in setup.items() if key != "names"},
+        **{key: value for key, value in setup.items() if key not in ("names", *MISSION_KEYS)},
         "figures": [{"monster": export([design], "json", ruleset)} for design in designs],
         "options": list(dict.fromkeys([*setup.get("options", []), *needed])),
         "edge_shift": edge_shift,

@@ -19,13 +19,12 @@ MAX_DESCRIPTION = 200
 Coordinate = Annotated[float, msgspec.Meta(ge=-1000, le=1000)]
 Length = Annotated[float, msgspec.Meta(ge=MIN_LENGTH, le=MAX_LENGTH)]
 Spot = tuple[Annotated[Coordinate, msgspec.Meta(title="x")], Annotated[Coordinate, msgspec.Meta(title="y")]]
+Extent = tuple[Annotated[Length, msgspec.Meta(title="width")], Annotated[Length, msgspec.Meta(title="depth")]]
 
 
 class BuildingPlan(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     at: Spot
-    size: tuple[
-        Annotated[Length, msgspec.Meta(title="width")], Annotated[Length, msgspec.Meta(title="depth")]
-    ]
+    size: Extent
     sections: Annotated[int, msgspec.Meta(ge=1, le=MAX_SECTIONS)]
     toughness: Annotated[int, msgspec.Meta(ge=0, le=MAX_TOUGHNESS)] | None = None
     name: Annotated[str, msgspec.Meta(max_length=MAX_NAME)] = ""

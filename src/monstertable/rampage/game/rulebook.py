@@ -54,6 +54,7 @@ class Rulebook(msgspec.Struct):
     conditions: list[RuleEntry]
     scenarios: list[RuleEntry]
     options: list[RuleEntry]
+    goals: list[RuleEntry]
     settings: list[RuleValue]
     changes: list[RuleChange]
 

@@ -11,17 +11,19 @@ from ..model.battle import Battle
 from ..model.battlefield import Battlefield
 from ..model.design import Design
 from ..model.memos import decode_memo
+from ..model.mission import Mission
 from ..model.state import State
 from .migration import upgraded
 from .position import Position, freeze, thaw
 
 
-class _Setup(msgspec.Struct):
+class _Setup(msgspec.Struct, omit_defaults=True):
     rules: Json
     battlefield: Battlefield
     monsters: tuple[Design, ...]
     names: tuple[str, ...]
     edge_shift: int
+    mission: Mission | None = None
 
 
 class _State(msgspec.Struct, omit_defaults=True):
@@ -32,7 +34,9 @@ class _State(msgspec.Struct, omit_defaults=True):
 
 
 def stored_setup(battle: Battle) -> Json:
-    setup = _Setup(battle.ruleset.stored(), battle.field, battle.designs, battle.names, battle.edge_shift)
+    setup = _Setup(
+        battle.ruleset.stored(), battle.field, battle.designs, battle.names, battle.edge_shift, battle.mission
+    )
     stored: Json = plain(setup)
     return stored
 
@@ -51,4 +55,4 @@ def restore(setup: Json, state: Json, place: str) -> Position:
 def restore_battle(setup: Json, place: str) -> Battle:
     fixed = convert(setup, _Setup, f"{place}: setup")
     ruleset = rules_with(standard_rules().still_known(fixed.rules), f"{place}: setup.rules", recorded=True)
-    return Battle(ruleset, fixed.battlefield, fixed.monsters, fixed.names, fixed.edge_shift)
+    return Battle(ruleset, fixed.battlefield, fixed.monsters, fixed.names, fixed.edge_shift, fixed.mission)

@@ -43,8 +43,14 @@ def draw(view: Json) -> str:
             *(f"{token['name']} is at {written(token['at'])}." for token in view["tokens"]),
             *(f"{zone['name']}: {' '.join(map(written, zone['points']))}." for zone in view["zones"]),
             *(_figure(view, figure) for figure in view["figures"]),
+            *(_goal(index, goal) for index, goal in enumerate(view.get("mission", {}).get("goals", ()))),
         ]
     )
+
+
+def _goal(index: int, goal: Json) -> str:
+    facts = ", ".join(filter(None, [*goal["subjects"], goal["progress"]]))
+    return f"{'Side' if index else 'Main'} goal: {goal['text']} ({facts})"
 
 
 def _figure(view: Json, figure: Json) -> str:

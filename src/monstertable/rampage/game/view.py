@@ -11,6 +11,7 @@ from ..rules.core.hooks import Rule
 from ..rules.core.marks import MarkedZone
 from ..rules.core.stats import Measure, Stat
 from ..rules.core.table import Table
+from .mission_view import MissionView, mission_view
 
 
 class OwnedView(msgspec.Struct):
@@ -113,6 +114,7 @@ class RampageView(msgspec.Struct, tag_field="game", tag="rampage"):
     tokens: list[TokenView]
     effects: list[EffectView]
     zones: list[MarkedZone]
+    mission: MissionView | msgspec.UnsetType = msgspec.UNSET
 
 
 _CHOSEN_AT_SET_UP = (Category.SCENARIO, Category.CONDITION, Category.OPTION)
@@ -121,6 +123,7 @@ _CHOSEN_AT_SET_UP = (Category.SCENARIO, Category.CONDITION, Category.OPTION)
 def view(table: Table) -> RampageView:
     state, battle, rules = table.state, table.battle, table.index.rules
     in_force = [e for e in state.effects if not e.figure and rules[e.rule].category in _CHOSEN_AT_SET_UP]
+    lasting = [e for e in state.effects if e not in in_force and rules[e.rule].category is not Category.GOAL]
     return RampageView(
         names=battle.names,
         size=battle.field.size,
@@ -136,8 +139,9 @@ def view(table: Table) -> RampageView:
         buildings=[_building(table, building) for building in battle.field.buildings],
         terrain=[TerrainView(p.kind, rules[p.kind].name, p.points, p.radius) for p in state.terrain],
         tokens=[_token(table, token) for token in state.tokens],
-        effects=[_effect(table, effect) for effect in state.effects if effect not in in_force],
+        effects=[_effect(table, effect) for effect in lasting],
         zones=table.collect(Rule.list_zones, None),
+        mission=mission_view(table) if battle.mission else msgspec.UNSET,
     )
 
 

@@ -25,6 +25,7 @@ class Category(StrEnum):
     CONDITION = "conditions"
     SCENARIO = "scenarios"
     OPTION = "options"
+    GOAL = "goals"  # of a mission
 
 
 class Type(StrEnum):

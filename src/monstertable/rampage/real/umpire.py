@@ -6,6 +6,7 @@ from functools import partial
 import msgspec
 
 from ...engine.decision import Json, Result
+from ...engine.errors import InvalidInput
 from ...engine.history import plain
 from ...engine.real.forms import Number
 from ...engine.real.script import Script
@@ -43,6 +44,10 @@ class RampageUmpire(Umpire[RealTable]):
     def set_up(data: Json, place: str) -> tuple[Json, bytes]:
         """What `restore` takes, and the state to begin from."""
         battle, state = prepare(data, place, None)
+        if battle.mission:
+            raise InvalidInput(
+                f"{place}: goals: A mission is played on the screen, which measures for its goals."
+            )
         return stored_setup(battle), msgspec.msgpack.encode(_Saved(state, Notes()))
 
     def lay_out(self, state: bytes, script: Script) -> RealTable:

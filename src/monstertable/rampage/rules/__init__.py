@@ -24,6 +24,7 @@ from ..model.damage_types import COMMON, DAMAGE_TYPES, DAMAGE_TYPES_OPTION, RARE
 from ..model.declaration import Category, D, Declaration, RulesetView, Type, atomic, declare, physical
 from ..model.design import Design, Purchase
 from ..model.memos import Memo
+from ..model.mission import HERO, Area, Mission, Terms
 from ..model.new_enhancement import ATTACK_KEYS, STATISTIC_KEYS, TRAIT_KEYS, NewEnhancement, Rider
 from ..model.settings import TOKEN_TARGET
 from ..model.sizes import NORMAL, SIZE_OPTION, SIZES, TINY, TINY_DAMAGE_PENALTY
@@ -74,6 +75,7 @@ from .core.events import (
     FaceEvent,
     GoalEvent,
     InfectedEvent,
+    MissionEvent,
     PhaseEvent,
     PoisonEvent,
     StatusEvent,
@@ -154,6 +156,7 @@ __all__ = [
     "EVERYTHING",
     "FIGURES",
     "GRAIN",
+    "HERO",
     "HOUSE",
     "INFERRED",
     "KNOCKDOWN",
@@ -179,6 +182,7 @@ __all__ = [
     "Action",
     "Amount",
     "Arc",
+    "Area",
     "Attack",
     "AttackAction",
     "BallEvent",
@@ -227,6 +231,8 @@ __all__ = [
     "MarkedZone",
     "Measure",
     "Memo",
+    "Mission",
+    "MissionEvent",
     "Monster",
     "Move",
     "MoveAid",
@@ -268,6 +274,7 @@ __all__ = [
     "Target",
     "Targets",
     "Task",
+    "Terms",
     "Terrain",
     "TerrainEvent",
     "Token",

@@ -43,7 +43,9 @@ def step(table: Table) -> Result | None:
     for figure in table.state.figures:
         if figure.wounds and table.state.monsters[figure.monster].conceded:
             remove(table, figure)
-    endings = table.collect(Rule.list_endings, None, stood, task.name == "round-end")
+    round_over = task.name == "round-end"
+    endings = table.collect(Rule.list_endings, None, stood, round_over)
+    table.emit(Rule.on_step_end, None, endings, round_over)
     return _finish(table, endings[0]) if endings else None
 
 

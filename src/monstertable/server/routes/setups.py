@@ -129,6 +129,10 @@ def _setup(document: Json, place: str) -> Json:
     if kind_of(document, place) != "rampage":
         raise InvalidInput(f"{place}: this set-up is not for Rampage.")
     setup, find = fit(document, Setup, place), standard_rules().find
+    if setup.goals:
+        raise InvalidInput(
+            f'{place}: this is a mission. Open it on the Campaign page, with "Play a mission file".'
+        )
     rules = setup.rules
     if isinstance(rules, str):
         if not is_a_name(rules):

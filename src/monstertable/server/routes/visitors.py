@@ -72,7 +72,7 @@ async def recover(request: Request, body: Body, server: TheServer) -> Response:
     def has_things(visitor: str) -> bool:
         busy = storage.games.of(visitor) or storage.leagues.of(visitor) or storage.studies.of(visitor)
         busy = busy or storage.real_games.of(visitor)
-        if storage.puzzles.of(visitor).results:
+        if storage.puzzles.of(visitor).results or storage.campaigns.of(visitor):
             return True
         return bool(busy or any(storage.library.of(visitor, kind) for kind in SHAPES))
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from .campaigns import Campaigns
 from .clocks import Clocks
 from .database import Database, StorageError
 from .games import Games
@@ -19,6 +20,7 @@ class Storage:
     def __init__(self, folder: Path, *, serving: bool = True) -> None:
         self.database = Database(folder, claim=serving)
         self.games = Games(self.database)
+        self.campaigns = Campaigns(self.database)
         self.clocks = Clocks(self.database)
         self.leagues = Leagues(self.database)
         self.visitors = Visitors(self.database)

@@ -20,6 +20,7 @@ from ..errors import TooMany
 from ..match import Clock, Match, Seat
 from ..presenting import headline
 from ..schema import HUMAN, ChatLine, Summary
+from .campaigns import save_stars
 from .clocks import save_clock
 from .database import Database, WasDamaged
 
@@ -79,6 +80,8 @@ class Games:
             )
             if match.clock:
                 save_clock(db, match.id, match.clock)
+            if game.result:
+                save_stars(db, match.id, game)
             if not continues:
                 db.execute("DELETE FROM history WHERE game = ?", (match.id,))
                 db.execute("REPLACE INTO setups VALUES (?,?)", (match.id, setup))

@@ -6,6 +6,7 @@ import { Callouts } from "../spectacle/Callouts";
 import { Happening } from "../spectacle/Happening";
 import { castOf, posedFigures } from "./cast";
 import { backToFront, hiding } from "./depth";
+import { GoalPins } from "./GoalPins";
 import { useProgress } from "./motion";
 import { Nameplates } from "./Nameplates";
 import { boxRound, type Projection, project } from "./projection";
@@ -77,6 +78,7 @@ export function Action({
       />
       <Canopies {...{ projection, view }} />
       {beat && <Happening {...{ projection, beat }} />}
+      {view.mission && <GoalPins view={view} />}
       <Nameplates {...{ view, posed, active }} hovered={targets.includes(hovered ?? "") ? null : hovered} />
       {beat && (
         <g pointer-events="none">

@@ -49,7 +49,15 @@ export function shotOf(
     ...corners(ids),
     ...spots.flatMap(([x, y]) => headroom.map((z) => project(projection, [onTable(x), onTable(y), z]))),
   ];
-  const everyone = corners(view.figures.map(({ id }) => id));
+  const goal = view.mission?.goals[0];
+  const zone = goal && view.zones.find(({ side }) => side === 0);
+  const aim = [
+    ...corners(goal?.subjects ?? []),
+    ...(zone?.points ?? []).map((at) => project(projection, at)),
+  ];
+  // A mission opens with its main goal in sight.
+  if (!event && view.round === 1 && view.phase === "movement" && subject.length) subject.push(...aim);
+  const everyone = [...corners(view.figures.map(({ id }) => id)), ...aim];
   if (!subject.length)
     return event || !everyone.length ? null : { subject: boxRound(everyone), setting: boxRound(everyone, 3) };
   if (event && !["move", "use", "to-hit", "explosion", "token"].includes(event.type))

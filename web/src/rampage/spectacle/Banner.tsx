@@ -12,6 +12,10 @@ function wordsFor(event: GameEvent, view: RampageView): [title: string, detail: 
       return [event.round === view.rounds ? "Last round" : `Round ${event.round}`, ""];
     case "goal":
       return ["Goal!", spoken(event.text)];
+    case "mission": {
+      const goal = view.mission?.goals[event.goal ?? -1];
+      return goal ? [event.state === "met" ? "Goal met!" : "Goal lost", goal.text] : null;
+    }
     case "destroyed": {
       const monster = view.figures.find(({ id }) => id === event.figure)?.monster;
       const survivors = view.figures.some(
@@ -37,9 +41,10 @@ export function Banner({ playing, view }: { playing: Playing; view: RampageView 
   const subject = "figure" in playing.event && boxOf(playing.event.figure ?? "");
   // It keeps to the half of the table where the action is not.
   const low = subject && toPixels(camera, middleOf(subject))[1] < middleOf(free)[1];
+  const cheerful = playing.event.type === "mission" && playing.event.state === "met";
   return title ? (
     <div
-      class={`field-banner banner-${playing.event.type} ${low ? "low" : ""}`}
+      class={`field-banner banner-${cheerful ? "goal" : playing.event.type} ${low ? "low" : ""}`}
       style={{ "--time": `${playing.duration}ms` }}
       aria-hidden="true"
     >

@@ -117,7 +117,12 @@ class Evaluator:
     @cached_property
     def prefers_figures(self) -> bool:
         """Whether it leaves buildings alone while there is an enemy to attack, which saves weighing them."""
-        return self.style.buildings <= self.style.monsters
+        return self.style.buildings <= self.style.monsters and not self.marks
+
+    @cached_property
+    def marks(self) -> list[Building]:
+        """The buildings that a rule has set it on."""
+        return self.table.collect(Rule.list_bot_targets, self.figure, self.figure)
 
     @cached_property
     def building_blow(self) -> float:

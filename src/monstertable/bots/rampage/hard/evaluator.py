@@ -47,7 +47,7 @@ class HardEvaluator(Evaluator):
 
     @cached_property
     def prefers_figures(self) -> bool:
-        return self.building_blow <= BUILDING_BLOW
+        return self.building_blow <= BUILDING_BLOW and not self.marks
 
     @cached_property
     def enemy_capabilities(self) -> Capabilities:

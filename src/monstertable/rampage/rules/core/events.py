@@ -252,6 +252,13 @@ class ExperienceEvent(BattleEvent, tag="experience"):
     earned: int
 
 
+class MissionEvent(BattleEvent, tag="mission"):
+    """A part of its story, or how one of its goals now stands."""
+
+    goal: int | UnsetType = UNSET  # the main goal is 0
+    state: str | UnsetType = UNSET  # open, met or failed
+
+
 class RestartEvent(BattleEvent, tag="restart"):
     pass
 

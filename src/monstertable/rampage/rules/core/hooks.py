@@ -202,6 +202,9 @@ class Rule(Declaration):
         """How the step just taken ends the game, if it does. The sides `stood` as it began."""
         return ()
 
+    def on_step_end(self, table: Table, effect: Effect, endings: list[Ending], round_over: bool) -> None:
+        """The step just taken has these `endings`, which it may change. The first that is left stands."""
+
     def on_game_end(self, table: Table, effect: Effect, ending: Ending) -> None:
         """The result is about to be announced."""
 
@@ -227,6 +230,10 @@ class Rule(Declaration):
 
     def list_bot_goals(self, table: Table, effect: Effect, figure: Figure) -> Iterable[Point]:
         """Places that `figure` has a reason to head for."""
+        return ()
+
+    def list_bot_targets(self, table: Table, effect: Effect, figure: Figure) -> Iterable[Building]:
+        """Buildings that `figure` has a reason to attack even with an enemy at hand."""
         return ()
 
 

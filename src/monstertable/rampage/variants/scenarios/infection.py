@@ -74,7 +74,9 @@ class AlienInfection(Untimed):
     last_standing = "the alien's host has no enemy left"
 
     def list_objections(self, table: Table, effect: Effect) -> Iterable[str]:
-        if (seats := len(table.battle.names)) < self.players:
+        # In a mission the computer plays for every other side, from one seat.
+        seats = len(table.sides()) if table.battle.mission else len(table.battle.names)
+        if seats < self.players:
             yield f"{self.name} needs at least {self.players} players, and this set-up has {seats}."
 
     def on_set_up(self, table: Table, effect: Effect) -> None:

@@ -1,0 +1,1 @@
+"""The kinds of goal that a mission can set, and the rule that judges them."""

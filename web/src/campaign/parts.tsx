@@ -1,0 +1,41 @@
+import type { Campaign, Difficulty } from "../api/campaigns";
+import type { Design } from "../api/types";
+import { ageAt, looksOfDesign } from "../art/looks";
+import { Portrait } from "../art/Monster";
+import { Star } from "../art/Star";
+import { Select } from "../ui/Select";
+
+export const AGES = ["Hatchling", "Youngster", "Full-grown", "Titan"];
+
+const DIFFICULTIES = [
+  ["easy", "Easy: clumsy enemies"],
+  ["normal", "Normal"],
+  ["hard", "Hard: sharp enemies"],
+] as const;
+
+export const starsOf = ({ missions }: Campaign) => missions.reduce((sum, { stars }) => sum + stars.length, 0);
+
+/** The first mission that has not been won, if there is one. */
+export const nextMission = ({ missions }: Campaign) => missions.find(({ stars }) => !stars.includes(0));
+
+export const agedLooks = (monster: Design, points: number) => ({
+  ...looksOfDesign(monster),
+  age: ageAt(points),
+});
+
+export function Hero({ campaign }: { campaign: Campaign }) {
+  return <Portrait looks={agedLooks(campaign.monster, campaign.points)} />;
+}
+
+export function StarCount({ campaign }: { campaign: Campaign }) {
+  return (
+    <b class="star-count">
+      <Star state="met" /> {starsOf(campaign)} of {3 * campaign.missions.length}
+      <span class="unseen"> stars</span>
+    </b>
+  );
+}
+
+export function DifficultyChoice(props: { value: Difficulty; onChange(value: Difficulty): void }) {
+  return <Select label="Difficulty" options={DIFFICULTIES} {...props} />;
+}
