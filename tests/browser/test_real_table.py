@@ -137,6 +137,8 @@ def test_an_attack_takes_five_taps_when_every_answer_changes_and_its_target_coul
         f"{page.url.split('#')[0]}#/real/{post(page, 'real-games', {'setup': setup, 'scenery': {}})['id']}"
     )
     phone = Phone(page)
+    phone.play(1, "Undo")
+    expect(page.locator(".orders")).to_contain_text("put each figure")  # it still has to be done
     phone.play(9, 5, 1, 9, 9, 9, "Walk")
     phone.tap("Stun Gun")
     expect(page.locator(".commit .primary")).to_contain_text("Stun Gun")

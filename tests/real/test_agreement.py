@@ -11,7 +11,8 @@ import pytest
 
 import monstertable as mt
 from monstertable.engine.real.forms import Correction, DiceChoice, Intent, Told
-from monstertable.rampage.catalogue import standard_rules
+from monstertable.rampage.catalogue import rules_with, standard_rules
+from monstertable.rampage.game.rulebook import rulebook
 from monstertable.rampage.model.declaration import Category
 from monstertable.rampage.real import entries
 from tools.random_battles.drawing import random_setup
@@ -55,9 +56,11 @@ def test_a_false_answer_is_noticed(monkeypatch):
         compare(online)
 
 
-def test_no_built_in_enhancement_is_left_to_be_played_by_hand():
-    declarations = entries.at_a_real_table(standard_rules()).declarations
-    assert not [slug for slug, entry in declarations.items() if isinstance(entry, entries.ByHand)]
+def test_only_an_enhancement_that_is_just_words_is_played_by_hand_and_the_rulebook_marks_it():
+    rules = rules_with({"new_enhancements": [{"name": "Roar", "points": 5, "text": "It is loud."}]}, "rules")
+    played = entries.at_a_real_table(rules).declarations
+    assert [slug for slug, entry in played.items() if isinstance(entry, entries.ByHand)] == ["roar"]
+    assert [entry.slug for entry in rulebook(rules).enhancements if not entry.enforced] == ["roar"]
 
 
 def test_no_stand_in_has_a_number_of_its_own():

@@ -26,7 +26,8 @@ def check(ruleset: str, seeds: range, wanted: list[str], every_rule: bool) -> bo
     left = set(expected)
     outcomes += map(agrees, sweep.bouts(ruleset, left, seeds.stop))
     unseen = f" Never took effect: {', '.join(sorted(left))}." if left else ""
-    counts = f"{len(outcomes)} games, {outcomes.count(False)} differed, {len(expected - left)} rules"
+    counts = f"{len(outcomes)} games, {outcomes.count(False)} differed"
+    counts += f", {len(expected - left)} rules" * every_rule
     print(f"{ruleset}: {counts}.{unseen}")
     return all(outcomes) and not left
 

@@ -131,6 +131,11 @@ function Fixture({ desk, pairing, me }: { desk: Desk; pairing: Pairing; me: Play
         </p>
       )}
       <div class="row">
+        {other.person && !pairing.reports.length && (
+          <a class="button small" href="#/real">
+            Have a phone referee it
+          </a>
+        )}
         {other.person && (
           <button type="button" class="small" onClick={() => setReporting(true)}>
             {pairing.reports.length ? "Report another result" : "We played at a real table"}

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { MonstropotView, RampageView, Schemas } from "../api/types";
 import { looksOfFigure } from "../art/looks";
 import { Portrait } from "../art/Monster";
@@ -24,8 +25,12 @@ export const countsOf = ({ game }: RealState["view"]) =>
 export function Cards({ state: { view, ask }, onOpen }: Props) {
   const cards = view.game === "rampage" ? monsters(view, ask?.figure) : pots(view, ask?.seat);
   const labels = countsOf(view);
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [ask?.figure]);
   return (
-    <ul class="plain cards" aria-label="The players">
+    <ul ref={list} class="plain cards" aria-label="The players">
       {cards.map(({ name, seat, asked, out, picture, numbers, tags }) => (
         <li key={name}>
           <button

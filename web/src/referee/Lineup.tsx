@@ -12,6 +12,7 @@ interface Props {
 
 const PASTED = "";
 const TEAMS = Array.from({ length: MOST }, (_, n) => [`${n}`, `Team ${n + 1}`] as const);
+const isOneFigure = ({ members, units }: Choice["design"]) => (members ?? 1) === 1 && !units?.length;
 
 /** The monsters of a battle, each picked or pasted. */
 export function Lineup({ form, change, choices }: Props) {
@@ -29,7 +30,8 @@ export function Lineup({ form, change, choices }: Props) {
   function add() {
     const free = (key: "seat" | "side") => TEAMS.findIndex((_, n) => figures.every((f) => f[key] !== n));
     const fresh = choices.find(
-      ({ value, mine }) => !mine && figures.every(({ monster }) => monster !== value),
+      ({ value, mine, design }) =>
+        !mine && isOneFigure(design) && figures.every(({ monster }) => monster !== value),
     );
     change({
       figures: [...figures, { monster: fresh?.value ?? PASTED, seat: free("seat"), side: free("side") }],

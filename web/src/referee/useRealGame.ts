@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Refusal } from "../api/client";
 import { follow } from "../api/live";
 import { keepTrying } from "../api/retrying";
@@ -35,15 +35,21 @@ export function useRealGame(id: string): { game?: RealGame; error?: string } {
       for (const stop of [...stops, stopSending.current]) stop?.();
     };
   }, [id]);
-  useEffect(() => setProblem(""), [state?.number]);
+  // A tap that still waits for its reply has been played by now, or never will be.
+  useLayoutEffect(() => {
+    stopSending.current?.();
+    finish();
+    setProblem("");
+  }, [state?.number]);
+
+  function finish() {
+    stopSending.current = null;
+    setBusy(false);
+  }
 
   /** It names the step that it follows, so it is played once however often it is sent. */
   function send(job: () => Promise<RealState>) {
     if (stopSending.current) return;
-    const finish = () => {
-      stopSending.current = null;
-      setBusy(false);
-    };
     setBusy(true);
     const orAsItStands = (cause: unknown) =>
       cause instanceof Refusal && cause.status === MOVED_ON ? api.read() : Promise.reject(cause);

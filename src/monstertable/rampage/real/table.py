@@ -149,7 +149,7 @@ class RealTable(Table):
 
     def answer_for(self, target: Target) -> Answer:
         if isinstance(target, Building):
-            return Answer(target.id, f"{target.index + 1} {target.name}".strip(), "Building")
+            return Answer(target.id, str(target.index + 1), "Building")
         return Answer(target.id, self.name(target))
 
     def instruct(self, text: str) -> None:
