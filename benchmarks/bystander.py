@@ -67,7 +67,7 @@ async def stand_by(port: int, seconds: float) -> dict:
         me, rng, trips, until = Visitor(port), random.Random(0), [], time.monotonic() + seconds
         await me.line.call("POST", "/api/visitor")
         path = await me.start({"game": game}, "human", opponent)
-        while time.monotonic() < until:
+        while time.monotonic() < until or len(trips) < 10:
             if asked := await me.decision(path):
                 trips.append(await me.play(path, asked, rng.choice(asked["options"])))
             else:
@@ -105,6 +105,27 @@ async def twenty_tables_of_hard_bots(heavy: Visitor, _: Counter) -> None:
         await heavy.start({"game": "rampage"}, "bot:hard", "bot:hard")
 
 
+async def one_large_map_after_another(heavy: Visitor, answers: Counter) -> None:
+    new, line = msgspec.json.encode({"setup": large_map(), "players": ["human"] * 2}), heavy.another_line()
+    while True:
+        status, reply = await line.send("POST", "/api/games", new)
+        answers[status, json.loads(reply).get("detail", "")] += 1
+        if status == 200:
+            heavy.games.append(f"/api/games/{json.loads(reply)['id']}")
+
+
+async def its_record_again_and_again(heavy: Visitor, answers: Counter) -> None:
+    path, line = await heavy.start(large_map(), "human", "human"), heavy.another_line()
+    while True:
+        answers[(await line.send("GET", f"{path}/record"))[0], ""] += 1
+
+
+async def a_study_on_it(heavy: Visitor, _: Counter) -> None:
+    study = {"kind": "match-up", "setup": large_map(), "bots": ["hard", "hard"], "games": 20_000}
+    started = await heavy.line.call("POST", "/api/lab/studies", {"study": study})
+    heavy.games.append(f"/api/lab/studies/{json.loads(started)['id']}")
+
+
 def sending(path: str, body: object):
     data = body if isinstance(body, bytes) else msgspec.json.encode(body)
 
@@ -129,6 +150,9 @@ NESTED = b"[" + b"[[[[]]]]," * 2_200_000 + b"[]]"
 HEAVY = {
     "normal against normal on the large map": bots_on_the_large_map,
     "six previews at once on it": six_previews,
+    "one large map after another": one_large_map_after_another,
+    "its record, again and again": its_record_again_and_again,
+    "a study on it": a_study_on_it,
     "20 unwatched tables of hard bots": twenty_tables_of_hard_bots,
     "40 kB of TOML that is one key": toml("a." * 20_000 + "a = 1"),
     "900 kB of keys of 900 parts": toml("".join(f"k{n}." + "a." * 900 + "a = 1\n" for n in range(500))),
@@ -158,6 +182,7 @@ async def measure(port: int, pid: int, seconds: float) -> None:
         loading.cancel()
         with suppress(asyncio.CancelledError):
             await loading
+        heavy.line = heavy.another_line()  # the last may have been left with a reply unread
         await heavy.leave()
         felt = standing.result()
         ratios = {

@@ -1,7 +1,9 @@
+import ctypes
 import gc
 import getpass
 import ipaddress
 import os
+import platform
 import socket
 import sys
 import threading
@@ -14,6 +16,8 @@ import typer
 from ..engine.errors import InvalidInput
 from ..server.workers import forking
 from .common import DEFAULT_PORT, DataFolder, data_folder
+
+_M_ARENA_MAX = -8
 
 
 def serve(
@@ -74,11 +78,14 @@ def serve(
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
     )
-    _tune_for_latency()
+    _tune()
     uvicorn.Server(config).run([listener])
 
 
-def _tune_for_latency() -> None:
+def _tune() -> None:
+    # glibc would reserve 64 MB for each of many threads, which a cap of 1 GB does not allow.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     # A thread that is back from the disk should not wait 5 ms for one that is running rules.
     sys.setswitchinterval(0.0005)
     # A full collection walks every live game, and stops all tables while it does.
