@@ -6,7 +6,7 @@ from starlette.websockets import WebSocketDisconnect
 
 import monstertable as mt
 from tests.rampage.kit import monster
-from tests.server.conftest import POTS, Served
+from tests.server.conftest import POTS, Browser, Served
 
 
 def test_only_people_get_tokens_and_only_the_decider_gets_options(client):
@@ -127,3 +127,19 @@ def test_the_schema_describes_the_routes_and_the_socket(client):
         schema["paths"]
     )
     assert "events" in schema["components"]["schemas"]["Update"]["properties"]
+
+
+def test_a_page_gets_the_same_outlook_of_a_pass_before_and_after_its_offers(client):
+    page = Browser(client)
+    figures = [{"monster": "Orchidosaur", "at": [18, 15]}, {"monster": "The Mass", "at": [18, 21]}]
+    game = Served(page, {"game": "rampage", "map": "empty", "figures": figures})
+    threatened = False
+    for _ in range(4):
+        asked = game.get()["decision"]
+        seat, looking = asked["seat"], {"number": asked["number"], "move": "pass"}
+        fresh = page.post(f"{game.path}/outlook", looking).json()
+        options = page.get(f"{game.path}?offers=true&seat={seat}").json()["decision"]["options"]
+        assert page.post(f"{game.path}/outlook", looking).json() == fresh
+        threatened |= bool(fresh["threats"])
+        game.play(options[-1])
+    assert threatened

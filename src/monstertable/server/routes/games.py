@@ -12,11 +12,12 @@ from ...engine.files import decode
 from .. import limits, playing, seating
 from ..errors import Conflict, Damaged, Forbidden, NotFound, TooMany
 from ..match import Caller, Match
-from ..presenting import replay_of, replay_of_record, state_for, with_offers
+from ..presenting import replay_of, replay_of_record, state_for
 from ..schema import Created, Done, GameState, Move, NewGame, Replay, SeatPosition, Summaries, Undo
 from ..wire import parse, receive, reply, shapes
 from ..workers.pool import Asker
 from .context import At, Body, Server, TheServer, Visitor, address_of, asker_of, server_of
+from .help import described
 
 router = APIRouter(prefix="/api")
 
@@ -44,7 +45,7 @@ async def read_game(at: At, seat: int | None = None, offers: bool = False) -> Re
     """The game as your seat may know it. `offers` describes a Rampage decision for a screen."""
     game, state = await at.table.glance(lambda now: (now.game, state_for(now, at.seat(now, seat))))
     if offers and state.decision and state.decision.options is not None:
-        decision = await at.referee.examine(game, with_offers, state.decision)
+        decision = await described(at, game, state.decision)
         return reply(replace(state, decision=msgspec.Raw(decision)))
     return reply(state)
 

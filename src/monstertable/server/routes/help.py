@@ -1,8 +1,11 @@
 """Help with a decision: previews, suggestions and standing orders."""
 
+from weakref import WeakKeyDictionary
+
 import msgspec
 from fastapi import APIRouter, Response
 
+from ...engine.decision import PASS
 from ...engine.errors import IllegalMove, InvalidInput, unknown
 from ...engine.game import Game
 from ...rampage.game.outlook import Outlook
@@ -11,12 +14,14 @@ from ..adapters import adapter
 from ..errors import Refusal
 from ..match import Match
 from ..playing import decision_of
-from ..schema import Looking, Move, Orders, Previewed, Reaction, Reactions, Suggestion
+from ..presenting import with_offers
+from ..schema import Looking, Move, OpenDecision, Orders, Previewed, Reaction, Reactions, Suggestion
 from ..thinking import think
 from ..wire import parse, reply, shapes
-from .context import At
+from .context import At, Place
 
 router = APIRouter(prefix="/api/games/{id}")
+_staying: WeakKeyDictionary[Game, bytes] = WeakKeyDictionary()  # the outlook of a pass
 
 
 @router.post("/preview", **shapes(Previewed, Move))
@@ -40,6 +45,8 @@ async def read_outlook(at: At) -> Response:
         decision_of(match, at.seats(match), looking.number)
     except (IllegalMove, Refusal) as refusal:
         return reply(Outlook(refusal=str(refusal)))
+    if (looking.move, looking.target) == (PASS, None) and (known := _staying.get(match.game)):
+        return Response(known, media_type="application/json")
     return await at.referee.examine(match.game, _outlook, looking)
 
 
@@ -71,6 +78,18 @@ async def set_orders(at: At, seat: int | None = None) -> Response:
         return match.with_seat(own, orders={**match.seats[own].orders, **orders})
 
     return reply(await at.table.change(change, lambda now: _reactions(now, at.own_seat(now, seat))))
+
+
+async def described(at: Place, game: Game, decision: OpenDecision) -> bytes:
+    """A decision with its offers. A page will ask next what staying put holds, so the same job finds that."""
+    if not (at.caller.visitor and adapter(game).costly):
+        return await at.referee.examine(game, with_offers, decision)
+    offered, _staying[game] = await at.referee.examine(game, _offers_and_staying, decision)
+    return offered
+
+
+def _offers_and_staying(game: Game, decision: OpenDecision) -> tuple[bytes, bytes]:
+    return with_offers(game, decision), bytes(_outlook(game, Looking(decision.number, PASS)).body)
 
 
 def _previewed(game: Game, move: str) -> Response:

@@ -48,6 +48,7 @@ class Lane:
         self._waiting: list[_Turn] = []
         self._running: list[_Turn] = []
         self._used: dict[str | Asker, tuple[float, float]] = {}
+        self._last: dict[str, Worker] = {}  # by table
 
     async def run(
         self,
@@ -89,8 +90,15 @@ class Lane:
             self._waiting.remove(turn)
             self._running.append(turn)
             turn.yields = self._yields(turn.asker)
-            # Always the first that is free, so that the last ones are started only in a rush.
-            self._free.remove(worker := min(self._free, key=self._workers.index))
+            # A table's last worker knows its position. Or the first, so others start only in a rush.
+            worker = self._last.pop(turn.asker.table, None)
+            if worker is None or worker not in self._free:
+                worker = min(self._free, key=self._workers.index)
+            self._free.remove(worker)
+            if turn.asker.table:
+                self._last[turn.asker.table] = worker
+                if len(self._last) > _TRACKED:
+                    del self._last[next(iter(self._last))]
             turn.worker.set_result(worker)
 
     def _next(self) -> _Turn | None:
@@ -141,8 +149,8 @@ class Pool:
     def __init__(self) -> None:
         shipping.register(in_worker=False)
         size = min(max(cores(), 2), limits.WORKER_CORES) + 1
-        self.quick = Lane(size, niceness=0)  # moves, previews and offers
-        self.slow = Lane(size, niceness=5)  # bots, hints, set-ups, odds and files
+        self.quick = Lane(size, niceness=2)  # moves, previews and offers
+        self.slow = Lane(size, niceness=8)  # bots, hints, set-ups, odds and files
 
     async def start(self) -> None:
         """Starts a worker in each lane. The bots' kernels wait until the first page has had the cores."""

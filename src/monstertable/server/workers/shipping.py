@@ -1,8 +1,7 @@
 """How a battle goes to a worker and back: as its stored set-up, which each process unpacks only once."""
 
-from collections import deque
 from multiprocessing.reduction import ForkingPickler
-from typing import Any
+from typing import Any, Generic, TypeVar
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import msgspec
@@ -11,18 +10,41 @@ from ...rampage.game.position import Position
 from ...rampage.game.stored import restore_battle, stored_setup
 from ...rampage.model.battle import Battle
 
-BATTLES_KEPT = POSITIONS_KEPT = 256
+T = TypeVar("T")
+
+
+class _Recent(Generic[T]):
+    """Keeps values by their packed form, until the later ones' forms come to `most`."""
+
+    def __init__(self) -> None:
+        self.most = 0  # bytes
+        self._size = 0
+        self._values: dict[bytes, T] = {}
+
+    def get(self, packed: bytes) -> T | None:
+        return self._values.get(packed)
+
+    def keep(self, packed: bytes, value: T) -> None:
+        if len(packed) > self.most:
+            return
+        self._size += len(packed) * (self._values.pop(packed, None) is None)
+        self._values[packed] = value
+        while self._size > self.most:
+            del self._values[oldest := next(iter(self._values))]
+            self._size -= len(oldest)
+
+
 _packed: WeakKeyDictionary[Battle, bytes] = WeakKeyDictionary()
 _unpacked: WeakValueDictionary[bytes, Battle] = WeakValueDictionary()
-_sent: dict[tuple[Battle, bytes], Position] = {}  # by a worker, with their questions already worked out
-_lately: deque[Battle] = deque(maxlen=0)  # keeps a worker's battles alive; the server's belong to its games
+# The offers, previews and move that follow a move are all about one position, whose question is dear.
+_battles, _positions = _Recent[Battle](), _Recent[Position]()
 
 
 def register(*, in_worker: bool) -> None:
-    """Call it in each process that sends games."""
-    global _lately
-    _lately = deque(maxlen=BATTLES_KEPT * in_worker)
-    ForkingPickler.register(Position, _reduce_and_keep if in_worker else _reduce)
+    """Call it in each process that sends games. The server keeps nothing but what its games hold."""
+    ForkingPickler.register(Position, _reduce)
+    if in_worker:
+        _battles.most, _positions.most = 2_000_000, 400_000
 
 
 def _reduce(position: Position) -> tuple[Any, ...]:
@@ -30,26 +52,21 @@ def _reduce(position: Position) -> tuple[Any, ...]:
     if (packed := _packed.get(battle)) is None:
         packed = _packed[battle] = msgspec.json.encode(stored_setup(battle))
         _unpacked.setdefault(packed, battle)
+    _positions.keep(position.now, position)
     return _position, (packed, position.start, position.tape, position.now, position.told)
-
-
-def _reduce_and_keep(position: Position) -> tuple[Any, ...]:
-    """The offers, previews and move that follow a move are all about the position that it led to."""
-    _sent[position.battle, position.now] = position
-    if len(_sent) > POSITIONS_KEPT:
-        del _sent[next(iter(_sent))]
-    return _reduce(position)
 
 
 def _position(packed: bytes, *rest: Any) -> Position:
     position = Position(_battle(packed), *rest)
-    known = _sent.get((position.battle, position.now))
-    return known if known == position else position
+    if (known := _positions.get(position.now)) and known == position:
+        return known
+    _positions.keep(position.now, position)
+    return position
 
 
 def _battle(packed: bytes) -> Battle:
     if (battle := _unpacked.get(packed)) is None:
         battle = _unpacked[packed] = restore_battle(msgspec.json.decode(packed), "This game")
         _packed[battle] = packed
-        _lately.append(battle)
+    _battles.keep(packed, battle)
     return battle
