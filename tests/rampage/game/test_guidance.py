@@ -34,6 +34,14 @@ def test_a_spray_is_not_proposed_at_a_monster_that_a_building_shields():
     game = skip_to(battle(*figures, buildings=[{"at": [17.3, 15], "size": [2, 2], "sections": 3}]), "ranged")
     assert guided(game).openings["liquid-blast"].targets == ["b0"]
     assert game.preview("use liquid-blast m1")["warnings"] == ["The spray stops short of Brutus."]
+    assert outlook(game.position, target_id="m1").strikes == []
+
+
+def test_an_attack_that_would_catch_a_friend_is_listed_after_those_that_would_not():
+    ajax, friend = (monster("Liquid Blast, Stun Gun"), (10, 18), 0), (monster(name="Pal"), (14, 19), 0)
+    game = skip_to(teams(ajax, friend, (monster(), (18, 18), 180)), "ranged")
+    names = [strike.name for strike in outlook(game.position, target_id="m2").strikes]
+    assert (names[0], names[-1]) == ("Stun Gun", "Liquid Blast")
 
 
 def test_a_spray_through_a_friend_says_so_and_is_not_proposed():

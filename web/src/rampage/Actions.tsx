@@ -64,6 +64,11 @@ export function Actions({ turn, plan, view, autoplay, compact }: Props) {
         {turn.decision.kind === "deploy" && !plan.advice && (
           <p class="faint">Start here, or pick another spot in the marked zone.</p>
         )}
+        {!draft && !subject && !reacting && (
+          <p class="faint">
+            Nothing is ready, as no choice is both safe and useful. Pick one to see what it does.
+          </p>
+        )}
         <Forecast plan={plan} view={view} />
         <div class="aside">
           <Hint turn={turn} />
@@ -72,7 +77,7 @@ export function Actions({ turn, plan, view, autoplay, compact }: Props) {
       </div>
       <div class="row commit">
         <button type="button" class="primary" id="confirm" disabled={!plan.canConfirm} onClick={plan.confirm}>
-          {confirmation(plan)}
+          {draft || !reacting ? confirmation(plan) : "Choose a reaction"}
         </button>
         {guidance.passing && (
           <button type="button" id="pass" onClick={() => turn.play("pass")}>
@@ -85,7 +90,7 @@ export function Actions({ turn, plan, view, autoplay, compact }: Props) {
 }
 
 /** What the main button does, in a few words. */
-export function confirmation({ subject, draft, preview }: Plan): string {
+function confirmation({ subject, draft, preview }: Plan): string {
   const strike = subject?.strike;
   const name = strike
     ? strike.first

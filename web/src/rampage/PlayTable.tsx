@@ -66,7 +66,7 @@ export function PlayTable({ table, view, plan, insets, compact }: Props) {
       }
     >
       {plan?.subject?.strikes && !compact && (
-        <Anchor of={plan.subject.id} class="panel popup">
+        <Anchor of={plan.subject.id} avoid={plan.figure.id} class="panel popup">
           <Strikes plan={plan} view={view} />
         </Anchor>
       )}

@@ -86,7 +86,7 @@ def outlook(position: Position, move: str = PASS, target_id: str | None = None) 
         shown.stakes = stakes_after(position, use.text)
     going = use if use and _is_its_move(use) else None
     if target_id is not None:
-        shown.strikes = _strikes_on(question, going, target) if target else []
+        shown.strikes = sorted(_strikes_on(question, going, target), key=_misgivings) if target else []
     elif going or (use is None and question.kind == Phase.MOVEMENT):
         with _moved(table, going):
             friends = {each.id for each in table.figures() if not table.opposed(figure, each)}
@@ -150,6 +150,11 @@ def _strikes_on(question: Question, going: Use | None, target: Target) -> list[S
     return found
 
 
+def _misgivings(strike: Strike) -> tuple[bool, bool]:
+    """A screen starts on the first strike, so one that may harm its own side comes late."""
+    return bool(strike.preview.warnings or strike.preview.wounds), bool(strike.first and strike.first.warnings)
+
+
 def _approaches(question: Question, target: Target) -> Iterator[Use | None]:
     """Ways to bring a target within reach, the easiest first: staying, turning, walking, running."""
     table, figure = question.table, question.figure
@@ -208,7 +213,7 @@ def _strikes(table: Table, offer: Use, kind: str, target: Target | None) -> Iter
         if target not in (None, thing):
             continue
         tried = candidates(table, replace(offer, targets=(thing,)) if aim else offer, others)
-        legal = (use for use in tried if refusal(table, use) is None)
+        legal = (use for use in tried if refusal(table, use) is None and not _stops_short(table, use, thing))
         if (cheapest := next(legal, None)) is None:
             continue
         uses = [cheapest]
@@ -220,6 +225,13 @@ def _strikes(table: Table, offer: Use, kind: str, target: Target | None) -> Iter
             name = action.title(table, use)
             shown, answer = preview(table, use), _retaliation(table, use) if target else None
             yield Strike(thing.id, action.slug, name, kind, use.choices, ready, times, shown, answer)
+
+
+def _stops_short(table: Table, use: Use, target: Target) -> bool:
+    action = use.action
+    if not (isinstance(action, AttackAction) and action.is_spray):
+        return False
+    return all(attack.target is not target for attack in action.attacks_of(table, use))
 
 
 def _caught(table: Table, offer: Use) -> list[Target]:

@@ -12,6 +12,7 @@ import { Nameplates } from "./Nameplates";
 import { boxRound, type Projection, project } from "./projection";
 import { type Drawn, Standing } from "./Standing";
 import { Canopies } from "./Tokens";
+import { ZoneNames } from "./ZoneNames";
 
 interface Props
   extends Pick<BattlefieldProps, "view" | "events" | "playing" | "active" | "targets" | "reveal"> {
@@ -74,11 +75,13 @@ export function Action({
       <Standing
         bodies={order.flatMap((id) => byId.get(id) ?? [])}
         faded={hidden}
+        targets={wanted}
         pointed={playing || hovered === active ? null : hovered}
       />
       <Canopies {...{ projection, view }} />
       {beat && <Happening {...{ projection, beat }} />}
       {view.mission && <GoalPins view={view} />}
+      <ZoneNames view={view} />
       <Nameplates {...{ view, posed, active }} hovered={targets.includes(hovered ?? "") ? null : hovered} />
       {beat && (
         <g pointer-events="none">

@@ -1,7 +1,7 @@
 import { useContext } from "preact/hooks";
 import type { Figure, Point, RampageView } from "../../api/types";
 import { counted } from "../../ui/words";
-import { middle, thing, toward } from "../geometry";
+import { thing, toward } from "../geometry";
 import { initialled, nameOf, shortName } from "../names";
 import type { Pose } from "../spectacle/poses";
 import { SceneContext } from "./anchors";
@@ -15,9 +15,6 @@ const LETTER = 7.4; // pixels, at most, in the average letter of a label
 const LONGEST = 22;
 const clipped = (name: string) => (name.length > LONGEST ? `${name.slice(0, LONGEST - 1)}…` : name);
 
-/** Breaks words into short lines. */
-const wrapped = (text: string) => text.match(/\S.{0,17}(?=\s|$)|\S{18}/g) ?? [];
-
 function statesOf(view: RampageView, figure: Figure): string {
   const borne = view.effects
     .filter((each) => each.figure === figure.id)
@@ -25,7 +22,7 @@ function statesOf(view: RampageView, figure: Figure): string {
     .filter((name) => name.length <= 16);
   const states = [
     figure.prone && "Prone",
-    figure.flying && "Aloft",
+    figure.flying && "Flying",
     figure.role === "copy" && "Copy",
     ...borne,
   ];
@@ -39,7 +36,7 @@ interface Props {
   hovered: string | null;
 }
 
-/** The name, wounds and facing of each figure, and the names of zones, areas and whatever is pointed at. */
+/** The name, wounds and facing of each figure, and the name of whatever is pointed at. */
 export function Nameplates({ view, posed, active, hovered }: Props) {
   const { projection, camera } = useContext(SceneContext);
   const taken: Box[] = [];
@@ -56,27 +53,29 @@ export function Nameplates({ view, posed, active, hovered }: Props) {
     .map(([figure, { at, facing, opacity }]) => {
       const grouped = shortName(figure) !== figure.label;
       const noticed = figure.id === active || figure.id === hovered;
-      const name = clipped(grouped && !noticed ? initialled(shortName(figure)) : shortName(figure));
-      const states = grouped && !noticed ? "" : statesOf(view, figure);
-      const width = Math.max(14, name.length * LETTER) + 30;
+      const minor = grouped && !noticed; // in a crowd, full plates would hide the figures
+      const size = minor ? 0.75 : 1;
+      const name = clipped(minor ? initialled(shortName(figure)) : shortName(figure));
+      const states = minor ? "" : statesOf(view, figure);
+      const width = name.length * LETTER + (minor ? 24 : 30);
       const [centre, y] = toPixels(camera, project(projection, at));
       let x = centre + sidestepOf(projection, view, figure) * camera.scale;
-      let down = figure.radius * projection.squash * camera.scale + 7;
+      let down = figure.radius * projection.squash * camera.scale + (minor ? 2 : 7);
       const box = () => ({
-        left: x - width / 2,
-        right: x + width / 2,
+        left: x - (size * width) / 2,
+        right: x + (size * width) / 2,
         top: y + down,
-        bottom: y + down + (states ? 38 : 23),
+        bottom: y + down + (states ? 38 : 23 * size),
       });
       // It steps aside from the face of a figure in front.
       const face = faces.find(([id, other]) => id !== figure.id && overlap(other, box()))?.[1];
-      if (face) x = x < middleOf(face)[0] ? face.left - width / 2 : face.right + width / 2;
+      if (face && !minor) x = x < middleOf(face)[0] ? face.left - width / 2 : face.right + width / 2;
       while (taken.some((other) => overlap(other, box()))) down += 4;
       taken.push(box());
       const [dx, dy] = project(projection, toward([0, 0], facing, 1));
       return (
         <Caption key={figure.id} {...{ at, width, down }} across={x - centre} height={0}>
-          <g class={`caption seat-${figure.side}`} opacity={opacity}>
+          <g class={`caption seat-${figure.side}`} opacity={opacity} transform={`scale(${size})`}>
             <rect
               class={figure.id === active ? "plate acting" : "plate"}
               x={-width / 2}
@@ -108,29 +107,8 @@ export function Nameplates({ view, posed, active, hovered }: Props) {
         </Caption>
       );
     });
-  const areas = [...view.in_force, ...view.effects].flatMap(({ at, radius, name, figure }) =>
-    at && radius && !figure ? { at, name } : [],
-  );
-  const notes = [
-    ...view.zones.map(({ name, points }) => ({ at: middle(points), lines: wrapped(name), down: 0 })),
-    ...areas.map(({ at, name }) => ({ at, lines: wrapped(name), down: 14 })),
-  ];
   return (
     <g pointer-events="none">
-      {notes.map(({ at, lines, down }, index) => (
-        <Caption
-          key={index}
-          {...{ at, down }}
-          width={Math.max(...lines.map((each) => each.length)) * (LETTER + 0.8) + 8}
-          height={14}
-        >
-          <text class="label note">
-            {lines.map((words, row) => (
-              <tspan key={row} x="0" y={row * 15}>{`${words} `}</tspan>
-            ))}
-          </text>
-        </Caption>
-      ))}
       {plates}
       {hovered && !view.figures.some(({ id }) => id === hovered) && <Sign view={view} id={hovered} />}
     </g>

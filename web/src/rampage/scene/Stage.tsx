@@ -51,6 +51,7 @@ export function Stage(props: BattlefieldProps) {
   const land = landOf(view, climates);
   const fixtures = useFixtures(projection, view, land);
   const [hovered, setHovered] = useState<string | null>(null);
+  useLayoutEffect(() => setHovered(null), [events.length]); // the table has changed under the pointer
   const hidden = useRef(new Map<string, string[]>());
   const boxOf = boxesOf(projection, view, playing?.before.game === "rampage" ? playing.before : view);
   useLife(svg, playing);

@@ -60,12 +60,14 @@ function Outline({ building, storey }: { building: BuildingView; storey: number 
 interface Props {
   bodies: Drawn[];
   faded?: { has(id: string): boolean };
+  /** These fade less, as figures do. */
+  targets?: readonly string[];
   /** The id of what a click would pick. */
   pointed?: string | null;
 }
 
 /** Bodies that are already in order. */
-export function Standing({ bodies, faded, pointed }: Props) {
+export function Standing({ bodies, faded, targets = [], pointed }: Props) {
   return (
     <g>
       {bodies.map(({ id, kind, node }) =>
@@ -75,7 +77,7 @@ export function Standing({ bodies, faded, pointed }: Props) {
           <g
             key={id}
             class={id === pointed ? `${kind} pointed` : kind}
-            opacity={faded?.has(id) ? (kind === "figure" ? 0.66 : 0.42) : undefined}
+            opacity={faded?.has(id) ? (kind === "figure" || targets.includes(id) ? 0.66 : 0.42) : undefined}
             data-id={id}
           >
             {node}

@@ -1,13 +1,15 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../api/types";
-import { type Camera, toPixels } from "./camera";
+import { distance } from "../geometry";
+import { type Camera, middleOf, toPixels } from "./camera";
 import {
   type Box,
   boxRound,
   clamp,
   cornersOf,
   offGround,
+  overlap,
   PLAN,
   type Projection,
   project,
@@ -55,9 +57,11 @@ export function Upright(place: Place) {
 }
 
 const GAP = 10;
+/** Each pixel from its subject is as bad as covering this many. */
+const STRAYING = 25;
 
-/** HTML beside a point or a thing, on whichever side has room, and never under a panel. */
-export function Anchor(props: Place & { class?: string }) {
+/** HTML beside a point or a thing, and never under a panel. It covers as little as it can of `avoid`, an id. */
+export function Anchor(props: Place & { class?: string; avoid?: string }) {
   const scene = useContext(SceneContext);
   const element = useRef<HTMLDivElement>(null);
   const box = boxAt(scene, props);
@@ -65,18 +69,31 @@ export function Anchor(props: Place & { class?: string }) {
     if (!box || !element.current) return;
     const { offsetWidth: width, offsetHeight: height, style } = element.current;
     const { free, camera } = scene;
-    const { left, top, right, bottom } = boxRound(
-      cornersOf(box).map((corner) => toPixels(camera, corner)),
-      GAP,
-    );
+    const inPixels = (each: Box) =>
+      boxRound(
+        cornersOf(each).map((corner) => toPixels(camera, corner)),
+        GAP,
+      );
+    const [own, other] = [inPixels(box), inPixels(scene.boxOf(props.avoid ?? "") ?? box)];
+    const { left, top, right, bottom } = own;
     const [level, centred] = [(top + bottom - height) / 2, (left + right - width) / 2];
-    const [x, y] =
-      right + width <= free.right
-        ? [right, level]
-        : left - width >= free.left
-          ? [left - width, level]
-          : [centred, free.bottom - bottom > top - free.top ? bottom : top - height];
-    style.translate = `${clamp(x, free.left, free.right - width)}px ${clamp(y, free.top, free.bottom - height)}px`;
+    const sides: Point[] = [
+      [right, level],
+      [left - width, level],
+      [right, other.top - height],
+      [other.right, level],
+      [other.left - width, level],
+      [centred, top - height],
+      [centred, bottom],
+    ];
+    const places = sides.map(([x, y]): Box => {
+      const [left, top] = [clamp(x, free.left, free.right - width), clamp(y, free.top, free.bottom - height)];
+      return { left, top, right: left + width, bottom: top + height };
+    });
+    const away = (place: Box) => distance(middleOf(place), middleOf(own));
+    const cost = (place: Box) => 4 * overlap(place, own) + overlap(place, other) + STRAYING * away(place);
+    const best = places.reduce((best, place) => (cost(place) < cost(best) - 1 ? place : best));
+    style.translate = `${best.left}px ${best.top}px`;
   });
   return box ? (
     <div ref={element} class={`anchor ${props.class ?? ""}`}>

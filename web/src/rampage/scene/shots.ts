@@ -37,7 +37,10 @@ export function shotOf(
 ): Shot | null {
   const { view, event, active, frame, lively } = moment;
   const table = tableBox(projection, view.size);
-  if (!view.round) return { subject: table, setting: table };
+  if (!view.round) {
+    const zone = frame.map((at) => project(projection, at));
+    return { subject: zone.length ? boxRound(zone, 3) : table, setting: table };
+  }
   if (event && (ROUTINE.includes(event.type) || (event.type === "military" && event.passed))) return null;
   if (!event && lively && !frame.length) return null;
   const [spots, ids] = event ? involved(event) : [frame, [active]];
