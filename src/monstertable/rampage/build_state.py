@@ -14,6 +14,7 @@ from .basics.military import MilitaryForces
 from .basics.swarms import Swarms
 from .field.geometry import heading, rounded, written
 from .field.plans import Spot
+from .model.battle import monster_name
 from .model.builds import base_radius, shares
 from .model.design import Design
 from .model.mission import HERO
@@ -74,8 +75,7 @@ def figures_of(designs: list[Design], ruleset: Ruleset) -> list[Figure]:
     """Each monster's first figure has its number. Further members and units take the next ones."""
     groups = []
     for index, design in enumerate(designs):
-        namesakes = sum(earlier.name == design.name for earlier in designs[:index])
-        name = f"{design.name} ({namesakes + 1})" if namesakes else design.name
+        name = monster_name(designs, index)
         groups.append((_units if design.units else _members)(design, index, name, ruleset))
     figures = [group[0] for group in groups] + [figure for group in groups for figure in group[1:]]
     for number, figure in enumerate(figures):

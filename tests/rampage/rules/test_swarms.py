@@ -126,3 +126,9 @@ def test_the_normal_bot_brings_every_member_into_the_fight():
     while game.decision:
         game.play(bot.choose(game) if game.decision.seat == 0 else "pass")
     assert {event["figure"] for event in events(game, "to-hit")} == {"m0", "m2", "m3", "m4"}
+
+
+def test_a_victory_is_the_whole_swarms():
+    game = duel(swarm(), gap=10)
+    game.concede(1)
+    assert game.result.reason.startswith("Victory for Rats:")

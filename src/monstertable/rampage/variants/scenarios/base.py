@@ -152,7 +152,7 @@ def side_score(table: Table, side: int) -> int:
 
 
 def side_names(table: Table, sides: set[int]) -> str:
-    return " and ".join(table.state.figures[m.index].name for m in table.state.monsters if m.side in sides)
+    return " and ".join(table.battle.name_of(m.index) for m in table.state.monsters if m.side in sides)
 
 
 def _scores(table: Table, by: Figure, target: Figure) -> bool:
