@@ -2,14 +2,15 @@
 
     python benchmarks/prompts.py [--games N] [--rules NAME]
 
-`normal` plays both seats of the default battle. The page shows every decision that has no obvious answer.
-Whether a prompt is empty is judged apart from that, by trying its options under the same dice as passing. It
-is empty if none of them changes anything but power and facing by the end of the phase, or if it is a free
-retaliation with one target. For a reaction, only the reacting monster's own fortunes count.
+`normal` plays both seats of the page's default battle. The page shows every decision that has no obvious
+answer. Whether a prompt is empty is judged apart from that, by trying its options under the same dice as
+passing. It is empty if none of them changes anything but power and facing by the end of the phase, or if it
+is a free retaliation with one target. For a reaction, only the reacting monster's own fortunes count.
 """
 
 import argparse
 from collections import Counter
+from itertools import pairwise
 
 import monstertable as mt
 from monstertable.engine.game import Game
@@ -62,23 +63,31 @@ def main() -> None:
     parser.add_argument("--rules", default="blockbuster")
     arguments = parser.parse_args()
     counts, left = Counter[tuple[int, str]](), Counter[str]()
+    waits = []  # for each game, the most rounds in a row in which the first seat is shown nothing
     for seed in range(arguments.games):
         game, player = (
             mt.new_game({"game": "rampage", "rules": arguments.rules}, seed=seed),
             mt.bot("normal", seed),
         )
         assert isinstance(game, Rampage)
+        rounds = [0]
         while asked := game.decision:
             empty, shown = is_empty(game), guidance(game.position).obvious is None
             tallies = {"asked": True, "asked, empty": empty, "shown": shown, "shown, empty": shown and empty}
             counts.update((asked.seat, name) for name, holds in tallies.items() if holds)
             if empty == shown:
                 left[f"{'shown, but empty' if shown else 'answered, but not empty'}: {asked.prompt}"] += 1
+            if shown and asked.seat == 0:
+                rounds.append(game.table.state.round)
             game.play(player.choose(game))
+        waits.append(
+            max(later - earlier - 1 for earlier, later in pairwise([*rounds, game.table.state.round + 1]))
+        )
     for seat in (0, 1):
         for name, whom in (("asked", "a program is asked"), ("shown", "the page shows")):
             total, empty_ones = counts[seat, name], counts[seat, f"{name}, empty"]
             print(f"Seat {seat}: {whom} {total}, of which {empty_ones} are empty ({empty_ones / total:.1%})")
+    print(f"Games, by seat 0's most rounds in a row with no prompt: {dict(sorted(Counter(waits).items()))}")
     for prompt, count in left.most_common():
         print(f"{count:4} {prompt}")
 

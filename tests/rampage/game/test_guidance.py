@@ -145,6 +145,15 @@ def test_a_reaction_that_needs_a_roll_gives_its_chance_and_the_rule_of_the_attac
     assert (shown.threat, guided(attacked("Camouflage")).threat) == ("grab", None)
 
 
+@pytest.mark.parametrize(("sections", "asks"), [(2, True), (3, False)])
+def test_an_attack_on_a_building_is_asked_about_only_if_it_may_fall_on_the_monster(sections, asks):
+    figures = (monster(), (10, 18), 90), (monster("Poison Gas", "Brutus"), (12.5, 21), 0)
+    tower = {**TOWER, "sections": sections, "name": "Tall Tower"}
+    shown = guided(play(skip_to(battle(*figures, buildings=[tower], rules=FILM), "close"), "attack b0"))
+    assert (shown.obvious is None) == asks
+    assert shown.stakes.startswith("90% to hit Tall Tower, which may fall on Brutus.") == asks
+
+
 def test_disposable_parts_says_what_it_would_save_and_is_never_played_unasked():
     shown = guided(attacked("Disposable Parts", dice={"to-hit": 10}))
     assert shown.stakes == "It takes 2 wounds (30% to absorb each)."

@@ -20,7 +20,7 @@ from ..rules.decisions.legality import cannot_move, price_of
 from ..rules.decisions.questions import Question
 from ..rules.movement.moves import Move
 from .position import Position
-from .preview import misgivings
+from .preview import buried_by, misgivings
 from .stakes import stakes, stakes_after, threatening_rule
 
 ENERGY = 0.05  # in wounds: of two uses that do about as much, the cheaper is proposed
@@ -103,11 +103,13 @@ def pointless(table: Table, use: Use) -> str | None:
 
 
 def _may_harm(table: Table, declared: Declared, figure: Figure) -> bool:
-    """Bombs fall where the dice say, so whoever is under their marked area is in danger too."""
+    """Whoever is under a bomb's marked area is in danger too, or beside a building that may come down."""
     areas = [
         mark for mark in declared.action.marks_of(table, declared.use) if mark.kind == "area" and not mark.to
     ]
     under = [each for area in areas for each in table.targets_within(Circle(area.at, area.radius), 0)]
+    for attack in declared.action.attacks_of(table, declared.use):
+        under += buried_by(table, attack) or ()
     return not declared.victims or any(_minds(table, figure, each) for each in (*declared.victims, *under))
 
 

@@ -152,7 +152,9 @@ def _strikes_on(question: Question, going: Use | None, target: Target) -> list[S
 
 def _misgivings(strike: Strike) -> tuple[bool, bool]:
     """A screen starts on the first strike, so one that may harm its own side comes late."""
-    return bool(strike.preview.warnings or strike.preview.wounds), bool(strike.first and strike.first.warnings)
+    return bool(strike.preview.warnings or strike.preview.wounds), bool(
+        strike.first and strike.first.warnings
+    )
 
 
 def _approaches(question: Question, target: Target) -> Iterator[Use | None]:

@@ -89,7 +89,7 @@ def attack_preview(table: Table, attack: Attack) -> AttackPreview:
     if attack.haymaker_wounds is not None and not attack.automatic:
         hardest = _inflicted(table, attack, attack.wounds + attack.haymaker_wounds)
         shown.haymaker = Haymaker(table.settings.haymaker_on, hardest)
-    if (buried := _buried(table, attack)) is not None:
+    if (buried := buried_by(table, attack)) is not None:
         shown.buries = [figure.id for figure in buried]
     return shown
 
@@ -98,7 +98,7 @@ def _inflicted(table: Table, attack: Attack, wounds: int) -> int:
     return max(0, adjust(table, harm_of(attack, wounds)).wounds)
 
 
-def _buried(table: Table, attack: Attack) -> list[Figure] | None:
+def buried_by(table: Table, attack: Attack) -> list[Figure] | None:
     """Who is under a building that ordinary hits would bring down. None if it would stand."""
     target = attack.target
     if not isinstance(target, Building):
@@ -121,7 +121,7 @@ def misgivings(table: Table, use: Use) -> list[str]:
     found += [
         f"{near.name} is on your side, and {table.name(attack.target)} may fall on it."
         for attack in attacks
-        for near in _buried(table, attack) or ()
+        for near in buried_by(table, attack) or ()
         if not table.opposed(figure, near)
     ]
     if isinstance(use.action, AttackAction) and use.action.is_spray:

@@ -19,6 +19,7 @@ from ..rules.decisions.questions import Conceded, Question
 from ..rules.decisions.reactions import Paid, perform
 from ..rules.dice import Rolled
 from .position import Position
+from .preview import buried_by
 
 
 class _Rehearsal(Tape):
@@ -132,6 +133,8 @@ def _declared(table: Table, declared: Declared, figure: Figure) -> str:
     chance = f"Sure to hit{whom}" if attack.automatic else f"{hit_chance(table, attack):.0%} to hit{whom}"
     shots = max(len(own), attack.shots)
     each = " with each shot" if attack.shot_divisor else f" with each of {shots} shots" if shots > 1 else ""
+    if figure in (buried_by(table, attack) or ()):
+        return f"{chance}{each}, which may fall on {figure.name}."
     return f"{chance}{each}: {_harm(table, attack, 1)}."
 
 
