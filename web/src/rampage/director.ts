@@ -170,6 +170,8 @@ function scenery(view: RampageView, event: GameEvent, next: RampageView): Partia
         effects: event.type === "ball" ? passedOn("ball-carrier") : view.effects,
       };
     }
+    case "goal":
+      return { in_force: next.in_force };
     case "infected":
       return { effects: passedOn("alien-host") };
     case "use":

@@ -15,7 +15,7 @@ export function titleOf(view: RampageView, rule: string, id?: string): string {
   return owned?.label || owned?.name || effect?.name || rule.split("-").map(capital).join(" ");
 }
 
-const [GOOD, BAD, GOLD] = ["#8ff0a4", "#ff6a55", "#ffc93c"];
+const [GOOD, GOLD] = ["#8ff0a4", "#ffc93c"];
 
 function Word({
   text,
@@ -80,23 +80,26 @@ export function Callouts({ beat }: { beat: Beat }) {
   switch (event.type) {
     case "use":
       return word(figure, titleOf(view, event.rule, event.figure), GOLD);
-    case "to-hit":
+    case "to-hit": {
+      const outcome = beat.ahead.find(({ type }) => type === "wound" || type === "to-hit");
+      const haymaker = outcome?.type === "wound" && /haymaker/.test(outcome.cause);
       return over(
         event.target,
         <>
           <Die value={event.roll} t={t} good={event.passed} x={-34} />
           <text class="label" x="-34" y="14">{`needs ${event.target_number}`}</text>
-          <g transform="translate(20 0)">
+          <g transform={`translate(${haymaker ? 62 : 20} 0)`}>
             <Word
-              text={event.passed ? "Hit!" : "Miss"}
+              text={haymaker ? "Haymaker!" : event.passed ? "Hit!" : "Miss"}
               t={span(t, IMPACT, 1)}
               fill={event.passed ? GOLD : "#d9dde6"}
               size={32}
             />
           </g>
         </>,
-        130,
+        haymaker ? 270 : 130,
       );
+    }
     case "absorb": {
       const rolls = event.rolls?.slice(0, 6) ?? [event.roll ?? 0];
       return over(
@@ -124,7 +127,7 @@ export function Callouts({ beat }: { beat: Beat }) {
       const gain = score(view) - score(before);
       return (
         <>
-          {word(event.target, signed(-event.wounds), BAD, 48)}
+          {word(event.target, signed(-event.wounds), "#fff", 56)}
           {gain !== 0 && scorer && (
             <Caption at={scorer.at} width={90} height={20} down={72}>
               <Word text={`${signed(gain)} score`} t={t} fill={GOLD} size={22} />
