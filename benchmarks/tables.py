@@ -218,11 +218,14 @@ async def measure_ours(port: int, pid: int, game: str, count: int, seconds: floa
     await asyncio.gather(*map(get_going, tables))  # so that the games are at different stages
     gc.freeze()  # or this script's own collections would count as the server's delays
     before = cpu_seconds(family(pid)), cpu_seconds(family(pid)[:1])
+    elsewhere = busy_seconds() - before[0] - time.process_time()
     result = await under_load([table.move for table in tables], seconds)
+    elsewhere = busy_seconds() - cpu_seconds(family(pid)) - time.process_time() - elsewhere
     moves = result["moves_a_second"] * (seconds + PERIOD)
     return result | {
         "cpu_ms_a_move": round((cpu_seconds(family(pid)) - before[0]) * 1e3 / moves, 1),
         "of_which_serving": round((cpu_seconds(family(pid)[:1]) - before[1]) * 1e3 / moves, 1),
+        "cores_busy_with_other_things": round(elsewhere / (seconds + PERIOD), 2),
         "peak_mb": round(sum(map(peak_mb, family(pid)))),
     }
 
@@ -234,6 +237,12 @@ def family(pid: int) -> list[psutil.Process]:
 
 def cpu_seconds(processes: list[psutil.Process]) -> float:
     return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+
+def busy_seconds() -> float:
+    """Of the whole machine, with what its host has taken away."""
+    times = psutil.cpu_times()
+    return times.user + times.nice + times.system + times.steal
 
 
 def peak_mb(process: psutil.Process) -> float:

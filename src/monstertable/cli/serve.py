@@ -88,9 +88,9 @@ def _tune() -> None:
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     # A thread that is back from the disk should not wait 5 ms for one that is running rules.
     sys.setswitchinterval(0.0005)
-    # A full collection walks every live game, and stops all tables while it does.
+    # A collection stops all tables, so the young ones are kept small, and a full one, of every game, rare.
     gc.freeze()
-    gc.set_threshold(5_000, 10, 500)
+    gc.set_threshold(500, 3, 3_000)
 
 
 def _network_address() -> str:

@@ -105,7 +105,7 @@ def create_app(
         app.add_exception_handler(error, refusals.refuse)
     app.add_middleware(Express)
     app.add_middleware(Pacing)
-    app.add_middleware(GZipMiddleware, minimum_size=PACKET_BYTES, compresslevel=3)
+    app.add_middleware(GZipMiddleware, minimum_size=PACKET_BYTES, compresslevel=1)
     app.add_middleware(OneLargeBody)
     app.add_middleware(Guard, names=names)
     if CLIENT.is_dir():

@@ -11,4 +11,4 @@ import_module("shapely")
 import_module("monstertable.server.app")
 import_module("monstertable.games").new_game("rampage")
 gc.freeze()  # a collection would write to every object, and so copy the pages that workers share
-gc.set_threshold(5_000, 10, 50)  # a full one walks every position that a worker keeps
+gc.set_threshold(500, 3, 1_000)  # a full one walks every position that a worker keeps

@@ -18,7 +18,7 @@ from .geometry import EPSILON, GRAIN, bearing, between, rounded, share_nearest, 
 from .obstacle_map import ObstacleMap
 from .shapes import Shape
 
-SAG = 0.03  # inches by which the rim between two rays may fall short of an arc
+SAG = 0.05  # inches by which the rim between two rays may fall short of an arc
 DOUBT = 0.12  # square inches between two rays of different lengths that are worth another ray
 GRAZE = 64.0  # from a waypoint, its wall fills a little more than this many degrees to each side
 OVERLAP = 3.0  # degrees that a fan shares with the one before, so that no sliver is left between them
