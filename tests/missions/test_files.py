@@ -31,7 +31,7 @@ def test_missions_lists_the_campaign_in_order():
     listed = json.loads(command("missions", "--json"))
     assert [each["name"] for each in listed[::11]] == ["breakfast", "last-light"]
     assert listed[2]["title"] == "The Hum"
-    assert listed[2]["goals"][0] == "Topple the Great Radio Mast."
+    assert listed[2]["goals"][0] == "Topple the Radio Tower."
     assert "the-hum: The Hum" in command("missions")
 
 
@@ -44,7 +44,7 @@ def test_a_mission_plays_by_name_with_a_monster_of_ones_own(tmp_path):
     (path := tmp_path / "pip.txt").write_text(monster(name="Pip"))
     shown = command("play", "The Hum", "--monster", path, "--difficulty", "easy", "--seed", 1, typed="quit\n")
     assert "it makes Pip's new teeth ache" in shown
-    assert "Main goal: Topple the Great Radio Mast. (b0, " in shown
+    assert "Main goal: Topple the Radio Tower. (b0, " in shown
 
 
 def test_simulate_takes_a_missions_name():

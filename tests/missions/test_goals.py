@@ -122,6 +122,12 @@ def test_defeat_wants_the_enemy_that_it_names_and_rout_any():
     assert play(game, "attack m2").result.winners == [0]
 
 
+def test_members_that_merge_are_not_destroyed():
+    trio = (monster("Metamorphose", extra="Members: 3"), (30, 6), 180)
+    game = skip_to(mission({"kind": "rout", "count": 2}, enemy=trio), "movement", "m1")
+    assert goals(play(game, "use metamorphose"), "progress") == ["0 of 2 destroyed"]
+
+
 def test_a_score_is_counted_as_the_scenario_counts_it():
     game = mission({"kind": "score", "count": 2})
     assert goals(game, "text") == ["Score 2 points."]
@@ -178,6 +184,13 @@ def test_difficulty_changes_the_enemys_target_numbers_alone(difficulty, needs):
     game = skip_to(mission(SURVIVE, enemy=NEAR, difficulty=difficulty), "close")
     assert target_number(game, "attack m1") == 6
     assert target_number(skip_to(game, "close", "m1"), "attack m0") == needs
+
+
+@pytest.mark.parametrize(("goal", "rounds"), [(SURVIVE, 3), ({"kind": "demolish", "count": 1}, 5)])
+def test_easy_gives_more_time_only_where_time_helps(goal, rounds):
+    game = mission(goal, difficulty="easy")
+    pass_out(game)
+    assert game.view(None)["round"] == rounds
 
 
 def test_a_mission_is_saved_with_its_progress(tmp_path):

@@ -1,5 +1,6 @@
 """The keys that make a set-up a mission, and how their names are found on the table."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
@@ -18,7 +19,7 @@ from .field.shapes import Box
 from .model.battlefield import Battlefield
 from .model.declaration import Category
 from .model.design import Design, Purchase
-from .model.mission import HERO, Area, Mission, Terms
+from .model.mission import HERO, Area, Difficulty, Mission, Terms
 from .model.ruleset import Ruleset
 from .model.state import Effect
 from .rules.core.action import Action
@@ -85,6 +86,19 @@ def check_sides(monsters: Sequence[FigurePlan], places: list[str]) -> None:
     for monster, place in zip(monsters, places, strict=True):
         if monster.seat == HERO and monster.side != HERO:
             raise InvalidInput(f"{place}: Seat 0 is the player's, so it cannot play one of the enemy.")
+
+
+def rounds_allowed(
+    rounds: int | None, plans: list[GoalPlan], difficulty: Difficulty, ruleset: Ruleset, place: str
+) -> int:
+    """A mission has a time limit, even in a scenario that has none."""
+    main = ruleset.find(Category.GOAL, plans[0].kind, f"{place}: {GoalPlan.called(plans, 0)}")
+    judge = ruleset.declarations[MissionRule.slug]
+    assert isinstance(main, Goal)
+    assert isinstance(judge, MissionRule)
+    return (rounds or ruleset.settings.rounds) + judge.easy_rounds * (
+        difficulty == "easy" and not main.is_kept
+    )
 
 
 def loans(design: Design, in_force: list[Effect], ruleset: Ruleset) -> tuple[str, ...]:
@@ -167,4 +181,4 @@ def _found(what: str, names: list[str], known: dict[K, str], place: str) -> tupl
 
 
 def _plain(name: str) -> list[str]:
-    return name.casefold().replace("\u2019", "'").replace("-", " ").split()
+    return unicodedata.normalize("NFC", name).casefold().replace("\u2019", "'").replace("-", " ").split()

@@ -33,6 +33,7 @@ from .rules.core.rolls import FACES
 from .rules.core.table import Table
 from .rulesets import read_rules
 
+MAX_ROUNDS = 1000
 RuleNames = Annotated[list[str], msgspec.Meta(max_length=40)]
 DEFAULT_FIGURES = ({"monster": "Orchidosaur"}, {"monster": "The Mass"})
 
@@ -41,7 +42,7 @@ class Setup(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     map: str | MapPlan | None = None  # the ruleset's own
     scenario: str = "rampage"
-    rounds: Annotated[int, msgspec.Meta(ge=1, le=1000)] | None = None
+    rounds: Annotated[int, msgspec.Meta(ge=1, le=MAX_ROUNDS)] | None = None
     options: RuleNames = []
     conditions: RuleNames = []
     rules: str | dict[str, Any] = {}
@@ -87,6 +88,10 @@ def prepare(
             f"{place}: figures: A battle has 2 to {MAX_MONSTERS} monsters, not {len(setup.figures)}."
         )
     ruleset = _ruleset(setup, place, folder)
+    if setup.goals:
+        rounds = briefing.rounds_allowed(setup.rounds, setup.goals, setup.difficulty, ruleset, place)
+        setup = msgspec.structs.replace(setup, rounds=min(rounds, MAX_ROUNDS))
+        ruleset = _ruleset(setup, place, folder)
     places = [f"{place}: {FigurePlan.called(setup.figures, index)}" for index in range(len(setup.figures))]
     designs = stand_ins or [
         _design(plan.monster, ruleset, here, folder) for plan, here in zip(setup.figures, places, strict=True)

@@ -112,7 +112,15 @@ export function looksOfDesign({ enhancements, figure, units, ...design }: Design
   });
 }
 
-export const looksOfFigure = (view: RampageView, figure: Figure): Looks => ({
-  ...looksOf({ ...figure, rules: (view.figures[figure.monster] ?? figure).owned.map((owned) => owned.rule) }),
-  age: view.mission && !figure.monster ? ageAt(view.mission.points) : undefined,
-});
+export function looksOfFigure(view: RampageView, figure: Figure): Looks {
+  const { owned } = view.figures[figure.monster] ?? figure;
+  const looks = looksOf({ ...figure, rules: owned.map(({ rule }) => rule) });
+  if (!view.mission || figure.monster) return looks;
+  // Lent wings do not turn it into a bird.
+  const { lent, points } = view.mission;
+  const own = looksOf({
+    ...figure,
+    rules: owned.flatMap(({ name, rule }) => (lent.includes(name) ? [] : rule)),
+  });
+  return { ...own, wings: looks.wings, age: ageAt(points) };
+}

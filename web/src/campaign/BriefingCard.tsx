@@ -45,7 +45,9 @@ export function BriefingCard({ briefing: { view, monsters }, hero, rewards, star
       <div class="theatre">
         <TablePicture ground={view} label={`The map of ${mission.title}`} />
         <ul class="plain stack">
-          <li class="faint">{counted(view.rounds, "round")}, against</li>
+          <li class="faint">
+            {counted(view.rounds, "round")} on {mission.difficulty}, against
+          </li>
           {enemies.map((design, index) => (
             <li key={index} class="wraps">
               <Portrait looks={looksOfDesign(design)} />

@@ -7,7 +7,7 @@ import { useJob, useLoaded } from "../ui/requests";
 import { go, useTitle } from "../ui/route";
 import { counted } from "../ui/words";
 import { BriefingCard } from "./BriefingCard";
-import { AGES, DifficultyChoice, Hero, nextMission, StarCount, starsOf } from "./parts";
+import { AGES, DIFFICULTY_NOTES, DifficultyChoice, Hero, nextMission, StarCount, starsOf } from "./parts";
 import { WorldMap } from "./WorldMap";
 
 const LEAST_PRICE = 5; // nothing worth a visit to the workshop costs less
@@ -106,13 +106,14 @@ function Open({
   const disabled = job.busy || waiting;
   return (
     <BriefingCard {...{ briefing, stars, rewards }} hero={campaign.monster.name}>
-      <div class="row bottom">
+      <div class="row bottom launch">
         {children}
         <button type="button" class="primary big grow" disabled={disabled} onClick={() => start(null)}>
           {game ? "Go on" : best ? "Play again" : "Play"}
           <span class="unseen"> {briefing.view.mission?.title}</span>
         </button>
       </div>
+      {DIFFICULTY_NOTES[campaign.difficulty] && <p class="faint">{DIFFICULTY_NOTES[campaign.difficulty]}</p>}
       {game && (
         <p class="row faint">
           <span class="grow">A game is under way, with the monster and difficulty that it began with.</span>

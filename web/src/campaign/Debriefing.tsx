@@ -12,6 +12,7 @@ import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
 import { useJob, useLoaded } from "../ui/requests";
 import { go } from "../ui/route";
+import { inUnits } from "../ui/units";
 
 interface Props {
   table: Table;
@@ -27,6 +28,7 @@ export function Debriefing({ table, view, mission, result }: Props) {
   const won = result.winners.includes(0);
   const title = won ? "Mission complete!" : "Mission failed";
   const why = spoken(result.reason.replace(/^Mission \w+\. ?/, ""));
+  const [main] = mission.goals;
   const onward = attempt ? <Onward {...{ table, attempt, won }} /> : <Problem>{error}</Problem>;
   return (
     <div class="stack result debriefing">
@@ -60,7 +62,17 @@ export function Debriefing({ table, view, mission, result }: Props) {
               ))}
             </ol>
           ) : (
-            mission.tip && <p class="tip">{mission.tip}</p>
+            <>
+              {main?.state === "open" && (
+                <p class="wraps">
+                  <b>{main.text}</b> It ended at: {inUnits(main.progress)}.
+                </p>
+              )}
+              {mission.tip && <p class="tip">{mission.tip}</p>}
+              {attempt?.campaign && mission.difficulty !== "easy" && (
+                <p class="faint">From the map you can also rebuild your monster, or lower the difficulty.</p>
+              )}
+            </>
           )}
           {attempt?.earned ? (
             <b class="earned wraps">

@@ -6,7 +6,7 @@ import { TextField } from "../ui/Inputs";
 import { Problem } from "../ui/Notice";
 import { useJob } from "../ui/requests";
 import { go, useTitle } from "../ui/route";
-import { agedLooks, DifficultyChoice } from "./parts";
+import { agedLooks, DIFFICULTY_NOTES, DifficultyChoice } from "./parts";
 
 export function HatchPage({ book }: { book: Book }) {
   useTitle("Campaign");
@@ -70,7 +70,7 @@ export function HatchPage({ book }: { book: Book }) {
           <button type="submit" class="primary big" disabled={job.busy}>
             Hatch it
           </button>
-          <p class="faint">You can change all of this later.</p>
+          <p class="faint">{DIFFICULTY_NOTES[difficulty]} You can change all of this later.</p>
         </div>
       </form>
       <p class="faint">

@@ -16,7 +16,7 @@ const ENHANCEMENTS = [
   ["wings", "Fly over buildings and bad ground."],
   ["spiny-hide", "Hurt whoever grabs you."],
   ["long-limbs", "Strike from beyond the enemy's reach."],
-  ["determination", "Roll one bad die again, once a mission."],
+  ["telescopic-vision", "Hit more often from afar."],
 ] as const;
 const SHOWN = 6;
 

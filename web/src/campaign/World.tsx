@@ -4,7 +4,7 @@ export const [WIDTH, HEIGHT] = [640, 540];
 const INK = "#1d1720";
 const NUMERALS = ["I", "II", "III"];
 const ACT_LABELS: Point[] = [
-  [14, 372],
+  [14, 362],
   [170, 204],
   [170, 26],
 ];

@@ -63,10 +63,12 @@ export function WorldMap({ book, campaign, chosen, onChoose }: Props) {
                 type="button"
                 class={`stop ${open ? (best ?? "next") : "locked"}`}
                 aria-current={name === chosen}
-                aria-label={`Mission ${index + 1}: ${title}. ${open ? `${stars.length} of 3 stars` : "Locked"}`}
                 onClick={() => onChoose(name)}
               >
-                <b>{index + 1}</b>
+                <span class="unseen">
+                  Mission {index + 1}: {title}. {open ? `${stars.length} of 3 stars` : "Locked"}
+                </span>
+                <b aria-hidden="true">{index + 1}</b>
                 {open && (
                   <span class="stars">
                     {[0, 1, 2].map((goal) => (
@@ -74,7 +76,11 @@ export function WorldMap({ book, campaign, chosen, onChoose }: Props) {
                     ))}
                   </span>
                 )}
-                {open && <span class="title">{title}</span>}
+                {open && (
+                  <span class="title" aria-hidden="true">
+                    {title}
+                  </span>
+                )}
               </button>
             </li>
           );

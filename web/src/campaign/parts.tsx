@@ -8,10 +8,16 @@ import { Select } from "../ui/Select";
 export const AGES = ["Hatchling", "Youngster", "Full-grown", "Titan"];
 
 const DIFFICULTIES = [
-  ["easy", "Easy: clumsy enemies"],
+  ["easy", "Easy"],
   ["normal", "Normal"],
-  ["hard", "Hard: sharp enemies"],
+  ["hard", "Hard"],
 ] as const;
+
+export const DIFFICULTY_NOTES = {
+  easy: "On easy the enemy is clumsy, and a race against time has more rounds.",
+  normal: "",
+  hard: "On hard the enemy thinks ahead, and hits more often. The rewards are the same.",
+};
 
 export const starsOf = ({ missions }: Campaign) => missions.reduce((sum, { stars }) => sum + stars.length, 0);
 

@@ -7,7 +7,6 @@ from weakref import WeakValueDictionary
 import msgspec
 from fastapi import APIRouter, Request, Response
 
-from ...engine import files
 from ...engine.decision import Json
 from ...engine.errors import InvalidInput, unknown
 from ...games import kind_of
@@ -28,7 +27,7 @@ from ..workers.pool import Asker
 from .context import Body, Server, TheServer, UploadBody, Visitor
 from .games import check_room_for_game
 from .pooled import in_worker
-from .setups import Verdict
+from .setups import Verdict, uploaded_table
 
 router = APIRouter(prefix="/api")
 _starting: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()  # by slot
@@ -118,9 +117,7 @@ def check_mission(body: UploadBody) -> Response:
     """Reads a player's own mission file. Nothing is stored."""
     file = parse(body, MissionFile)
     try:
-        setup = files.parse_table(
-            files.decode(files.within_limit(file.data, file.name), file.name), file.name
-        )
+        setup = uploaded_table(file.name, file.data)
         kind_of(setup, file.name)
         setup = missions.played_with(setup, file.name, file.monster, file.difficulty)
         return reply(CheckedMission(None, campaign.briefing(setup, file.name), setup))

@@ -104,9 +104,7 @@ def read_map(name: str, size: Annotated[float, Query(ge=18, le=120)] = mapfile.D
 def read_file(body: UploadBody) -> Response:
     upload = parse(body, Upload)
     try:
-        document = files.parse_table(
-            files.decode(files.within_limit(upload.data, upload.name), upload.name), upload.name
-        )
+        document = uploaded_table(upload.name, upload.data)
         return reply(Read(None, _READERS[upload.kind](document, upload.name)))
     except InvalidInput as refusal:
         return reply(Read(str(refusal), None))
@@ -122,6 +120,10 @@ def write_file(body: Body) -> Response:
         return reply(Text(written.getvalue().decode()))
     except RecursionError:
         raise InvalidInput("The data is nested too deeply.") from None
+
+
+def uploaded_table(name: str, data: bytes) -> Json:
+    return files.parse_table(files.decode(files.within_limit(data, name), name), name)
 
 
 def _setup(document: Json, place: str) -> Json:

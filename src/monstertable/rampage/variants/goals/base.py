@@ -18,6 +18,7 @@ from monstertable.rampage.rules import (
     Table,
     Terms,
     bearing,
+    counted,
     declare,
     toward,
 )
@@ -98,7 +99,7 @@ def count_one(effect: Effect) -> None:
 
 
 def out_of(done: int, of: int, noun: str) -> Progress:
-    return Progress(min(done, of), of, f"{min(done, of)} of {of} {noun}{'s' * (of != 1)}")
+    return Progress(min(done, of), of, f"{min(done, of)} of {counted(of, noun)}")
 
 
 def is_friend(table: Table, figure: Figure) -> bool:
@@ -118,6 +119,16 @@ def heroes(table: Table) -> list[Figure]:
 def foes(table: Table) -> list[Figure]:
     """The enemy's own figures, the destroyed included."""
     return [f for f in table.state.figures if not is_friend(table, f) and f.role is not Role.COPY]
+
+
+def fallen(table: Table) -> int:
+    """How many of those are destroyed. Members that have merged into another figure have no wounds either."""
+    return sum(1 - max(1, foe.members) if foe.wounds else 1 for foe in foes(table))
+
+
+def too_few_foes(table: Table, count: int) -> str | None:
+    there = len(foes(table))
+    return f"The enemy has only {counted(there, 'figure')}." if there < count else None
 
 
 def no_foe_left(table: Table) -> str | None:

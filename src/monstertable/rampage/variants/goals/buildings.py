@@ -120,7 +120,7 @@ class Guard(AboutBuildings):
 
     def progress(self, table: Table, effect: Effect) -> Progress:
         left, whole = _sections(table, terms_of(table, effect))
-        return Progress(left, whole, f"{left} of {counted(whole, 'section')} left")
+        return Progress(left, whole, f"{counted(left, 'section')} left")
 
     def setback(self, table: Table, effect: Effect) -> str | None:
         for index in terms_of(table, effect).buildings:

@@ -26,6 +26,7 @@ from .base import (
     Progress,
     beside,
     count_one,
+    fallen,
     foes,
     goal,
     is_friend,
@@ -36,13 +37,9 @@ from .base import (
     shortfall,
     tally,
     terms_of,
+    too_few_foes,
 )
 from .judging import SCENERY
-
-
-def check_enough_foes(table: Table, count: int) -> str | None:
-    there = len(foes(table))
-    return f"The enemy has only {counted(there, 'figure')}." if there < count else None
 
 
 @goal("Defeat")
@@ -90,12 +87,12 @@ class Rout(Goal):
         return f"Destroy {terms.count} of the enemy."
 
     def objection(self, table: Table, terms: Terms) -> str | None:
-        return check_enough_foes(table, terms.count)
+        return too_few_foes(table, terms.count)
 
     def progress(self, table: Table, effect: Effect) -> Progress:
         count = terms_of(table, effect).count
-        fallen = min(count, sum(not foe.wounds for foe in foes(table)))
-        return Progress(fallen, count, f"{fallen} of {count} destroyed")
+        done = min(count, fallen(table))
+        return Progress(done, count, f"{done} of {count} destroyed")
 
 
 @goal("Hunt")
@@ -103,7 +100,7 @@ class Hunt(Goal):
     """For Alien Infection. The player's side has to destroy the alien's host, or else every enemy."""
 
     def sentence(self, table: Table, terms: Terms) -> str:
-        return "Destroy whichever monster is the alien's host."
+        return "Destroy the alien's host."
 
     def objection(self, table: Table, terms: Terms) -> str | None:
         return None if table.effect(AlienInfection.slug) else 'It needs scenario = "alien-infection".'

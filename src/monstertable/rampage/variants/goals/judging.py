@@ -29,7 +29,7 @@ class MissionRule(Rule):
     """A mission sets the first monster a main goal, and up to two side goals. It is won as soon as the main
     goal is met. It is lost when that can no longer be met, when the last round ends, or when the first
     monster is destroyed. On easy the enemy's attacks are at +{easy_modifier} to the target number, and on
-    hard at {hard_modifier}."""
+    hard at {hard_modifier}. On easy, a main goal that races the clock has {easy_rounds} more rounds."""
 
     rulings = (
         "A side goal counts only if the mission is won.",
@@ -39,10 +39,10 @@ class MissionRule(Rule):
         "In aerial combat, a first monster that cannot dart without power is lent a Double Pair of Wings.",
     )
     status, priority = "Mission", 13
-    easy_modifier, hard_modifier = 2, -1
+    easy_modifier, hard_modifier, easy_rounds = 2, -1, 2
 
-    def count_shown(self, table: Table, effect: Effect) -> str:
-        return mission_of(table).difficulty
+    def count_shown(self, table: Table, effect: Effect) -> str | None:
+        return None if (difficulty := mission_of(table).difficulty) == "normal" else difficulty
 
     def on_set_up(self, table: Table, effect: Effect) -> None:
         mission = mission_of(table)

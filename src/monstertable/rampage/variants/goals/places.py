@@ -25,7 +25,7 @@ from .base import (
     Goal,
     Progress,
     count_one,
-    foes,
+    fallen,
     goal,
     heroes,
     is_friend,
@@ -36,8 +36,8 @@ from .base import (
     out_of,
     tally,
     terms_of,
+    too_few_foes,
 )
-from .fights import check_enough_foes
 
 # For bots, in wounds.
 STRIDE = 0.5  # an inch nearer, to the one who has to get there
@@ -126,16 +126,16 @@ class BreakThrough(ReachAreas):
         return f"Destroy {terms.count} of the enemy, then reach {listed(area.name for area in terms.areas)}."
 
     def objection(self, table: Table, terms: Terms) -> str | None:
-        return check_enough_foes(table, terms.count)
+        return too_few_foes(table, terms.count)
 
     def is_due(self, table: Table, effect: Effect) -> bool:
-        return sum(not foe.wounds for foe in foes(table)) >= terms_of(table, effect).count
+        return fallen(table) >= terms_of(table, effect).count
 
     def progress(self, table: Table, effect: Effect) -> Progress:
         way, count = super().progress(table, effect), terms_of(table, effect).count
-        fallen = min(count, sum(not foe.wounds for foe in foes(table)))
-        words = way.words if fallen == count else f"{fallen} of {count} destroyed"
-        return Progress(fallen + way.done, count + way.of, words)
+        done = min(count, fallen(table))
+        words = way.words if done == count else f"{done} of {count} destroyed"
+        return Progress(done + way.done, count + way.of, words)
 
 
 @goal("Hold")
