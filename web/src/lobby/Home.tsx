@@ -31,12 +31,6 @@ export function Home() {
         </GameCard>
       </div>
       <p class="card row wraps">
-        <a class="button" href="#/campaign">
-          Campaign
-        </a>
-        <span>Hatch a monster of your own, and raise it through twelve missions of Rampage.</span>
-      </p>
-      <p class="card row wraps">
         <a class="button" href="#/real">
           At a real table
         </a>
@@ -96,7 +90,15 @@ function GameCard({ game, name, title, art, children }: CardProps) {
           Set up a game of {name}
         </a>
       </div>
-      {game === "rampage" && <RulesPicker />}
+      {game === "rampage" && (
+        <>
+          <a class="button" href="#/campaign">
+            Campaign
+          </a>
+          <p class="faint">Hatch a monster of your own, and raise it through twelve missions.</p>
+          <RulesPicker />
+        </>
+      )}
       {game === "monstropot" && (
         <>
           <a class="button" href="#/puzzles">
