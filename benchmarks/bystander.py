@@ -23,9 +23,10 @@ import uvloop
 from websockets.asyncio.client import connect
 
 from .large_map import large_map
-from .tables import HOST, Line, family, ours, peak_mb, timed
+from .tables import HOST, MOST_MB, Line, family, ours, peak_mb, timed
 
 PAUSE = 0.05  # seconds between the bystander's moves
+MOST_RATIO, MOST_GROWTH_MB = 3, 100
 
 
 class Visitor:
@@ -170,13 +171,13 @@ async def measure(port: int, pid: int, seconds: float) -> None:
     await stand_by(port, seconds)  # the workers start, and load the bots' kernels
     idle, size = await stand_by(port, seconds), peak_mb(psutil.Process(pid))
     print("idle", {key: round(value, 1) for key, value in idle.items()}, flush=True)
-    heavy, most = Visitor(port), 0
+    heavy, most, met = Visitor(port), 0, True
     await heavy.line.call("POST", "/api/visitor")
     for name, load in HEAVY.items():
         loading = asyncio.create_task(load(heavy, answers := Counter()))
         await asyncio.sleep(1.5)
         standing = asyncio.create_task(stand_by(port, seconds))
-        while not (await asyncio.wait([standing], timeout=0.1))[0]:
+        while not (await asyncio.wait([standing], timeout=0.25))[0]:
             with suppress(psutil.NoSuchProcess):
                 most = max(most, await asyncio.to_thread(resident_mb, pid))
         loading.cancel()
@@ -188,14 +189,18 @@ async def measure(port: int, pid: int, seconds: float) -> None:
         ratios = {
             game: round(felt[f"{game}_ms"] / idle[f"{game}_ms"], 1) for game in ("rampage", "monstropot")
         }
+        met &= max(ratios.values()) <= MOST_RATIO and not felt["bot_weakened"]
         print(
             name, ratios, {key: felt[key] for key in ("bot_turns", "bot_weakened")}, dict(answers), flush=True
         )
-    print({"serving_grew_mb": round(peak_mb(psutil.Process(pid)) - size), "all_at_most_mb": round(most)})
+    grown = round(peak_mb(psutil.Process(pid)) - size)
+    met &= grown < MOST_GROWTH_MB and most < MOST_MB
+    print({"serving_grew_mb": grown, "all_at_most_mb": round(most), "targets": "met" if met else "missed"})
 
 
 def resident_mb(pid: int) -> float:
-    return sum(process.memory_info().rss for process in family(pid)) / 1e6
+    """The pages that processes share count once, as they would against a cap."""
+    return sum(process.memory_full_info().pss for process in family(pid)) / 1e6
 
 
 def main() -> None:

@@ -38,6 +38,7 @@ from websockets.asyncio.client import connect
 PERIOD = 2.0
 HOST = "127.0.0.1"
 TABLES = {"monstropot": 500, "rampage": 150}
+MOST_RATIO, MOST_MB = 10, 1000
 _addresses = (f"10.0.{n // 250}.{n % 250}" for n in itertools.count())
 
 
@@ -302,7 +303,9 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder, ours(folder) as (port, pid):
             result = uvloop.run(measure_ours(port, pid, game, count, seconds, arguments.hovers))
         slower = max(result["p99_ms"], result["any_request_p99_ms"])
-        print(game, result | {"p99_ratio": round(slower / peer["p99_ms"], 1)}, flush=True)
+        ratio = round(slower / peer["p99_ms"], 1)
+        met = ratio <= MOST_RATIO and result["peak_mb"] < MOST_MB
+        print(game, result | {"p99_ratio": ratio, "target": "met" if met else "missed"}, flush=True)
     if arguments.stored:
         few, many = (
             asyncio.run(measure_growth(games)) for games in (arguments.stored, 10 * arguments.stored)
