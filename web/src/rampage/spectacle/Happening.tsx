@@ -147,8 +147,8 @@ function effectsOf({ projection, beat }: Props): ComponentChildren {
       if (!target) return null;
       const look = attackIn(beat);
       const way = target.chest[0] < chest[0] ? -1 : 1;
-      // A miss goes over the target's shoulder, and strikes the ground beyond.
-      const wide: Point = [target.foot[0] + way * 3.2, target.foot[1] - 0.6];
+      // A miss falls short, since a line to the ground beyond would be drawn through the target.
+      const wide: Point = [target.foot[0] - way * 2.6 * target.size, target.foot[1] + 1.2];
       const to = event.passed ? target.chest : wide;
       const landed = span(t, IMPACT, 1);
       if (look.family === "blow")
