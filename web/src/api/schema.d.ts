@@ -573,6 +573,104 @@ export interface components {
             shares: number[];
             turning_point: string | null;
         };
+        /**
+         * Previewed
+         * @description A move that is not legal is an ordinary answer here, since a pointer asks about many.
+         */
+        Previewed: {
+            preview: components["schemas"]["Preview"] | null;
+            refusal: string | null;
+        };
+        /** Move */
+        Move: {
+            number: number;
+            move: string;
+        };
+        /** Outlook */
+        Outlook: {
+            /** @default null */
+            preview: components["schemas"]["Preview"] | null;
+            /** @default null */
+            refusal: string | null;
+            /** @default null */
+            stakes: string | null;
+            /** @default null */
+            retaliation: components["schemas"]["Threat"] | null;
+            /** @default [] */
+            strikes: components["schemas"]["Strike"][];
+            /** @default [] */
+            threats: components["schemas"]["Threat"][];
+        };
+        /**
+         * Threat
+         * @description An enemy's most harmful attack on the figure, given the power for it.
+         */
+        Threat: {
+            figure: string;
+            name: string;
+            chance: number;
+            wounds: number;
+            times: number;
+            energy: number;
+            after_moving: boolean;
+        };
+        /**
+         * Strike
+         * @description Something that can be done to one target in this turn. Most are attacks.
+         */
+        Strike: {
+            target: string;
+            rule: string;
+            name: string;
+            kind: string;
+            choices: {
+                [key: string]: string;
+            };
+            ready: boolean;
+            times: number;
+            preview: components["schemas"]["Preview"];
+            retaliation: components["schemas"]["Threat"] | null;
+            /** @default null */
+            first: components["schemas"]["Preview"] | null;
+            /** @default  */
+            going: string;
+        };
+        /**
+         * Looking
+         * @description A move that a player has in mind, or a thing that the player is pointing at, or both.
+         */
+        Looking: {
+            number: number;
+            /** @default pass */
+            move: string;
+            /** @default null */
+            target: string | null;
+        };
+        /** Suggestion */
+        Suggestion: {
+            number: number;
+            move: string;
+        };
+        /** Reactions */
+        Reactions: {
+            reactions: components["schemas"]["Reaction"][];
+        };
+        /** Reaction */
+        Reaction: {
+            rule: string;
+            name: string;
+            /** @enum {unknown} */
+            order: "always" | "ask" | "never";
+        };
+        /**
+         * Orders
+         * @description A seat's standing orders, by the reaction's slug.
+         */
+        Orders: {
+            orders: {
+                [key: string]: "always" | "ask" | "never";
+            };
+        };
         /** Created */
         Created: {
             id: string;
@@ -624,11 +722,6 @@ export interface components {
         };
         /** Done */
         Done: Record<string, unknown>;
-        /** Move */
-        Move: {
-            number: number;
-            move: string;
-        };
         /** Undo */
         Undo: {
             number: number;
@@ -1010,99 +1103,6 @@ export interface components {
             mission: string;
             /** @default null */
             instead_of: string | null;
-        };
-        /**
-         * Previewed
-         * @description A move that is not legal is an ordinary answer here, since a pointer asks about many.
-         */
-        Previewed: {
-            preview: components["schemas"]["Preview"] | null;
-            refusal: string | null;
-        };
-        /** Outlook */
-        Outlook: {
-            /** @default null */
-            preview: components["schemas"]["Preview"] | null;
-            /** @default null */
-            refusal: string | null;
-            /** @default null */
-            stakes: string | null;
-            /** @default null */
-            retaliation: components["schemas"]["Threat"] | null;
-            /** @default [] */
-            strikes: components["schemas"]["Strike"][];
-            /** @default [] */
-            threats: components["schemas"]["Threat"][];
-        };
-        /**
-         * Threat
-         * @description An enemy's most harmful attack on the figure, given the power for it.
-         */
-        Threat: {
-            figure: string;
-            name: string;
-            chance: number;
-            wounds: number;
-            times: number;
-            energy: number;
-            after_moving: boolean;
-        };
-        /**
-         * Strike
-         * @description Something that can be done to one target in this turn. Most are attacks.
-         */
-        Strike: {
-            target: string;
-            rule: string;
-            name: string;
-            kind: string;
-            choices: {
-                [key: string]: string;
-            };
-            ready: boolean;
-            times: number;
-            preview: components["schemas"]["Preview"];
-            retaliation: components["schemas"]["Threat"] | null;
-            /** @default null */
-            first: components["schemas"]["Preview"] | null;
-            /** @default  */
-            going: string;
-        };
-        /**
-         * Looking
-         * @description A move that a player has in mind, or a thing that the player is pointing at, or both.
-         */
-        Looking: {
-            number: number;
-            /** @default pass */
-            move: string;
-            /** @default null */
-            target: string | null;
-        };
-        /** Suggestion */
-        Suggestion: {
-            number: number;
-            move: string;
-        };
-        /** Reactions */
-        Reactions: {
-            reactions: components["schemas"]["Reaction"][];
-        };
-        /** Reaction */
-        Reaction: {
-            rule: string;
-            name: string;
-            /** @enum {unknown} */
-            order: "always" | "ask" | "never";
-        };
-        /**
-         * Orders
-         * @description A seat's standing orders, by the reaction's slug.
-         */
-        Orders: {
-            orders: {
-                [key: string]: "always" | "ask" | "never";
-            };
         };
         /** InForce */
         InForce: {
