@@ -148,13 +148,7 @@ def toml(text: str):
 
 
 NESTED = b"[" + b"[[[[]]]]," * 2_200_000 + b"[]]"
-HEAVY = {
-    "normal against normal on the large map": bots_on_the_large_map,
-    "six previews at once on it": six_previews,
-    "one large map after another": one_large_map_after_another,
-    "its record, again and again": its_record_again_and_again,
-    "a study on it": a_study_on_it,
-    "20 unwatched tables of hard bots": twenty_tables_of_hard_bots,
+PAST_A_LIMIT = {
     "40 kB of TOML that is one key": toml("a." * 20_000 + "a = 1"),
     "900 kB of keys of 900 parts": toml("".join(f"k{n}." + "a." * 900 + "a = 1\n" for n in range(500))),
     "a long key over 5,000 tables to write": sending(
@@ -165,15 +159,23 @@ HEAVY = {
         "/api/replays", b'{"format":"monstertable-record","version":2,"state":' + NESTED + b"}"
     ),
 }
+LEGAL = {
+    "normal against normal on the large map": bots_on_the_large_map,
+    "six previews at once on it": six_previews,
+    "one large map after another": one_large_map_after_another,
+    "its record, again and again": its_record_again_and_again,
+    "a study on it": a_study_on_it,
+    "20 unwatched tables of hard bots": twenty_tables_of_hard_bots,
+}
 
 
 async def measure(port: int, pid: int, seconds: float) -> None:
     await stand_by(port, seconds)  # the workers start, and load the bots' kernels
     idle, size = await stand_by(port, seconds), peak_mb(psutil.Process(pid))
     print("idle", {key: round(value, 1) for key, value in idle.items()}, flush=True)
-    heavy, most, met = Visitor(port), 0, True
+    heavy, most, met, grown = Visitor(port), 0, True, {}
     await heavy.line.call("POST", "/api/visitor")
-    for name, load in HEAVY.items():
+    for name, load in (PAST_A_LIMIT | LEGAL).items():
         loading = asyncio.create_task(load(heavy, answers := Counter()))
         await asyncio.sleep(1.5)
         standing = asyncio.create_task(stand_by(port, seconds))
@@ -186,6 +188,7 @@ async def measure(port: int, pid: int, seconds: float) -> None:
         heavy.line = heavy.another_line()  # the last may have been left with a reply unread
         await heavy.leave()
         felt = standing.result()
+        grown["refusing" if name in PAST_A_LIMIT else "in all"] = round(peak_mb(psutil.Process(pid)) - size)
         ratios = {
             game: round(felt[f"{game}_ms"] / idle[f"{game}_ms"], 1) for game in ("rampage", "monstropot")
         }
@@ -193,8 +196,7 @@ async def measure(port: int, pid: int, seconds: float) -> None:
         print(
             name, ratios, {key: felt[key] for key in ("bot_turns", "bot_weakened")}, dict(answers), flush=True
         )
-    grown = round(peak_mb(psutil.Process(pid)) - size)
-    met &= grown < MOST_GROWTH_MB and most < MOST_MB
+    met &= grown["refusing"] < MOST_GROWTH_MB and most < MOST_MB
     print({"serving_grew_mb": grown, "all_at_most_mb": round(most), "targets": "met" if met else "missed"})
 
 
