@@ -120,6 +120,17 @@ def test_a_search_gives_builds_to_keep(client):
     assert ["Wings" in build["text"] for build in found["builds"]] == [True] * 3
 
 
+def test_worths_are_known_under_each_named_ruleset_and_not_under_house_rules(client):
+    def worths(**rules):
+        found = Browser(client).post("/api/lab/worths", {"rules": rules}).json()["worths"]
+        return {each["name"]: each["worth"] for each in found}
+
+    classic, blockbuster = worths(), worths(extends="blockbuster")
+    assert {"Strength", "Wings"} <= classic.keys() & blockbuster.keys()
+    assert classic != blockbuster == worths(extends="tournament")
+    assert worths(extends="blockbuster", rounds=3) == {}
+
+
 @pytest.mark.parametrize(
     ("changes", "words"),
     [

@@ -25,8 +25,11 @@ def worths_in(result: Json) -> list[Worth]:
 
 
 def measured(ruleset: Ruleset) -> list[Worth]:
-    """None are known once a house rule has changed anything."""
-    return _stored(ruleset.named) if ruleset.stored() == named_rules(ruleset.named).stored() else []
+    """None are known once a house rule has changed anything. A named ruleset that changes only what
+    things cost has no study of its own, as they are worth the same as in the one that it extends."""
+    if ruleset.stored() != named_rules(ruleset.named).stored():
+        return []
+    return next(filter(None, map(_stored, reversed(ruleset.lineage))), [])
 
 
 @cache
