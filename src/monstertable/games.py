@@ -46,7 +46,7 @@ def read_setup(setup: SetupSource) -> tuple[Json, str, Path]:
     if isinstance(setup, str) and setup.strip().lower() in GAMES:
         return {"game": setup}, "set-up", Path()
     path = Path(setup)
-    if isinstance(setup, str) and re.fullmatch(r"[\w -]{1,99}", setup) and not path.is_file():
+    if isinstance(setup, str) and re.fullmatch(r"[\w -]{1,99}", setup, re.ASCII) and not path.is_file():
         return named(setup, "game, mission or set-up file"), missions.spelt(setup), Path()
     return files.read_table(path), str(path), path.parent
 

@@ -9,7 +9,7 @@ def follow_the_hint(page):
     page.get_by_role("button", name="Play this move").press("Enter")
 
 
-def test_a_win_is_spent_and_is_all_there_after_a_restart(visit, server, console):
+def test_a_win_is_spent_and_is_all_there_after_a_restart(visit, server):
     page = visit(390, 844)
     page.get_by_role("link", name="Campaign", exact=True).click()
     page.get_by_label("Name").fill("Pip <b>")
@@ -50,6 +50,9 @@ def test_a_win_is_spent_and_is_all_there_after_a_restart(visit, server, console)
     page.locator(".hero a").click()
     expect(page.get_by_text(f"110 of {100 + earned} points")).to_be_visible()
     expect(page.get_by_label("Toughness", exact=True)).to_have_text("4")
+    for press in ("Go on", "All my campaigns", "Delete Pip", "Yes, delete it"):
+        click(page, press)
+    expect(page.get_by_text("Choose an egg")).to_be_visible()
 
 
 def test_a_players_own_mission_is_refused_with_its_place_and_then_played(page):

@@ -213,6 +213,11 @@ def test_the_enemy_goes_for_what_is_guarded_and_its_keeper_leaves_it_alone():
     assert bot_move(skip_to(mission(guard), "close")) == "pass"
 
 
+def test_a_bot_that_has_to_demolish_spares_what_is_guarded():
+    game = mission({"kind": "demolish", "count": 1}, {"kind": "guard", "buildings": ["Hut"]})
+    assert bot_move(skip_to(game, "close")) == "pass"
+
+
 def test_an_army_fires_on_no_building_unless_the_main_goal_is_to_guard_it():
     guard, far = {"kind": "guard", "buildings": ["Barn"]}, (TANKS, (30, 26), 0)
     assert bot_move(skip_to(mission(SURVIVE, guard, enemy=far), "ranged", "m1")) == "pass"

@@ -144,10 +144,13 @@ def test_a_mission_starts_by_name_or_from_a_players_file(client):
         created = client.post("/api/games", json={"setup": setup, "players": ["human", "human"]}).json()
         return client.get(f"/api/games/{created['id']}").json()["view"]["mission"]["title"]
 
+    client.post("/api/visitor")
     [example] = blocks("docs/campaign.md", "toml")
     checked = check(example, monster="Orchidosaur", difficulty="easy")
     assert checked["briefing"]["view"]["mission"]["story"].count("Orchidosaur") == 1
     assert (title(checked["setup"]), title("the-hum")) == ("Lights Out", "The Hum")
     assert check(example.replace("topple", "tople"))["refusal"].startswith('mine.toml: Goal 1 ("tople")')
     assert "cannot name a file" in check(example, monster="secrets.txt")["refusal"]
+    real = client.post("/api/real-games", json={"setup": checked["setup"]})
+    assert "A mission is played on the screen" in real.json()["detail"]
     assert "Campaign page" in check(example, kind="setup")["refusal"]

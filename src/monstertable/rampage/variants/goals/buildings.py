@@ -22,7 +22,7 @@ from .base import (
     standing,
     terms_of,
 )
-from .judging import SCENERY
+from .judging import SCENERY, goals_of
 
 # For bots.
 PRIZE = 3 / SCENERY  # how many times the worth of scenery a building has, when the main goal names it
@@ -83,7 +83,10 @@ class Demolish(AboutBuildings):
         return f"The map has only {counted(there, 'building')}." if there < terms.count else None
 
     def wanted(self, table: Table, effect: Effect) -> list[Building]:
-        return list(table.ground.buildings)
+        """Any but those that another goal wants standing."""
+        kept = (terms_of(table, each) for kind, each in goals_of(table) if kind.is_kept and is_open(each))
+        guarded = {index for terms in kept for index in terms.buildings}
+        return [building for building in table.ground.buildings if building.index not in guarded]
 
     def modify_damage_value(
         self, table: Table, effect: Effect, figure: Figure, target: Target, worth: float
