@@ -30,21 +30,21 @@ def choose_map(form, name):
 
 
 @pytest.mark.parametrize(
-    ("scenario", "monsters", "mark"),
+    ("scenario", "monsters", "rounds", "mark"),
     [
-        ("Alien Infection", 4, "alien"),
-        ("Meltdown", 2, "Round 2"),
-        ("Monster Ball", 2, "ball"),
-        ("Poisoned", 2, "oison"),
+        ("Alien Infection", 4, 2, "alien"),
+        ("Meltdown", 2, 2, "Round 2"),
+        ("Monster Ball", 2, 2, "ball"),
+        ("Poisoned", 2, 3, "The poison"),  # it first works in round 3
     ],
 )
-def test_each_scenario_is_played_to_its_end(form, scenario, monsters, mark):
+def test_each_scenario_is_played_to_its_end(form, scenario, monsters, rounds, mark):
     for _ in range(monsters - 2):
         click(form, "Add a monster")
     form.get_by_label("Scenario", exact=True).select_option(label=scenario)
     if scenario == "Monster Ball":
         form.get_by_label("Goals to win").fill("1")
-    form.get_by_label("Rounds", exact=True).fill("2")
+    form.get_by_label("Rounds", exact=True).fill(str(rounds))
     click(form, "Start the battle")
     hurry(form)
     play_out(form, fight)

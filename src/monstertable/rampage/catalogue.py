@@ -51,7 +51,9 @@ def rules_with(rules: Json, place: str, *, recorded: bool = False) -> Ruleset:
     if (ruleset := _RECENT.get(key)) is None:
         if len(_RECENT) >= _KEPT:
             _RECENT.clear()
-        base = replace(standard_rules(), lineage=(name,)) if recorded else named_rules(name)
+        base = named_rules(name)
+        if recorded:
+            base = replace(standard_rules(), lineage=(name,), map=base.map)
         added = read_new(rules.get(KEY, ()), place)
         ruleset = with_new(base, added, place).overridden(rules, place)
         if mapfile.named(ruleset.map, ruleset.settings.table_size) is None:
