@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ...rampage.field.geometry import EPSILON, between, turn_between
+from ...rampage.field.geometry import EPSILON, between, rounded, turn_between
 from ...rampage.field.shapes import Circle
-from ...rampage.model.battlefield import Building
+from ...rampage.model.battlefield import Building, Point
 from ...rampage.model.state import Phase, Token
 from ...rampage.rules.combat.targeting import behind
 from ...rampage.rules.core.action import Action, Input, Use
@@ -135,7 +135,7 @@ class Planner:
                 plans.append((self.evaluator.on_the_way(use) + self.evaluator.after(use), use))
                 best = max(best, plans[-1][0])
             elif goal.at not in reached and (move := self.finder.move_to(goal, path, use)):
-                found = self._estimate(move)
+                found = math.inf if move.points[-1] in self._unrated_goals else self._estimate(move)
                 if move.points[-1] == goal.at and found >= estimate - EPSILON:
                     reached.add(goal.at)  # the other ways there are no better, or they would have come first
                 if move.text not in tried:
@@ -146,6 +146,12 @@ class Planner:
     @cached_property
     def _quick_estimate(self) -> QuickEstimate:
         return QuickEstimate(self.evaluator, self.evaluator.enemies[:FOES])
+
+    @cached_property
+    def _unrated_goals(self) -> set[Point]:
+        """A place that a rule names without giving it a value shows its worth only when weighed in full."""
+        rated = self.table.is_heard(Rule.modify_place_value, self.figure)
+        return set() if rated else set(map(rounded, self._navigator.goals))
 
     def _ideas(self, offer: Use) -> Iterator[_Idea]:
         table, figure, action = self.table, self.figure, offer.action
@@ -168,7 +174,7 @@ class Planner:
                     end = goal.at if far <= allowance else between(figure.at, goal.at, allowance / far)
                     guess = (
                         math.inf
-                        if unknown
+                        if unknown or (far <= allowance and goal.at in self._unrated_goals)
                         else self._quick_estimate.guess(end, profile.running, action.forfeits)
                     )
                     yield _Idea(guess - cost, partial, path, goal)
@@ -182,11 +188,11 @@ class Planner:
         return bool(self._navigator.goals) or any(not isinstance(effect, Token) for _, effect, _ in listeners)
 
     def _options(self, offer: Use, inputs: list[Input]) -> Iterator[Use]:
-        """Its legal uses. Figures come first, and a building is tried only while there is no other mark."""
+        """Its legal uses. An attack tries figures first, and a building only while it has no other mark."""
         table, found = self.table, False
         for aimed in candidates(table, offer, inputs[:1]):
             at_a_building = bool(aimed.targets) and isinstance(aimed.targets[0], Building)
-            if not (found and at_a_building and self.evaluator.prefers_figures):
+            if not (found and at_a_building and offer.action.offensive and self.evaluator.prefers_figures):
                 for use in candidates(table, aimed, inputs[1:]):
                     if refusal(table, use) is None:
                         found = True

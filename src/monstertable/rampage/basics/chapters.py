@@ -50,7 +50,7 @@ class Moving(Declaration):
         "A flier that does not move in its movement phase comes down as that phase ends.",
     )
     priority = 3
-    settings = ("walk_per_distance", "run_per_distance", "stand_share")
+    settings = ("walk_per_distance", "run_per_distance", "flight_bonus", "stand_share")
 
 
 @declare(Category.CORE, "Attacking", INFERRED)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from monstertable.rampage.rules import (
     EPSILON,
     HOUSE,
+    Attack,
     Category,
     Circle,
     Figure,
@@ -26,11 +27,25 @@ class ThrowRubble(RangedAttack):
     """A monster within {pick_up}" of rubble may hurl a piece as its ranged attack, for {wounds} wound. Its
     Strength sets the range."""
 
-    rulings: tuple[str, ...] = ("Where a turn has several ranged attacks, a throw may have to be the last.",)
+    rulings: tuple[str, ...] = (
+        "Where a turn has several ranged attacks, a throw may have to be the last.",
+        "A monster that can lift a whole storey throws one, which may inflict more wounds.",
+    )
     sources = {"is_last": HOUSE}
+    settings: tuple[str, ...] = ("storey_tons", "storey_wounds")
     wounds, pick_up, is_last = 1, 2.0, False
     needs_arms = True
     once: Until | None = None
+
+    def prepare(self, table: Table, attack: Attack) -> None:
+        super().prepare(table, attack)
+        extra = table.settings.storey_wounds
+        if (
+            extra
+            and self.needs_arms
+            and table.measure(attack.attacker, Measure.LIFT) >= table.settings.storey_tons
+        ):
+            attack.wounds += extra
 
     def commit(self, table: Table, use: Use) -> None:
         super().commit(table, use)

@@ -15,7 +15,7 @@ from ..rules.combat.attack import AttackAction
 from ..rules.combat.attack_kinds import CloseAttack
 from ..rules.combat.estimates import expected_wounds
 from ..rules.combat.natural import Provoked
-from ..rules.combat.targeting import attacks_left, hit_chance
+from ..rules.combat.targeting import attacks_left, hit_chance, retaliation_limit
 from ..rules.core.action import Use
 from ..rules.core.attack import Attack
 from ..rules.core.stats import Arc, Measure
@@ -276,7 +276,7 @@ def _retaliation(table: Table, use: Use) -> Threat | None:
     if unavailable(table, answer) or refusal(table, answer):
         return None
     (attack,) = blow.attacks_of(table, answer)
-    times = min(attacks_left(table, target), table.settings.retaliation_attacks)
+    times = min(attacks_left(table, target), retaliation_limit(table, target))
     if table.arc(target, use.figure.at) is Arc.REAR:
         times = min(times, table.settings.rear_retaliation)
     return Threat(target.id, blow.name, hit_chance(table, attack), attack.wounds, times, 0, False)

@@ -14,7 +14,7 @@ from ....rampage.rules.combat.attack import AttackAction
 from ....rampage.rules.combat.attack_kinds import RangedAttack
 from ....rampage.rules.combat.defences import Defence
 from ....rampage.rules.combat.stakes import WOUNDS_A_ROUND
-from ....rampage.rules.combat.targeting import attacks_left, sees
+from ....rampage.rules.combat.targeting import attacks_left, retaliation_limit, sees
 from ....rampage.rules.core.action import Use
 from ....rampage.rules.core.hooks import Rule
 from ....rampage.rules.core.stats import Arc, Measure, Stat
@@ -91,7 +91,7 @@ def blows_back(table: Table, struck: Figure, *, from_behind: bool) -> int:
     """How many natural attacks it has in retaliation."""
     if unavailable(table, Use(natural_attack(table), struck)):
         return 0
-    blows = min(table.stat(struck, Stat.NATURAL_ATTACKS), table.settings.retaliation_attacks)
+    blows = min(table.stat(struck, Stat.NATURAL_ATTACKS), retaliation_limit(table, struck))
     return min(blows, table.settings.rear_retaliation) if from_behind else blows
 
 

@@ -7,6 +7,7 @@ from monstertable.rampage.rules import (
     Effect,
     Figure,
     Harm,
+    Measure,
     Phase,
     Rule,
     Stat,
@@ -30,6 +31,11 @@ class Enraged(Rule):
     def modify_stat(self, table: Table, effect: Effect, figure: Figure, stat: Stat, value: int) -> int:
         return value + effect.amount if stat is Stat.NATURAL_ATTACKS else value
 
+    def modify_measure(
+        self, table: Table, effect: Effect, figure: Figure, measure: Measure, value: float
+    ) -> float:
+        return value + effect.amount if measure is Measure.RETALIATION else value
+
     def modify_attack(self, table: Table, effect: Effect, attack: Attack) -> None:
         attack.modify(self.modifier, Rage.name)
 
@@ -41,6 +47,7 @@ class Rage(Rule):
 
     rulings = (
         "Retaliation is part of the attacker's close combat phase, so the extra attacks count in it.",
+        "They come on top of any limit on the attacks in a retaliation, except the one to the rear.",
         "A wound that comes before anyone's turn, such as a military strike, does not enrage it.",
     )
     type, most = Type.CLOSE, 3

@@ -34,17 +34,21 @@ from monstertable.rampage.rules import (
     written,
 )
 
+ROUND_AN_ENEMY = (180, 140, 220, 90, 270, 0)  # degrees from its facing, its back first
+
 
 @dataclass(frozen=True)
 class Outlet(Points):
-    """A spot for the user's base, within range of the building chosen."""
+    """A spot for the user's base, within range of the building chosen. With none chosen, next to an enemy."""
 
     def candidates(self, table: Table, use: Use) -> Iterable[Use]:
+        obstacles = placement_map(table, use.figure)
+        for enemy in () if use.targets else table.enemies(use.figure)[:2]:
+            apart = enemy.radius + self.radius + 1
+            spots = (rounded(toward(enemy.at, enemy.facing + turn, apart)) for turn in ROUND_AN_ENEMY)
+            yield from (replace(use, points=(spot,)) for spot in spots if obstacles.blocker(spot) is None)
         for building in use.targets:
-            obstacles, first = (
-                placement_map(table, use.figure),
-                facing_the_enemy(table, use.figure, building.at),
-            )
+            first = facing_the_enemy(table, use.figure, building.at)
             for turn in COMPASS:
                 wall = table.spot(building, toward(building.at, first + turn, table.battle.field.size))
                 spot = rounded(toward(wall, bearing(building.at, wall), self.radius + 1))
@@ -53,7 +57,7 @@ class Outlet(Points):
                     break
 
     def complete(self, table: Table, use: Use) -> Use:
-        return use if use.points else next(iter(self.candidates(table, use)), use)
+        return use if use.points or not use.targets else next(iter(self.candidates(table, use)), use)
 
     def refusal(self, table: Table, use: Use) -> str | None:
         if wrong := miscount(use, len(use.points), 1, 1, "point"):

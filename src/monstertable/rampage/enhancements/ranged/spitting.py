@@ -22,7 +22,7 @@ class SpittingMuscles(ThrowRubble):
         "The heap never runs out, unless Limited Rubble is played.",
     )
     sources = {"wounds": HOUSE, "pick_up": HOUSE}
-    multiplier = 2
+    settings, multiplier = (), 2
     needs_arms, once = False, Until.ROUND
 
     def base_reach(self, table: Table, use: Use) -> Reach:

@@ -59,4 +59,4 @@ class SlugBody(Body):
 
     def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
         if profile.height in (Height.GROUND, Height.UNDERGROUND):
-            profile.pace = min(profile.pace, self.run if profile.running else self.walk)
+            profile.top_pace = min(profile.top_pace, self.run if profile.running else self.walk)

@@ -19,6 +19,7 @@ from .attack import AttackAction
 from .attack_kinds import CloseAttack
 from .damage import is_haymaker
 from .knockback import knock_back
+from .targeting import retaliation_limit
 
 
 @dataclass
@@ -47,7 +48,7 @@ class NaturalAttackBase(CloseAttack):
         return super().inputs(table, use)
 
     def unavailable(self, table: Table, use: Use) -> str | None:
-        if retaliating(use) and use.figure.attacks_made >= table.settings.retaliation_attacks:
+        if retaliating(use) and use.figure.attacks_made >= retaliation_limit(table, use.figure):
             return f"{use.figure.name} has no attacks left in this retaliation."
         return super().unavailable(table, use)
 

@@ -16,7 +16,7 @@ from ..core.table import Table
 from .attack_kinds import RangedAttack
 from .estimates import damage_value, expected_loss, fails
 from .knockback import knockback_path
-from .targeting import attacks_left, chance_of
+from .targeting import attacks_left, chance_of, retaliation_limit
 
 WOUNDS_A_ROUND = 1.5  # that a side loses in a fight, roughly
 
@@ -49,7 +49,7 @@ def turn_cost(table: Table, attacker: Figure, target: Figure) -> float:
 
 
 def retaliation_cost(table: Table, struck: Figure, attacker: Figure) -> float:
-    blows = min(table.stat(struck, Stat.NATURAL_ATTACKS), table.settings.retaliation_attacks)
+    blows = min(table.stat(struck, Stat.NATURAL_ATTACKS), retaliation_limit(table, struck))
     in_reach = table.within(struck, attacker, table.measure(struck, Measure.REACH))
     return in_reach * blows * blow_cost(table, struck, attacker)
 

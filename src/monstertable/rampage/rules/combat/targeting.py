@@ -15,7 +15,7 @@ from ..core.ground import Ground
 from ..core.hooks import Rule
 from ..core.modifiers import Modifier, Tag
 from ..core.rolls import D10
-from ..core.stats import Arc, Stat
+from ..core.stats import Arc, Measure, Stat
 from ..core.table import Table
 
 BY_LINES_BLOCKED = (Cover.NONE, Cover.NONE, Cover.HALF, Cover.HALF, Cover.FULL, Cover.UNSEEN)
@@ -25,6 +25,10 @@ _NONE, _UNSEEN, _REAR, _DEXTERITY = Cover.NONE, Cover.UNSEEN, Arc.REAR, Stat.DEX
 
 def attacks_left(table: Table, figure: Figure) -> int:
     return max(0, table.stat(figure, Stat.NATURAL_ATTACKS) - figure.attacks_made)
+
+
+def retaliation_limit(table: Table, figure: Figure) -> int:
+    return int(table.measure(figure, Measure.RETALIATION))
 
 
 def hits_on(table: Table, target_number: int, value: int) -> bool:

@@ -37,6 +37,9 @@ class Height(Enum):
     FLYING = auto()
 
 
+_ALOFT = Height.FLYING, Height.FLOATING
+
+
 class MoveProfile(msgspec.Struct, eq=False):
     figure: Figure
     pace: float = 0.0  # inches for each point of Distance
@@ -55,6 +58,7 @@ class MoveProfile(msgspec.Struct, eq=False):
     rates: dict[str, float] = {}  # by terrain, where an inch costs it something else
     open_rate: float = 1.0
     climb_rate: float = 1.0  # an inch over a building or blocking terrain, if it crosses them
+    top_pace: float = math.inf  # a limit that holds whatever adds to the pace
     refusal: str | None = None  # why it cannot move in this way
 
     @property
@@ -73,7 +77,10 @@ class MoveProfile(msgspec.Struct, eq=False):
         self.clear_everything(Height.FLYING)
 
     def allowance(self, table: Table) -> float:
-        return (self.pace * table.stat(self.figure, Stat.DISTANCE) + self.inches) * self.share
+        pace = self.pace
+        if pace and self.height in _ALOFT:
+            pace += table.settings.flight_bonus
+        return (min(pace, self.top_pace) * table.stat(self.figure, Stat.DISTANCE) + self.inches) * self.share
 
 
 class Shift(Enum):

@@ -20,6 +20,7 @@ class Measure(StrEnum):
     LIFT = "lift"
     THROW = "throw"  # how far it throws an object
     HEAL_ON = "heal on"
+    RETALIATION = "retaliation"  # the most attacks in one
 
 
 class Arc(StrEnum):

@@ -216,6 +216,8 @@ class Table(Dispatcher):
                 value = self.stat(figure, Stat.STRENGTH) * self.settings.throw_per_strength
             case Measure.HEAL_ON:
                 value = self.settings.heal_on
+            case Measure.RETALIATION:
+                value = self.settings.retaliation_attacks
         value = self.modify(Rule.modify_measure, figure, value, figure, measure)
         if value > size.reach and measure is _REACH:
             return min(value, self.measure(figure, Measure.MAX_REACH))

@@ -156,7 +156,7 @@ class HeavyGravity(Dimension):
     priority = -3  # before a hoverer's leap has become a flight
 
     def modify_move_profile(self, table: Table, effect: Effect, profile: MoveProfile) -> None:
-        profile.pace = min(profile.pace, self.run if profile.running else self.walk)
+        profile.top_pace = min(profile.top_pace, self.run if profile.running else self.walk)
         if profile.height is Height.LEAPING:
             profile.inches = min(profile.inches, self.run * table.stat(profile.figure, Stat.DISTANCE))
 
