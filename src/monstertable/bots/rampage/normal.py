@@ -23,13 +23,14 @@ def question_of(game: Game) -> Question:
     return game.question
 
 
-def actions(evaluator: Evaluator, question: Question) -> list[Weighed]:
-    """The answers worth giving, to any question but where to move."""
+def actions(evaluator: Evaluator, question: Question, slack: float = TIE_BREAK) -> list[Weighed]:
+    """The answers worth giving, to any question but where to move. It may leave out those that are more than
+    `slack` behind the best."""
     if question.passing is None:
         return [(evaluator.net(use), use) for use in question.uses]
     weighed: list[Weighed] = []
     for offer in question.offers:
-        floor = max((net - TIE_BREAK for net, _ in weighed), default=0.0)
+        floor = max((net - slack for net, _ in weighed), default=0.0)
         weighed += [
             (net - evaluator.opportunity_cost(use), use)
             for net, use in evaluator.weighed(offer, max(0, floor))

@@ -15,8 +15,8 @@ from ....rampage.rules.decisions.legality import offered, price_of
 from ....rampage.rules.dice import Rolled
 from ..evaluation.evaluator import BUILDING_BLOW, ENERGY, Evaluator, Style, blow, natural_attack, retaliation
 from ..evaluation.suppositions import next_turn, point_blank
-from .capabilities import Capabilities, capabilities_of
-from .outlook import BUILDINGS, outlook_of
+from .capabilities import Capabilities, capabilities_of, close_phase
+from .outlook import outlook_of
 
 GUARD = 0.7  # the share of a defence's worth that counts before the attack has come
 RETALIATION_SHARE = 0.85  # the share of a retaliation that puts it off striking
@@ -32,7 +32,7 @@ class HardEvaluator(Evaluator):
         self.outlook = outlook_of(table, figure, next(iter(self.enemies), None))
         self.wariness = self.outlook.wariness
         self.urgency = self.outlook.urgency
-        self.style = Style(buildings=max(BUILDINGS, self.outlook.timed))
+        self.style = Style(buildings=self.outlook.timed if self.enemies and not self.marks else 1.0)
         self._guards: dict[int, float] = {}
 
     @cached_property
@@ -94,7 +94,7 @@ class HardEvaluator(Evaluator):
         if use.trigger:
             smashing = table.state.active == figure.monster and not table.state.provoked
             spared = action.once is Until.GAME and isinstance(use.trigger, Rolled) and smashing
-            return 0.0 if spared and self.outlook.timed < 1 else worth  # a fight will need it more
+            return 0.0 if spared and self.outlook.rounds_left > 1 else worth  # a fight will need it more
         if isinstance(action, CloseAttack) and action.provokes:
             for enemy in use.targets:
                 if isinstance(enemy, Figure) and (enemy.id, figure.id) not in table.state.provoked:
@@ -118,7 +118,7 @@ class HardEvaluator(Evaluator):
         best = 0.0
         for target in near if blows else ():
             if isinstance(target, Figure) and table.opposed(figure, target):
-                dealt = blow(table, figure, target) * blows
+                dealt = close_phase(table, figure, target)
                 best = max(best, dealt and dealt - self._retaliation_by(target))
             elif not isinstance(target, Figure) and best < 2 * blows * self.building_blow:
                 best = max(best, self.style.of(target) * blow(table, figure, target) * blows)

@@ -1,25 +1,19 @@
 """Looks ahead through the real rules, on a copy with dice of its own, to the enemy's next move."""
 
-from contextlib import nullcontext
 from itertools import islice
 
 from ....engine.decision import PASS
 from ....engine.dice import Dice
 from ....rampage.game.position import questions_after
-from ....rampage.model.state import Figure, Phase
+from ....rampage.model.state import Figure
 from ....rampage.rules.core.action import Use
 from ....rampage.rules.core.rolls import D10, Roll
-from ....rampage.rules.core.table import Table
-from ....rampage.rules.decisions.legality import offered
 from ....rampage.rules.decisions.questions import Question
-from ....rampage.rules.movement.profile import placement_map
 from ....rampage.rules.round import living
-from ..evaluation.suppositions import moved, next_turn
 from ..planning import Planner, asks_for_a_move
 from .evaluator import HardEvaluator, usual_power
 
 HORIZON = 40  # the most decisions that are passed over to get there
-FOLLOW_UP = 0.5  # the weight of its own turn after that, against the enemy's
 
 
 class _HarmOnly(HardEvaluator):
@@ -30,27 +24,13 @@ class _HarmOnly(HardEvaluator):
 
 
 def reply_to(evaluator: HardEvaluator, move: Use | None, seed: str) -> float:
-    """What the nearest enemy's best turn costs after this move, less what it leaves open. None is to stay."""
+    """What the nearest enemy's best turn costs after this move. None is to stay."""
     question = next_move_of(evaluator.enemies[0], evaluator, move, seed)
     if question is None:
         return 0.0
-    table, figure = question.table, question.table.figure(evaluator.figure.id)
-    worth, reply = _best_turn(table, question.figure)
-    if not (FOLLOW_UP and evaluator.outlook.rounds_left and table.present(figure)):
-        return worth
-    if reply and placement_map(table, reply.figure).blocker(reply.action.destination(table, reply)):
-        reply = None  # it runs into something, and where it ends up is for the dice to say
-    with (
-        moved(table, reply) if reply else nullcontext(),
-        next_turn(table, figure, usual_power(table)),
-    ):
-        return worth - FOLLOW_UP * _best_turn(table, figure)[0]
-
-
-def _best_turn(table: Table, figure: Figure) -> tuple[float, Use | None]:
-    planner = Planner(_HarmOnly(table, figure))
-    plans = planner.plans(offered(table, figure, Phase.MOVEMENT), lambda: planner.staying)
-    return max([(planner.staying, None), *plans], key=lambda plan: plan[0])
+    planner = Planner(_HarmOnly(question.table, question.figure))
+    plans = planner.plans(question.offers, lambda: planner.staying)
+    return evaluator.outlook.wariness * max([planner.staying, *(worth for worth, _ in plans)])
 
 
 def next_move_of(mover: Figure, evaluator: HardEvaluator, move: Use | None, seed: str) -> Question | None:

@@ -1,20 +1,22 @@
-"""How the game stands for one figure: who moves next, who is ahead, and how much time is left."""
+"""How the game stands for one figure: who moves next, who is ahead, and what is at stake."""
 
 from typing import NamedTuple
 
-from ....rampage.model.state import Figure, Phase, Role
-from ....rampage.rules.combat.stakes import WOUNDS_A_ROUND
+from ....rampage.model.state import Figure, Phase
 from ....rampage.rules.core.table import Table
 from ....rampage.rules.round import yet_to_act
+from .standing import stakes_of, standing_of
 
 REPLY = 0.8  # the weight of the enemy's next turn against this one
+LATE_REPLY = 0.15  # the same after the round's last turn, when the initiative decides who moves next
 PATIENT = 0.3  # its urgency while nothing presses
-SAFE_LEAD = 1.0  # in wounds for each round left, the lead that is worth sitting on
-BUILDINGS = 0.35  # the least share of their score that buildings are worth
+PRESSED = 0.7  # what it adds to that for a game that is all but lost
+WARIEST = 2.5
 
 
 class Outlook(NamedTuple):
-    timed: float  # from 0 to 1, how likely it is that the score will decide
+    wound: float  # what a wound on the enemy adds to its chance of winning
+    timed: float  # the share of that which comes from the score
     wariness: float  # what its own wounds are worth against the enemy's
     urgency: float  # how keen it is to close in
     reply: float  # how much the enemy's next turn counts
@@ -24,28 +26,16 @@ class Outlook(NamedTuple):
 
 
 def outlook_of(table: Table, figure: Figure, enemy: Figure | None) -> Outlook:
-    if enemy is None:
-        return Outlook(1.0, 1.0, 1.0, 0.0, False, 0, False)
-    state, side, rival = table.state, table.monster(figure).side, table.monster(enemy).side
-    ours, theirs = wounds_of(table, side), wounds_of(table, rival)
-    left = table.last_round() - state.round
-    timed = min(1.0, min(ours, theirs) / (WOUNDS_A_ROUND * (left + 1))) ** 2
-    others = max(_score(table, other) for other in table.sides() | {rival} if other != side)
-    lead = (_score(table, side) - others) / max(1, table.settings.wound_score)
-    comfort = timed * max(-1.0, min(1.0, lead / (SAFE_LEAD * (left + 1))))
-    # Even trades suit the side with more wounds; a lead on score is kept by not trading at all.
-    wariness = 1 + 0.5 * comfort
-    urgency = PATIENT + (timed * (1 - PATIENT) if lead <= 0 else -PATIENT * comfort)
+    """`enemy` is the nearest, if any is on the table."""
+    if len({monster.side for monster in table.state.monsters}) < 2:
+        return Outlook(1.0, 1.0, 1.0, 1.0, 0.0, False, 0, False)
+    standing = standing_of(table, table.monster(figure).side)
+    stakes, left = stakes_of(standing), table.last_round() - table.state.round
+    scored = stakes.lead * bool(table.settings.wound_score)
+    wound = stakes.theirs + scored
+    wariness = max(1 / WARIEST, min(WARIEST, (stakes.ours + scored) / wound))
+    behind = 1 - 2 * standing.chance
+    urgency = PATIENT + behind * (PRESSED if behind > 0 else PATIENT)
     enemy_next = enemy in yet_to_act(table, Phase.CLOSE)
-    # After the round's last turn, the initiative decides who moves next, if anyone does.
-    reply = REPLY * (1 if enemy_next else 0.5 * (left > 0))
-    return Outlook(timed, wariness, urgency, reply, enemy_next, left, lead > 0)
-
-
-def wounds_of(table: Table, side: int) -> int:
-    figures = (f for f in table.state.figures if table.monster(f).side == side and f.role is not Role.COPY)
-    return sum(figure.wounds for figure in figures)
-
-
-def _score(table: Table, side: int) -> int:
-    return sum(monster.score for monster in table.state.monsters if monster.side == side)
+    reply = REPLY if enemy_next else LATE_REPLY * (left > 0)
+    return Outlook(wound, stakes.lead / wound, wariness, urgency, reply, enemy_next, left, standing.lead > 0)

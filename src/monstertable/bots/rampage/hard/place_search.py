@@ -117,10 +117,8 @@ class PlaceSearch:
         ours, theirs, enemy, evaluator = self._ours, self._theirs, self._enemy, self._evaluator
         behind = (_turns(enemy.facing, to_enemy + 180) > self._rear + 1) & theirs.has_a_back
         edge, through = np.where(behind, self._from_behind, 1.0), self._seen_from(enemy.at, points)
-        back = np.where(behind, theirs.blows_behind, theirs.blows) * theirs.blow * (gaps <= theirs.reach)
-        close = (
-            (ours.blows * ours.blow * edge - evaluator.wariness * back) * (gaps <= ours.reach) * (through > 0)
-        )
+        back = np.where(behind, *theirs.blows_back[::-1]) * theirs.blow * (gaps <= theirs.reach)
+        close = (ours.close * edge - evaluator.wariness * back) * (gaps <= ours.reach) * (through > 0)
         cells = np.rint(points / self._grid.step).astype(int).T
         smashing = evaluator.building_blow * ours.blows * self._by_a_building[cells[0], cells[1]]
         return _shooting(ours, gaps) * through * edge * ~ran + np.maximum(close, smashing), smashing
@@ -134,10 +132,10 @@ class PlaceSearch:
         costs = approach_map(rates, stops, grid.step, start, float(theirs.run), points, ring)
         at_back = _turns(_WAYS[:, None], _WAYS) > self._rear - MARGIN  # by facing and bearing
         to_back = np.stack([costs[:, bearings].min(axis=1, initial=np.inf) for bearings in at_back], axis=1)
-        nearest, blows = costs.min(axis=1)[:, None], theirs.blow * theirs.blows * self._evaluator.wariness
+        nearest, blows = costs.min(axis=1)[:, None], theirs.close * self._evaluator.wariness
         shot = self._evaluator.wariness * max((shot.worth for shot in theirs.shots), default=0.0)
-        front = blows - ours.blow * ours.blows + shot * (nearest <= theirs.walk)
-        rear = self._from_behind * (blows + shot * (to_back <= theirs.walk)) - ours.blow * ours.blows_behind
+        front = blows - ours.blow * ours.blows_back[0] + shot * (nearest <= theirs.walk)
+        rear = self._from_behind * (blows + shot * (to_back <= theirs.walk)) - ours.blow * ours.blows_back[1]
         charge = np.maximum(front * (nearest < np.inf), rear * (to_back < np.inf) * ours.has_a_back)
         return np.asarray(np.maximum(charge, self._evaluator.wariness * self._under_fire(points)[:, None]))
 

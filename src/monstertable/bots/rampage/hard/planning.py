@@ -24,7 +24,7 @@ from .lookahead import next_move_of, reply_to
 if TYPE_CHECKING:
     from .place_search import PlaceSearch
 
-REPLIES = 6  # the moves whose replies it tries, shared among a monster's figures
+REPLIES = 8  # the moves whose replies it tries, shared among a monster's figures
 FEWEST_REPLIES = 2
 
 
@@ -48,7 +48,7 @@ class HardPlanner(Planner):
     def plans(self, offers: list[Use], floor: Callable[[], float] | None = None) -> list[Weighed]:
         """`normal`'s best ideas, turned to guard its back, and the search's. There is no floor, as a
         rollout may find more in a move than its estimate does."""
-        usual = sorted(super().plans(offers), key=lambda plan: -plan[0])[: max(1, self._replies // 3)]
+        usual = sorted(super().plans(offers), key=lambda plan: -plan[0])[: max(1, self._replies // 2)]
         moves = [self._guarded(use) for _, use in usual] + self._turns(offers) + self._searched(offers)
         evaluator, distinct = self.evaluator, {use.text: use for use in moves}.values()
         gains = [(evaluator.on_the_way(use) + evaluator.after(use), use) for use in distinct]
