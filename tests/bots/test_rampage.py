@@ -2,7 +2,7 @@ import pytest
 
 import monstertable as mt
 from benchmarks import strength
-from tests.rampage.kit import battle, duel, monster, play
+from tests.rampage.kit import battle, bot_move, duel, monster, play, skip_to, target_number
 
 WALL = [{"at": [13, 18], "size": [2, 36], "sections": 99, "toughness": 10}]
 RUBBLE = [{"kind": "rubble", "points": [[0, 0], [36, 0], [36, 36], [0, 36]]}]
@@ -53,6 +53,13 @@ def first_turn(game):
 )
 def test_normal_uses_a_way_of_moving_that_helps(has, setup, wanted):
     assert any(move.startswith(wanted) for move in first_turn(duel(has, **setup)))
+
+
+def test_normal_takes_the_wires_to_the_back_of_its_enemy_whichever_building_is_there():
+    towers = [{"at": at, "size": [2, 2], "sections": 9} for at in ((3, 33), (10, 22), (3, 3), (34, 22))]
+    game = duel("Electric Routing", gap=19, buildings=towers, dice={"power": 10})
+    play(game, bot_move(game))
+    assert target_number(skip_to(game, "close"), "attack m1") == 6 - 1
 
 
 def test_normal_saves_its_power_when_walking_will_do():

@@ -9,15 +9,19 @@ from benchmarks import strength
 from monstertable.bots.rampage import LEVELS
 from monstertable.bots.rampage.advice import hint
 from monstertable.bots.rampage.evaluation.modifiers import cover_factor, rear_factor
+from monstertable.bots.rampage.hard.capabilities import capabilities_of
 from monstertable.bots.rampage.hard.evaluator import HardEvaluator
 from monstertable.bots.rampage.hard.grid import grid_of, screens_of
 from monstertable.bots.rampage.hard.kernels import reach_map, sight_map
+from monstertable.bots.rampage.hard.rollout_dice import pair_of_dice
 from monstertable.bots.rampage.hard.rollouts import best_by_rollouts
+from monstertable.bots.rampage.hard.standing import Standing, stakes_of
 from monstertable.rampage.field.obstacle_map import Obstacle, ObstacleMap, Solid
 from monstertable.rampage.field.paths import route
 from monstertable.rampage.field.shapes import Box, Circle
 from monstertable.rampage.field.sight import blocked_lines
 from monstertable.rampage.rules.core.attack import Cover
+from monstertable.rampage.rules.core.rolls import D10
 from tests.rampage.field import samples
 from tests.rampage.kit import duel, monster, play
 
@@ -85,6 +89,44 @@ def test_rollouts_overrule_a_first_estimate_that_is_wrong():
     before = game.view(None), game.events(None)
     assert best_by_rollouts(game, evaluator, {"face 180": 0.5, "pass": 0.0}, random.Random(1)) == "pass"
     assert (game.view(None), game.events(None)) == before
+
+
+@pytest.mark.parametrize("wounds", [1, 5, 12])
+@pytest.mark.parametrize("turns", [0, 1, 8, 100])
+def test_level_sides_have_an_even_chance_and_any_other_two_share_it(wounds, turns):
+    assert Standing(wounds, wounds, 0, turns, turns).chance == pytest.approx(0.5)
+    ours, theirs = Standing(wounds, 7, 2, turns, turns + 1), Standing(7, wounds, -2, turns + 1, turns)
+    assert ours.chance + theirs.chance == pytest.approx(1)
+
+
+def test_the_score_matters_as_time_runs_out_and_its_own_wounds_when_it_leads():
+    early, late = (stakes_of(Standing(10, 10, 0, turns, turns)) for turns in (12, 1))
+    assert early.lead < early.theirs
+    assert late.lead > late.theirs
+    leading = stakes_of(Standing(4, 4, 6, 2, 2))
+    assert leading.ours > leading.theirs + leading.lead
+
+
+def test_moves_meet_the_same_rolls_in_a_turn_whatever_they_rolled_before():
+    first, second = pair_of_dice(duel().table, "seed", 0)
+    busy = first.copy()
+    busy.roll("to-hit", D10)
+    for dice in first, second, busy:
+        dice.begin("the next turn")
+    busy.roll("absorb", D10)
+    plain, opposite, after_others = (
+        [dice.roll("to-hit", D10) for _ in range(20)] for dice in (first, second, busy)
+    )
+    assert after_others == plain
+    assert {abs(one - other) for one, other in zip(plain, opposite, strict=True)} == {5}
+
+
+def test_hard_counts_every_blow_of_its_own_phase_where_a_retaliation_is_limited():
+    """Three attacks that hit half the time, for 2 wounds of which 7 in 10 get through, and a tenth more."""
+    game = duel(monster("Armless", extra="Natural Attacks: 3"), rules={"retaliation_attacks": 1})
+    evaluator = HardEvaluator(game.question.table, game.question.figure)
+    able = capabilities_of(evaluator, evaluator.enemies[0])
+    assert (able.close, able.blows_back) == (pytest.approx(3 * 0.5 * 2 * 0.7 * 1.1), (1, 1))
 
 
 def test_easy_beats_random_play():
