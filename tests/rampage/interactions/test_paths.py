@@ -12,7 +12,7 @@ from tests.rampage.interactions.positions import (
     patch,
     swift,
 )
-from tests.rampage.kit import asked, figure, monster, offers, play, skip_to, tokens
+from tests.rampage.kit import asked, duel, events, figure, monster, offers, play, skip_to, tokens
 
 RIDGE = [cliff(12, 10, 15, 26)]
 
@@ -159,3 +159,10 @@ def test_a_flyby_can_be_listed_against_a_figure_on_the_very_same_spot():
     with table.suppose(table.figure("m1"), at=question.figure.at):
         uses = list(legal_uses(table, flyby))
     assert {target.id for use in uses for target in use.targets} == {"m1"}
+
+
+def test_a_ram_that_slips_in_the_rain_as_it_sets_off_makes_no_attack_even_from_contact():
+    game = duel("Curling Body", gap=0, conditions=["rain"], dice={"check": 10})
+    play(game, "rolling-ram m1 pace=run")
+    assert figure(game, "m0")["prone"]
+    assert events(game, "to-hit") == []

@@ -20,7 +20,8 @@ def encounters(table: Table, trip: Trip) -> list[Encounter]:
     patches = table.ground.patches
     for terrain in dict.fromkeys(patch.terrain for patch in patches):
         met += terrain.crossed(table, trip, [patch.shape for patch in patches if patch.terrain is terrain])
-    return sorted(met, key=lambda encounter: encounter.distance)
+    # What it meets in setting off comes before an attack that it can make from there.
+    return sorted(met, key=lambda each: (each.distance, bool(each.attack) and not each.distance))
 
 
 def travel(table: Table, trip: Trip, verb: str, how: Shift) -> bool:
