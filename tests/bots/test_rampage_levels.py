@@ -129,6 +129,15 @@ def test_hard_counts_every_blow_of_its_own_phase_where_a_retaliation_is_limited(
     assert (able.close, able.blows_back) == (pytest.approx(3 * 0.5 * 2 * 0.7 * 1.1), (1, 1))
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_bot_that_has_lost_its_last_wound_takes_its_enemy_with_it(level):
+    frail = monster("Self Destruct", extra="Wounds: 1")
+    dice = {"to-hit": 9, "absorb": 10, "power": 10}
+    game = duel(monster(extra="Wounds: 5"), frail, rules={"wounds_minimum": 1}, dice=dice)
+    play(game, "pass", "attack m1")
+    assert LEVELS[level](0).choose(game) == "use self-destruct"
+
+
 def test_easy_beats_random_play():
     assert sum(strength.wins("rampage-easy", 10)) >= 7
 

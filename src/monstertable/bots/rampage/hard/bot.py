@@ -46,7 +46,7 @@ class HardBot(NormalBot):
             or table.gap(figure, evaluator.enemies[0]) > FAR
         ):
             return super().choose(game)
-        effort = 1 / len(table.figures(table.monster(figure)))
+        effort = 1 / max(1, len(table.figures(table.monster(figure))))  # it has none as it explodes
         if asks_for_a_move(question):
             finalists = self._moves(question, evaluator, max(2, round(FINALISTS * effort)))
         else:
