@@ -72,7 +72,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     walk_per_distance: Annotated[float, _is(INFERRED, 0, 20, "Inches walked a point of Distance.")] = 2.0
     run_per_distance: Annotated[float, _is(INFERRED, 0, 40, "Inches run a point of Distance.")] = 4.0
-    flight_bonus: Annotated[float, _is(HOUSE, 0, 20, "Inches more a point, flying or floating.")] = 0.0
+    flight_bonus: Annotated[float, _is(HOUSE, 0, 20, "Extra inches a point of Distance, in the air.")] = 0.0
     stand_share: Annotated[float, _is(INFERRED, 0, 1, "The share of a move that standing up takes.")] = 0.5
     crash_figure_wounds: Annotated[int, _is(HOUSE, 0, 20, "Wounds to each when figures collide.")] = 1
     crash_terrain_wounds: Annotated[int, _is(INFERRED, 0, 20, "Wounds on hitting blocking terrain.")] = 2
@@ -101,8 +101,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     building_toughness: Annotated[int, _is(INFERRED, 0, 10, "A building's Toughness.")] = 4
     building_damage: Annotated[int, _is(HOUSE, 1, 10, "What each wound to a building counts as.")] = 1
-    storey_tons: Annotated[int, _is(HOUSE, 0, 1_000_000, "The lift that throws a whole storey.")] = 100_000
-    storey_wounds: Annotated[int, _is(HOUSE, 0, 20, "Wounds that it adds to thrown rubble.")] = 0
+    storey_tons: Annotated[int, _is(HOUSE, 0, 1_000_000, "Tons of lift that throw a whole storey.")] = 100_000
+    storey_wounds: Annotated[int, _is(HOUSE, 0, 20, "Wounds that a thrown storey adds to rubble.")] = 0
     collapse_wounds: Annotated[int, _is(HOUSE, 0, 20, "Wounds to those beside a building that falls.")] = 0
     collapse_range: Annotated[float, _is(HOUSE, 0, 12, "Inches within which a collapse wounds.")] = 2.0
     rounds: Annotated[int, _is(INFERRED, 1, 1000, "Rounds in a game with a time limit.")] = 12

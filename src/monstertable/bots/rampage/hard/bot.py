@@ -72,7 +72,7 @@ class HardBot(NormalBot):
         for worth, use in sorted(weighed, key=lambda pair: -pair[0]):
             kinds.setdefault(_kind(use), (worth, use))
         best, *others = kinds.values()
-        # Passing is the way to lose a whole attack to a rollout's luck.
+        # A pass is left out here, or one unlucky rollout could cost it a whole attack.
         close = [each for each in others if each[0] > best[0] - CLOSE_CALL and each[1]][: ACTIONS - 1]
         usual = self._best(question, super()._weigh(question))
         if all(_kind(use) != _kind(usual) for _, use in (best, *close)):
